@@ -1,0 +1,41 @@
+import { type Layout, NEAPOLITAN } from "../cards/card.ts";
+import { dealLayout, nextDeal } from "../cards/deal.ts";
+import { type Arrangement, arrangementsOf, headsOf } from "../cards/suits.ts";
+import { chainFrom, homeOf } from "./rings.ts";
+import { PLACES } from "./rules.ts";
+
+export const ARRANGEMENTS: readonly Arrangement[] = arrangementsOf(NEAPOLITAN);
+
+export interface ArrangementResult {
+  readonly suits: Arrangement;
+  readonly won: boolean;
+  /** Cards still face down when the fourth king shows. */
+  readonly faceDown: number;
+}
+
+/** The order of play never changes the result, so following the reserve's four chains decides it. */
+export function resultOf(layout: Layout, suits: Arrangement): ArrangementResult {
+  const heads = headsOf(suits);
+  const turned = new Set(layout.slice(PLACES).flatMap((card) => chainFrom(layout, heads, card)));
+  const won = layout
+    .slice(0, PLACES)
+    .every((card, index) => turned.has(index) || homeOf(heads, card) === index);
+  return { suits, won, faceDown: PLACES - turned.size };
+}
+
+export function winningArrangements(layout: Layout): Arrangement[] {
+  return ARRANGEMENTS.filter((suits) => resultOf(layout, suits).won);
+}
+
+/** The first deal from `number` upward, wrapping round, whose count of winning arrangements is `wanted`. */
+export function findDeal(number: number, wanted: (winning: number) => boolean): number {
+  while (!wanted(winningArrangements(dealLayout("rimpiattino", number)).length)) number = nextDeal(number);
+  return number;
+}
+
+export function enigmaLayout(number: number): Layout {
+  return dealLayout(
+    "rimpiattino",
+    findDeal(number, (winning) => winning === 1),
+  );
+}

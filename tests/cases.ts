@@ -1,0 +1,15 @@
+import { readFileSync } from "node:fs";
+
+function read(name) {
+  return readFileSync(new URL(`cases/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .map((known) => ({ ...known, layout: known.cards.split(" ") }));
+}
+
+/** Layouts with their winning arrangements and the face-down count of all 24. */
+export const rimpiattinoCases = read("rimpiattino");
+
+/** Lacune and Buchi layouts with their verdict, under a fill rule and fixed suits (null: any). */
+export const gapsCases = read("gaps");

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "scripts/**/*.test.ts", "tests/**/*.test.ts"],
+    setupFiles: ["tests/seed.ts"],
+    // A guard against hangs only: speed is measured by the benchmark.
+    testTimeout: 120_000,
+  },
+});
