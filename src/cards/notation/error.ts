@@ -1,0 +1,31 @@
+import type { Card } from "../card.ts";
+import { GameError, quote } from "../error.ts";
+
+export type LayoutErrorCode = "too-large" | "empty" | "unreadable" | "wrong-cards";
+
+interface Fault {
+  readonly line?: number;
+  readonly text?: string;
+  readonly missing?: Card[];
+  readonly doubled?: Card[];
+}
+
+/** Text that is not a layout. The fields let a program or another language word it. */
+export class LayoutError extends GameError {
+  override readonly name: string = "LayoutError";
+  declare readonly code: LayoutErrorCode;
+  /** The first line at fault, counted from 1. Null where cards are only missing. */
+  readonly line: number | null;
+  /** What spells no card, or the first card met twice: short, and free of control characters. */
+  readonly text: string | null;
+  readonly missing: Card[];
+  readonly doubled: Card[];
+
+  constructor(code: LayoutErrorCode, message: string, { line, text, missing, doubled }: Fault = {}) {
+    super(code, message);
+    this.line = line ?? null;
+    this.text = text === undefined ? null : quote(text).slice(1, -1);
+    this.missing = missing ?? [];
+    this.doubled = doubled ?? [];
+  }
+}
