@@ -17,10 +17,11 @@ const LAYOUTS: Record<number, { sides: number[]; middle: number[] }> = {
 export function pips(rank: number): string {
   const layout = LAYOUTS[rank];
   if (!layout) throw new Error(`No pip layout for rank ${rank}`);
-  const scale = rank <= 3 ? 0.76 : rank <= 8 ? 0.54 : 0.47;
-  const reach = rank <= 3 ? 100 : 114;
+  const scale = rank <= 3 ? 0.76 : rank <= 8 ? 0.52 : 0.46;
+  const reach = rank <= 3 ? 100 : rank <= 8 ? 112 : 123;
+  const spread = rank <= 8 ? 33 : 36;
   const pip = (column: number, row: number) => {
-    const place = `translate(${WIDTH / 2 + column * 35} ${HEIGHT / 2 + row * reach})`;
+    const place = `translate(${WIDTH / 2 + column * spread} ${HEIGHT / 2 + row * reach})`;
     return `<use href="#pip" transform="${place} scale(${row > 0 ? -scale : scale})"/>`;
   };
   return [

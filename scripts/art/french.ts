@@ -11,6 +11,6 @@ export function frenchCard(drawings: Drawings, rank: number, suit: string): stri
   const sign = drawings.markup(`signs/${SIGNS[suit]}.svg`);
   const pip = `<defs><g id="pip" fill="currentColor" transform="translate(-50 -50)">${sign}</g></defs>`;
   if (rank <= 10) return pip + pips(rank);
-  const cornerPip = `<use href="#pip" transform="translate(173 284) rotate(180) scale(.5)"/>`;
+  const cornerPip = `<use href="#pip" transform="translate(178 286) rotate(180) scale(.46)"/>`;
   return pip + courtFigure(rank, suit) + drawings.markup("french/court-frame.svg") + cornerPip;
 }
