@@ -65,8 +65,8 @@ function readHost(text: string): string {
 
 export function addPlay(program: Command): void {
   program
-    .command("play", { isDefault: true })
-    .description("serve the game and open it in a browser")
+    .command("play")
+    .description("serve the game and open it in a browser (the default)")
     .option(
       "--port <N>",
       "port to serve on; 0 takes any free one",
