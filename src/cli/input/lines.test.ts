@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { MOST_LAYOUT_BYTES } from "../../cards/notation/read.ts";
+import { linesOf } from "./lines.ts";
+
+async function read(chunks) {
+  const lines = [];
+  for await (const line of linesOf(chunks)) lines.push(line);
+  return lines;
+}
+
+function* inChunks(bytes, size) {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+test("neither the encoding nor the size of the chunks changes the lines", async () => {
+  const lines = ["1B 2B", "", "re di ♠ 🂡", "3C\u00a04C"];
+  const encodings = fc.constantFrom(
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\ufeff${text}`),
+    (text) => Buffer.from(text, "utf16le"),
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  );
+  const parts = [
+    encodings,
+    fc.constantFrom("\n", "\r\n", "\r"),
+    fc.boolean(),
+    fc.integer({ min: 1, max: 12 }),
+  ];
+  const property = fc.asyncProperty(...parts, async (encode, end, ended, size) => {
+    expect(await read(inChunks(encode(lines.join(end) + (ended ? end : "")), size))).toEqual(lines);
+  });
+  await fc.assert(property, { numRuns: 300 });
+});
+
+test("each line is UTF-8 or Windows-1252 on its own", async () => {
+  expect(await read([Buffer.from("1B\xa02B\n", "latin1"), Buffer.from("3♠")])).toEqual(["1B\u00a02B", "3♠"]);
+});
+
+test("a line past the limit is null once, and its neighbours are kept", async () => {
+  const full = "x".repeat(MOST_LAYOUT_BYTES);
+  const bytes = Buffer.from([full, `${full}x`, full.repeat(3), "1B"].join("\n"));
+  expect(await read(inChunks(bytes, 1000))).toEqual([full, null, null, "1B"]);
+});

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { dealLayout, LAST_DEAL } from "../../src/cards/deal.ts";
+import { enigmaLayout } from "../../src/rimpiattino/arrangements.ts";
+import { run, runJson } from "./command.ts";
+
+test.each(["rimpiattino", "lacune", "buchi"])("the deals of %s count upward and wrap round", async (game) => {
+  expect(await runJson(`deal ${game} --deal ${LAST_DEAL} --count 3`)).toEqual(
+    [LAST_DEAL, 1, 2].map((deal) => ({ game, deal, cards: dealLayout(game, deal) })),
+  );
+});
+
+test("into a pipe, a layout is a line", async () => {
+  const { stdout } = await run("deal enigma --deal 7");
+  expect(stdout).toBe(`${enigmaLayout(7).join(" ")}\n`);
+});
+
+test("a deal taken at random tells its number", async () => {
+  const { stdout, stderr } = await run("deal buchi");
+  expect(stdout.trim().split(" ")).toEqual(dealLayout("buchi", Number(stderr.match(/\d+/)[0])));
+});

@@ -1,0 +1,118 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { describe, expect, test } from "vitest";
+import { deal, outcome, play, start } from "../../src/index.ts";
+import { rimpiattinoCases } from "../cases.ts";
+import { expectRefusal, launch, objectsIn, run, runJson, scratchFolder } from "./command.ts";
+
+const lineOf = (number) => deal("rimpiattino", number).join(" ");
+
+function feedForever(child, text) {
+  const source = new Readable({ read: () => source.push(text.repeat(1000)) });
+  source.pipe(child.stdin);
+}
+
+test("a number, a text, a file and standard input give one answer", async () => {
+  const file = join(scratchFolder(), "tavolo è.csv");
+  writeFileSync(file, `\ufeffCarte\r\n${deal("rimpiattino", 123).join(";\r\n")}`, "utf16le");
+  const answer = await runJson("solve rimpiattino --deal 123");
+  const dealt = await run("deal rimpiattino --deal 123 --json");
+  expect(answer[0].arrangements).toHaveLength(24);
+  expect(await runJson(["solve", "rimpiattino", "--layout", lineOf(123)])).toEqual(answer);
+  expect(await runJson(["solve", "rimpiattino", file])).toEqual(answer);
+  expect(await runJson("solve rimpiattino -", { input: dealt.stdout })).toEqual(answer);
+});
+
+test("--suits narrows the question, and a loss is no error", async () => {
+  expect(await runJson("solve rimpiattino --deal 123 --suits dcbs")).toEqual([
+    { verdict: "unwinnable", arrangements: [{ suits: "DCBS", won: false, faceDown: 3 }] },
+  ]);
+});
+
+test("one arrangement wins an Enigma", async () => {
+  const [{ arrangements }] = await runJson("solve enigma --deal 7");
+  expect(arrangements.filter(({ won }) => won)).toHaveLength(1);
+});
+
+test.each([
+  ["buchi", 7, "right"],
+  ["lacune", 1, "both"],
+])("the moves for %s deal %i, fill %s, win in JSON and as printed", async (game, number, fill) => {
+  const args = `solve ${game} --deal ${number} --fill ${fill}`;
+  const [{ suits, moves }] = await runJson(args);
+  expect(outcome(moves.reduce(play, start(game, deal(game, number), { suits, fill })))).toBe("won");
+
+  const { stdout } = await run(args);
+  const printed = [];
+  for (const [, count, card, row, place] of stdout.matchAll(/(\d+)\. +(\w+) to row (\d), place (\d+)/g)) {
+    printed[count - 1] = { card, row: Number(row), place: Number(place) };
+  }
+  expect(printed).toEqual(moves);
+  expect(stdout).toContain(`Winnable with the suits ${suits}`);
+});
+
+test("a search that runs out of time is unknown", async () => {
+  expect(await runJson("solve lacune --deal 2 --timeout 0.000001")).toMatchObject([{ verdict: "unknown" }]);
+});
+
+test("an endless input is refused", async () => {
+  const { child, ended } = launch("solve buchi -");
+  feedForever(child, "1B\n");
+  expectRefusal(await ended, /64 kB/);
+});
+
+describe("--batch", () => {
+  test("answers the recorded layouts in order", async () => {
+    const input = rimpiattinoCases.map(({ cards }) => cards).join("\n");
+    const answers = await runJson("solve rimpiattino - --batch", { input });
+    expect(
+      answers.map(({ arrangements }) => arrangements.filter(({ won }) => won).map(({ suits }) => suits)),
+    ).toEqual(rimpiattinoCases.map(({ winning }) => winning));
+  });
+
+  test("skips a header, and answers a bad line in its place", async () => {
+    const lines = [
+      "layout",
+      lineOf(1),
+      "",
+      "# note",
+      "junk",
+      "x".repeat(70_000),
+      lineOf(2).slice(0, -3),
+      lineOf(3),
+    ];
+    const input = lines.join("\r\n");
+    const { status, stdout, stderr } = await run("solve rimpiattino - --batch --json", { input });
+    expect(objectsIn(stdout)).toMatchObject([
+      { line: 2, verdict: "winnable" },
+      { line: 5, code: "unreadable", text: "junk", error: expect.stringContaining("junk") },
+      { line: 6, code: "too-large" },
+      { line: 7, code: "wrong-cards", missing: deal("rimpiattino", 2).slice(-1) },
+      { line: 8, verdict: "winnable" },
+    ]);
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: "rimpiattino: 3 of 5 lines could not be read.\n",
+    });
+
+    const forPeople = await run("solve rimpiattino - --batch", { input });
+    expect(forPeople.stdout.match(/^Line \d+/gm)).toEqual([2, 5, 6, 7, 8].map((line) => `Line ${line}`));
+  });
+
+  test("answers a line before the next one comes", async () => {
+    const { child, ended, printed } = launch("solve rimpiattino --batch");
+    child.stdin.write(`${lineOf(1)}\n`);
+    await printed(/Line 1/);
+    child.stdin.end(lineOf(2));
+    expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining("Line 2") });
+  });
+
+  test("gives up on a line that never ends", async () => {
+    const { child, ended } = launch("solve buchi - --batch --json");
+    feedForever(child, "1B 2B 3B ");
+    const { status, stdout } = await ended;
+    expect(objectsIn(stdout)).toMatchObject([{ line: 1, code: "too-large" }]);
+    expect(status).toBe(2);
+  });
+});
