@@ -36,7 +36,14 @@ describe.each([NEAPOLITAN, FRENCH])("the $name deck", (deck) => {
   const separators = fc.constantFrom(
     ...[" ", "\u00a0", ",", "; ", "\t", ".", "\n", "\r\n", "\r", "\n\n", " # 1C\n", "//re di spade\r\n"],
   );
-  const titles = fc.constantFrom("", "Partita del 25 dicembre\n", "\nrank,suit\r\n", "# a comment\nCards\n");
+  const titles = fc.constantFrom(
+    "",
+    "Partita del 25 dicembre\n",
+    "\nrank,suit\r\n",
+    "# a comment\nCards\n",
+    "sep=;\r\nrank;suit\r\n",
+    "```csv\nrank,suit\n",
+  );
   const encodings = fc.constantFrom(
     (text) => text,
     (text) => `\ufeff${text}`,

@@ -43,8 +43,10 @@ export function layoutOf(deck: Deck, tokens: readonly Token[], title?: Token): C
     junk && `Line ${junk.line}: ${quote(junk.text)} is not a card of the ${DECK_NAMES[deck.name]} deck.`,
     doubled.length > 0 && `Doubled: ${doubled.join(" ")}.`,
     missing.length > 0 && `Missing: ${missing.join(" ")}.`,
-    // The title may be a mistyped first card.
-    !first && title && `Line ${title.line}, ${quote(title.text)}, was taken for a title.`,
+    // The title may be a mistyped first card, or the first of two titles.
+    title &&
+      (!first || first === tokens[0]) &&
+      `Line ${title.line}, ${quote(title.text)}, was taken for the title.`,
   ];
   const code = first?.card === null ? "unreadable" : "wrong-cards";
   throw new LayoutError(code, sentences.filter(Boolean).join(" "), { ...first, missing, doubled });

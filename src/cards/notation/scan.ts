@@ -10,7 +10,8 @@ export interface Token {
 }
 
 export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
-const COMMENT = /#|\/\//;
+/** Besides comments: the fence of a Markdown block, and the line that tells Excel its separator. */
+const COMMENT = /#|\/\/|^\s*(?:```\w*|sep=.)\s*$/;
 // \x91-\x94 are the curly quotes of Windows-1252, which some versions of Node leave undecoded.
 const WORD = /[^\s,;."'“”‘’«»[\]\x91-\x94\u200b\u200e\u200f]+/g;
 /** Phones add these to a suit's symbol, to choose its look. */
