@@ -1,4 +1,3 @@
-import { SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import { availableParallelism, constants } from "node:os";
 import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
@@ -7,6 +6,7 @@ import { DEFAULT_DEALS, DEFAULT_NODES, type OddsOptions, oddsOf, readSurvey } fr
 import { countOnThreads } from "./jobs/count.ts";
 import { examples, fillOption, gameArgument, jsonOption, suitsOption, wholeNumber } from "./options.ts";
 import { drawOdds } from "./output/odds.ts";
+import { startProgress } from "./output/progress.ts";
 import { writeLine } from "./output/streams.ts";
 import { counted, grouped } from "./output/style.ts";
 
@@ -24,17 +24,7 @@ async function run(game: Game, { jobs = availableParallelism(), json, ...options
   // Not `once`: under npx, one Ctrl-C arrives twice.
   process.on("SIGINT", () => stop.abort());
 
-  // It draws on standard error, and only where that is a terminal.
-  const bar = new SingleBar({
-    format: "{bar} {percentage}%  {value} of {total} deals, {eta_formatted} left",
-    barCompleteChar: "█",
-    barIncompleteChar: "░",
-    barsize: 24,
-    etaBuffer: 200,
-    linewrap: true,
-    clearOnComplete: true,
-  });
-  bar.start(survey.deals, 0);
+  const bar = startProgress(survey.deals);
   const onProgress = (deals: number) => bar.update(deals);
   const counting = countOnThreads(survey, { jobs, signal: stop.signal, onProgress });
   const odds = oddsOf(await counting.finally(() => bar.stop()));
