@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { setFlagsFromString } from "node:v8";
 import type { Layout } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
@@ -56,6 +57,8 @@ function describeFault(line: number, error: LayoutError, json?: true): string {
 }
 
 async function answerBatch(game: Game, chunks: Chunks, options: SolveOptions): Promise<void> {
+  // Left to itself, V8 lets some 50 MB of garbage build up over a long batch.
+  setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1");
   let lines = 0;
   let faults = 0;
   for await (const { line, layout } of readBatch(deckOf(game), chunks)) {
