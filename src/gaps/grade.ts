@@ -6,10 +6,13 @@ import { solve } from "./solver/solve.ts";
 export type Grade = "easy" | "medium" | "hard";
 
 /** The budget within which a new deal must be proven winnable. */
-export const PROOF_NODES = 20_000;
+export const PROOF_NODES = 10_000;
 
 /** The budget for hints and the live verdict. */
-export const PLAY_NODES = 500_000;
+export const PLAY_NODES = 2_000_000;
+
+export const solveDeal = (game: "lacune" | "buchi", fill: Fill, deal: number, nodes: number) =>
+  solve(start(DECKS[game], dealLayout(game, deal), { fill }), { nodes });
 
 /** The first deal from `from` upward that is proven winnable, and has `grade` if one is asked. */
 export function findWinnableDeal(
@@ -19,9 +22,8 @@ export function findWinnableDeal(
   grade?: Grade,
 ): { deal: number; grade: Grade } {
   for (let deal = from; ; deal = nextDeal(deal)) {
-    const position = start(DECKS[game], dealLayout(game, deal), { fill });
-    const { verdict, nodes } = solve(position, { nodes: PROOF_NODES });
-    const found = nodes < 2000 ? "easy" : nodes < 7000 ? "medium" : "hard";
+    const { verdict, nodes } = solveDeal(game, fill, deal, PROOF_NODES);
+    const found = nodes < 1500 ? "easy" : nodes < 4500 ? "medium" : "hard";
     if (verdict === "winnable" && (grade ?? found) === found) return { deal, grade: found };
   }
 }

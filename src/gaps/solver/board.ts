@@ -1,106 +1,134 @@
 import { cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { placeAt, type Placement } from "../../cards/place.ts";
-import { shuffleInPlace } from "../../cards/shuffle.ts";
-import type { Heads } from "../../cards/suits.ts";
+import { hashText } from "../../cards/shuffle.ts";
+import type { Arrangement } from "../../cards/suits.ts";
 import type { Position } from "../position.ts";
 
-// A card is 16 × suit + rank and a place is 16 × row + column, so a neighbour of either is ± 1.
-// Column 0 holds the ace. A move is 64 × card + place.
-export const GAP = 0;
+// A card is 16 × suit + rank and a place is 16 × row + column, so the neighbours of either are ± 1.
+// Column 0 is the head of the row. A move is 64 × card + place.
+export const NO_CARD = 0;
 export const moveOf = (card: number, place: number): number => (card << 6) | place;
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
 
-/** A random word for each card in each place, made of four shuffled bytes. */
-function hashKeys(salt: number): Int32Array {
-  const bytes = Uint8Array.from({ length: 4 * 64 * 64 }, (_, i) => i);
-  shuffleInPlace(bytes, 1, salt);
-  const words = new DataView(bytes.buffer);
-  return Int32Array.from({ length: 64 * 64 }, (_, i) => words.getInt32(4 * i));
-}
-export const LOW_KEYS = hashKeys(1);
-export const HIGH_KEYS = hashKeys(2);
+const hashKeys = (salt: number) => Int32Array.from({ length: 64 * 64 }, (_, i) => hashText(`${i}`, salt));
+const LOW_KEYS = hashKeys(1);
+const HIGH_KEYS = hashKeys(2);
 
-/** A position that changes in place. `right` is held as its mirror image, which plays as `left`. */
+/** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
 export class Board {
-  readonly ranks: number;
   readonly cardAt = new Uint8Array(64);
   readonly placeOf = new Uint8Array(64);
+  /** The place of each gap. A gap keeps its index as it moves. */
   readonly gaps = new Uint8Array(4);
+  readonly ranks: number;
+  /** One bit for each suit whose ace heads no row yet. */
+  freeSuits = 0b1111;
+  /** The halves of a 64-bit Zobrist hash. */
   low = 0;
   high = 0;
   private readonly position: Position;
 
-  constructor(position: Position, heads: Heads = position.heads) {
-    const { deck, cells } = position;
+  constructor(position: Position) {
+    const { deck, cells, heads } = position;
     this.position = position;
     this.ranks = deck.ranks;
     let gaps = 0;
     cells.forEach((card, index) => {
       const { row, place } = placeAt(index, deck.ranks);
-      const at = 16 * (row - 1) + this.column(place);
-      if (card) this.put(16 * deck.suits.indexOf(suitOf(card)) + this.rank(rankOf(card)), at);
+      const at = 16 * (row - 1) + this.mirrorColumn(place);
+      if (card) this.put(16 * deck.suits.indexOf(suitOf(card)) + this.mirrorRank(rankOf(card)), at);
       else this.gaps[gaps++] = at;
     });
-    heads.forEach((suit, row) => suit && this.put(16 * deck.suits.indexOf(suit) + 1, 16 * row));
+    heads.forEach((suit, row) => suit && this.placeAce(deck.suits.indexOf(suit), 16 * row));
   }
 
-  private column(place: number): number {
-    return this.position.fill === "right" ? this.ranks + 1 - place : place;
-  }
-
-  private rank(rank: number): number {
-    return this.position.fill === "right" ? this.ranks + 2 - rank : rank;
-  }
-
-  private put(card: number, place: number): void {
-    this.cardAt[place] = card;
-    this.placeOf[card] = place;
-    this.low ^= LOW_KEYS[moveOf(card, place)];
-    this.high ^= HIGH_KEYS[moveOf(card, place)];
-  }
-
-  /** Filling the same gap with the same card again takes the move back. */
+  /** Filling the same gap with the same card once more takes the move back. */
   fill(gap: number, card: number): void {
     const from = this.placeOf[card];
+    this.lift(card, from);
     this.put(card, this.gaps[gap]);
-    this.cardAt[from] = GAP;
     this.gaps[gap] = from;
-    this.low ^= LOW_KEYS[moveOf(card, from)];
-    this.high ^= HIGH_KEYS[moveOf(card, from)];
   }
 
+  placeAce(suit: number, head: number): void {
+    this.put(16 * suit + 1, head);
+    this.freeSuits ^= 1 << suit;
+  }
+
+  liftAce(suit: number, head: number): void {
+    this.lift(16 * suit + 1, head);
+    this.freeSuits ^= 1 << suit;
+  }
+
+  /** The card that the left neighbour of a place calls. */
   leftFiller(place: number): number {
     const left = this.cardAt[place - 1];
-    return left !== GAP && (left & 15) < this.ranks ? left + 1 : GAP;
+    return left !== NO_CARD && (left & 15) < this.ranks ? left + 1 : NO_CARD;
   }
 
+  /** Under `both`, the card that the right neighbour calls, or the end of the row. */
   rightFiller(place: number): number {
-    if (this.position.fill !== "both") return GAP;
+    if (this.position.fill !== "both") return NO_CARD;
     if ((place & 15) === this.ranks) return this.cardAt[place & 48] + this.ranks - 1;
     const right = this.cardAt[place + 1];
-    return (right & 15) > 2 ? right - 1 : GAP;
+    return (right & 15) > 2 ? right - 1 : NO_CARD;
   }
 
+  /** Whether every row is complete, wherever its gap lies. A free row may be of any suit. */
   isWon(): boolean {
     for (let head = 0; head < 64; head += 16) {
-      let last = this.cardAt[head];
+      let last = this.aceOf(head);
       for (let place = head + 1; place <= head + this.ranks; place++) {
         const card = this.cardAt[place];
-        if (card !== GAP && card !== ++last) return false;
+        if (card !== NO_CARD && card !== ++last) return false;
       }
       if ((last & 15) !== this.ranks) return false;
     }
     return true;
   }
 
+  /** The rows' suits, on a board that is won. */
+  suits(): Arrangement {
+    return [0, 16, 32, 48].map((head) => this.position.deck.suits[this.aceOf(head) >> 4]).join("");
+  }
+
   placement(move: number): Placement {
     const card = movedCard(move);
     const place = movedTo(move);
     return {
-      card: cardOf(this.rank(card & 15), this.position.deck.suits[card >> 4]),
+      card: cardOf(this.mirrorRank(card & 15), this.position.deck.suits[card >> 4]),
       row: (place >> 4) + 1,
-      place: this.column(place & 15),
+      place: this.mirrorColumn(place & 15),
     };
+  }
+
+  /** The ace of a row, or for a free row the one that its first card asks for. */
+  private aceOf(head: number): number {
+    return this.cardAt[head] || ((this.cardAt[head + 1] || this.cardAt[head + 2]) & 48) + 1;
+  }
+
+  private put(card: number, place: number): void {
+    this.cardAt[place] = card;
+    this.placeOf[card] = place;
+    this.rehash(card, place);
+  }
+
+  private lift(card: number, place: number): void {
+    this.cardAt[place] = NO_CARD;
+    this.rehash(card, place);
+  }
+
+  private rehash(card: number, place: number): void {
+    this.low ^= LOW_KEYS[moveOf(card, place)];
+    this.high ^= HIGH_KEYS[moveOf(card, place)];
+  }
+
+  private mirrorColumn(column: number): number {
+    return this.position.fill === "right" ? this.ranks + 1 - column : column;
+  }
+
+  private mirrorRank(rank: number): number {
+    return this.position.fill === "right" ? this.ranks + 2 - rank : rank;
   }
 }
