@@ -22,7 +22,7 @@ const program = new Command("rimpiattino")
       "",
       "deal buchi --deal 7",
       "solve rimpiattino --deal 123",
-      "odds lacune --deals 200",
+      "odds buchi --fill left",
       "help solve",
     ),
   );

@@ -39,7 +39,9 @@ async function run(game: Game, { jobs = availableParallelism(), json, ...options
 }
 
 export function addOdds(program: Command): void {
-  const defaults = `${DEFAULT_DEALS.rimpiattino} of rimpiattino, else ${DEFAULT_DEALS.buchi}`;
+  const defaults = Object.entries(DEFAULT_DEALS)
+    .map(([game, deals]) => `${deals} of ${game}`)
+    .join(", ");
   program
     .command("odds")
     .summary("count the deals that can be won")

@@ -17,7 +17,7 @@ import { writeLine } from "./output/streams.ts";
 import { counted, grouped, titleOf } from "./output/style.ts";
 
 /** A computer has more to spare than the phone that the solver's default is meant for. */
-const MEMORY = 2 ** 30;
+const MEMORY = 1_000_000_000;
 
 interface SolveOptions {
   deal?: number;

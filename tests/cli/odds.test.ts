@@ -6,19 +6,19 @@ import { launch, objectsIn, runJson } from "./command.ts";
 test.each([
   ["rimpiattino --deals 100000", 0.99475, 0.99485],
   ["rimpiattino --deals 100000 --suits BCDS", 0.2514636, 0.2514636],
-  ["buchi --deals 200 --suits BCDS", 0.228, 0.24],
-  ["buchi --deals 200 --suits BCDS --fill left", 0.228, 0.24],
-  ["buchi --deals 50", 0.671, 0.693],
+  ["buchi --deals 400 --suits BCDS", 0.228, 0.24],
+  ["buchi --deals 400 --suits BCDS --fill left", 0.228, 0.24],
+  ["buchi --deals 100", 0.671, 0.693],
   ["buchi --deals 30 --suits BCDS --fill both", 0.998, 1],
-  ["lacune --deals 60 --suits CDHS", 0.236, 0.264],
-  ["lacune --deals 24", 0.64, 0.712],
+  ["lacune --deals 100 --suits CDHS", 0.236, 0.264],
+  ["lacune --deals 40", 0.64, 0.712],
 ])("the interval of %s overlaps %f to %f", async (args, least, most) => {
   const [{ interval }] = await runJson(`odds ${args} --nodes 200000`);
   const [low, high] = interval;
   expect(low).toBeLessThanOrEqual(most);
   expect(high).toBeGreaterThanOrEqual(least);
   // Unknown deals widen an interval, and one wide enough overlaps anything.
-  expect(high - low).toBeLessThan(0.5);
+  expect(high - low).toBeLessThan(0.45);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { addCounts, type Count, countDeals, dealAfter, type Survey } from "../../play/library/odds.ts";
 
 /** Deals handed out at a time: enough to dwarf the cost of a message, few enough to share out evenly. */
-const PART_DEALS = { rimpiattino: 20_000, lacune: 4, buchi: 8 };
+const PART_DEALS = { rimpiattino: 20_000, lacune: 1, buchi: 4 };
 
 interface Jobs {
   readonly jobs: number;

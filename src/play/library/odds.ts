@@ -9,11 +9,11 @@ import { checkOptions, readWhole } from "./check.ts";
 import { deckOf, type Game, isGaps, type Options, readGame, readOptions } from "./games.ts";
 import { type Interval, intervalOf } from "./interval.ts";
 
-export const DEFAULT_DEALS = { rimpiattino: 1_000_000, lacune: 1000, buchi: 1000 };
+export const DEFAULT_DEALS = { rimpiattino: 1_000_000, lacune: 200, buchi: 1000 };
 export const DEFAULT_NODES = 2_000_000;
 
 export interface OddsOptions extends Pick<Options, "suits" | "fill"> {
-  /** How many deals to play: by default a million of Rimpiattino, a thousand of Lacune or Buchi. */
+  /** How many deals to play: by default 1,000,000 of Rimpiattino, 200 of Lacune, 1,000 of Buchi. */
   readonly deals?: number;
   /** The first deal's number. 1 by default. */
   readonly from?: number;
