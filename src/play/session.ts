@@ -1,0 +1,159 @@
+import { FREE_HEADS, type Heads } from "../cards/suits.ts";
+import type { Game, Move, Outcome, State } from "./game.ts";
+import { GAMES } from "./games/index.ts";
+import { dealKey, type Setup, setupKey } from "./setup.ts";
+
+/** One attempt at a deal, from its first card move. */
+export interface Try {
+  /** Unique, and in order of time. */
+  readonly id: string;
+  readonly heads: Heads;
+  readonly result: "won" | "lost" | null;
+}
+
+/** A game in progress, as it is stored. */
+export interface Save {
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+  /** Moves taken back, the next to redo first. */
+  readonly undone: readonly Move[];
+  /** Every try on this deal. `tryId` names the one on the table, once a card has moved. */
+  readonly tries: readonly Try[];
+  readonly tryId: string | null;
+  readonly helped: boolean;
+  /** Milliseconds of play. */
+  readonly elapsed: number;
+  /** Enigma: the suits pencilled on the heads of the rows. */
+  readonly pencilled: Heads;
+  /** Lacune and Buchi: a proven way to win from here, kept while the player follows it. */
+  readonly proof: readonly Move[];
+  /** What a restart or a new game replaced, until the next move. */
+  readonly previous: Save | null;
+  /** When it was last stored, in milliseconds since 1970. */
+  readonly updated: number;
+}
+
+export interface Session extends Save {
+  /** The position before each move, then the present one. */
+  readonly states: readonly State[];
+}
+
+export const gameOf = ({ setup }: Save): Game => GAMES[setup.game];
+export const stateOf = ({ states }: Session): State => states[states.length - 1];
+export const outcomeOf = (session: Session): Outcome => gameOf(session).outcome(stateOf(session));
+
+export const currentTry = ({ tries, tryId }: Save): Try | undefined => tries.find(({ id }) => id === tryId);
+export const tryNumber = ({ tries, tryId }: Save): number => tries.findIndex(({ id }) => id === tryId) + 1;
+export const isUnfinished = (save: Save): boolean => currentTry(save)?.result === null;
+
+export const isCardMove = (move: Move): boolean => "turn" in move || ("card" in move && move.place > 0);
+
+/** Replays a save. Throws if one of its moves, made or undone, is illegal. */
+export function resume(save: Save): Session {
+  const game = gameOf(save);
+  const states = [game.start(save.setup)];
+  for (const move of [...save.moves, ...save.undone]) states.push(game.play(states[states.length - 1], move));
+  return { ...save, states: states.slice(0, save.moves.length + 1) };
+}
+
+export function begin(setup: Setup): Session {
+  return resume({
+    setup,
+    moves: [],
+    undone: [],
+    tries: [],
+    tryId: null,
+    helped: false,
+    elapsed: 0,
+    pencilled: FREE_HEADS,
+    proof: [],
+    previous: null,
+    updated: 0,
+  });
+}
+
+/** `freshId` names the try, if this move starts one. */
+export function play(session: Session, move: Move, freshId: string): Session {
+  const isNext = ([next]: readonly Move[]): boolean => next !== undefined && moveKey(next) === moveKey(move);
+  return noteTry({
+    ...session,
+    moves: [...session.moves, move],
+    states: [...session.states, gameOf(session).play(stateOf(session), move)],
+    undone: isNext(session.undone) ? session.undone.slice(1) : [],
+    proof: isNext(session.proof) ? session.proof.slice(1) : [],
+    tryId: session.tryId ?? (isCardMove(move) ? freshId : null),
+    previous: null,
+  });
+}
+
+function moveKey(move: Move): string {
+  if ("card" in move) return `${move.card} ${move.row} ${move.place}`;
+  return "turn" in move ? `${move.turn.row} ${move.turn.place}` : "redeal";
+}
+
+export function canUndo(session: Session): boolean {
+  const { moves, states } = session;
+  const last = moves.length - 1;
+  return last >= 0 && gameOf(session).canUndo(states[last], moves[last], states[last + 1]);
+}
+
+/** Goes back to the position after the first `count` moves. */
+export function rewind(session: Session, count: number): Session {
+  return noteTry({
+    ...session,
+    moves: session.moves.slice(0, count),
+    states: session.states.slice(0, count + 1),
+    undone: [...session.moves.slice(count), ...session.undone],
+    proof: [],
+  });
+}
+
+export const undo = (session: Session): Session =>
+  canUndo(session) ? rewind(session, session.moves.length - 1) : session;
+
+/** Brings the current try up to date. A win stays a win, whatever is undone afterwards. */
+function noteTry(session: Session): Session {
+  const known = currentTry(session);
+  if (session.tryId === null || known?.result === "won") return session;
+  const outcome = outcomeOf(session);
+  const noted: Try = {
+    id: session.tryId,
+    heads: stateOf(session).heads,
+    result: outcome === "playing" ? null : outcome,
+  };
+  const tries = known
+    ? session.tries.map((other) => (other === known ? noted : other))
+    : [...session.tries, noted];
+  return { ...session, tries };
+}
+
+/** Help and tries belong to the deal, so they carry over from other saves of the same cards. */
+export function inherit<S extends Save>(heir: S, others: readonly Save[]): S {
+  const relatives = others.filter(({ setup }) => dealKey(setup) === dealKey(heir.setup));
+  const tries = new Map(heir.tries.map((own) => [own.id, own]));
+  for (const other of relatives.flatMap((relative) => relative.tries)) {
+    const known = tries.get(other.id);
+    if (!known || (known.id !== heir.tryId && known.result !== "won" && other.result))
+      tries.set(other.id, other);
+  }
+  return {
+    ...heir,
+    helped: heir.helped || relatives.some(({ helped }) => helped),
+    tries: [...tries.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+  };
+}
+
+/** A fresh table in place of `session`, which can be taken back until the next move. */
+export function replace(session: Session, setup: Setup): Session {
+  const own = { ...toSave(session), previous: null };
+  const isOtherTable = setupKey(setup) !== setupKey(session.setup);
+  // After two presses in a row, the game worth taking back is the one that had moves.
+  const previous = session.tryId ? own : (session.previous ?? (isOtherTable ? own : null));
+  return { ...inherit(begin(setup), [session]), previous };
+}
+
+export function toSave(session: Save): Save {
+  const { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated } =
+    session;
+  return { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated };
+}

@@ -1,0 +1,57 @@
+import type { Deck, Layout } from "../cards/card.ts";
+import { dealLayout, DECKS } from "../cards/deal.ts";
+import type { Arrangement } from "../cards/suits.ts";
+import type { Grade } from "../gaps/grade.ts";
+import type { Fill } from "../gaps/position.ts";
+import { enigmaLayout } from "../rimpiattino/arrangements.ts";
+
+export const GAME_IDS = ["rimpiattino", "enigma", "lacune", "buchi"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export interface Options {
+  /** The rows have their suits from the start. */
+  readonly suits: Arrangement | null;
+  readonly fill: Fill;
+  readonly redeals: number;
+}
+
+export const DEFAULT_OPTIONS: Options = { suits: null, fill: "right", redeals: 0 };
+
+/** What is on the table before the first move. With no `deal`, the layout was typed. */
+export interface Setup {
+  readonly game: GameId;
+  readonly layout: Layout;
+  readonly options: Options;
+  readonly deal?: number;
+  /** The calendar date whose daily deal this is. */
+  readonly day?: string;
+  readonly grade?: Grade;
+}
+
+export const isGaps = (game: GameId): game is "lacune" | "buchi" => game === "lacune" || game === "buchi";
+
+export const deckOf = (game: GameId): Deck => DECKS[game === "enigma" ? "rimpiattino" : game];
+
+export function numberedSetup(game: GameId, deal: number): Setup {
+  const layout = game === "enigma" ? enigmaLayout(deal) : dealLayout(game, deal);
+  return { game, layout, options: DEFAULT_OPTIONS, deal };
+}
+
+/** The same cards under other options. A day and a grade hold only for the rule that they were proved under. */
+export function withOptions(setup: Setup, changes: Partial<Options>): Setup {
+  const { suits, fill, redeals } = { ...setup.options, ...changes };
+  if (!isGaps(setup.game)) return { ...setup, options: { ...DEFAULT_OPTIONS, suits } };
+  return {
+    ...setup,
+    options: { suits, fill, redeals },
+    day: fill === DEFAULT_OPTIONS.fill && redeals === 0 ? setup.day : undefined,
+    grade: fill === setup.options.fill ? setup.grade : undefined,
+  };
+}
+
+/** Equal for every try on the same cards. */
+export const dealKey = ({ game, layout }: Setup): string => `${game}:${layout.join("")}`;
+
+export const optionsKey = ({ suits, fill, redeals }: Options): string => `${suits ?? ""}:${fill}:${redeals}`;
+
+export const setupKey = (setup: Setup): string => `${dealKey(setup)}:${optionsKey(setup.options)}`;

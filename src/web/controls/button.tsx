@@ -1,0 +1,35 @@
+import type { LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+
+interface ButtonProps {
+  label: string;
+  onClick: () => unknown;
+  icon?: LucideIcon;
+  /** `icon` shows the icon alone; `primary` is the gold one; `hinted` is what a hint points at. */
+  class?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function Button({
+  label,
+  onClick,
+  icon: Icon,
+  class: look = "",
+  disabled,
+  pressed,
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={look.includes("icon") ? label : undefined}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => onClick()}
+    >
+      {Icon && <Icon aria-hidden="true" />}
+      <span>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal } from "@preact/signals";
+import { ArrowLeft, ArrowLeftRight, ArrowRight, ChevronDown, Menu } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isGaps } from "../../play/setup.ts";
+import { openDialog } from "../state/address.ts";
+import { settings } from "../state/settings.ts";
+import { sinceLap } from "../state/stopwatch.ts";
+import { session } from "../state/table.ts";
+import { dealName, formatDuration, texts } from "../texts/index.ts";
+import { Button } from "./button.tsx";
+
+const FILL_ICONS = { right: ArrowRight, left: ArrowLeft, both: ArrowLeftRight };
+
+function Clock(): JSX.Element {
+  const ticks = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || ticks.value++, 500);
+    return () => clearInterval(timer);
+  }, []);
+  void ticks.value;
+  return (
+    <span class="clock" role="timer" aria-label={texts.value.time}>
+      {formatDuration(session.value.elapsed + sinceLap())}
+    </span>
+  );
+}
+
+export function Header(): JSX.Element {
+  const t = texts.value;
+  const { setup, helped } = session.value;
+  const { game, grade, options } = setup;
+  const FillIcon = FILL_ICONS[options.fill];
+  return (
+    <header class="header">
+      <div class="heading">
+        <h1>
+          <button aria-label={`${t.games[game]}: ${t.buttons.games}`} onClick={() => openDialog("games")}>
+            {t.games[game]}
+            <ChevronDown aria-hidden="true" />
+          </button>
+        </h1>
+        <p>{[dealName(setup), grade && t.grades[grade], helped && t.helped].filter(Boolean).join(" · ")}</p>
+      </div>
+      {settings.value.clock && <Clock />}
+      {isGaps(game) && (
+        <button
+          class="button fill-rule"
+          aria-label={`${t.buttons.fill}: ${t.fills[options.fill]}`}
+          onClick={() => openDialog("fill")}
+        >
+          <FillIcon aria-hidden="true" />
+          <span>{t.buttons.fill}</span>
+        </button>
+      )}
+      <Button class="icon quiet" icon={Menu} label={t.buttons.menu} onClick={() => openDialog("menu")} />
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { GapsMove, GapsState } from "../../gaps/rules.ts";
+import { type Advice, Coach } from "../../play/coach.ts";
+import { dealKey, isGaps } from "../../play/setup.ts";
+import { stockDeal } from "../solver/dealer.ts";
+import { cancelSearches, search } from "../solver/searches.ts";
+import { SolverStopped } from "../solver/thread.ts";
+import { settings } from "./settings.ts";
+import { session, setup, state } from "./table.ts";
+
+const deal = computed(() => dealKey(setup.value));
+const wantsVerdict = computed(() => settings.value.verdict);
+let current: { deal: string; coach: Coach } | undefined;
+
+export const gapsState = computed(() => ("fill" in state.value ? state.value : null));
+
+/** Null while the solver is at work. */
+export const verdict = signal<Advice["verdict"] | null>(null);
+
+/** One coach a deal. It starts from the proof that the save holds. */
+function coach(position: GapsState): Coach {
+  if (current?.deal !== deal.peek()) {
+    current = { deal: deal.peek(), coach: new Coach(search) };
+    current.coach.adopt(position, session.peek().proof as GapsMove[]);
+  }
+  return current.coach;
+}
+
+/** Asks the coach about the position on the table. Undefined if that changes first, or if the solver fails. */
+export async function consult<T>(
+  ask: (coach: Coach, states: readonly GapsState[]) => Promise<T>,
+): Promise<T | undefined> {
+  const asked = gapsState.peek();
+  if (!asked) return undefined;
+  try {
+    const answer = await ask(coach(asked), session.peek().states as GapsState[]);
+    return state.peek() === asked ? answer : undefined;
+  } catch (error) {
+    if (error instanceof SolverStopped) return undefined;
+    throw error;
+  }
+}
+
+export async function advise(): Promise<Advice | undefined> {
+  const advice = await consult((coach, states) => coach.advise(states[states.length - 1]));
+  // The proof is stored with the next move.
+  if (advice?.line) session.value = { ...session.peek(), proof: advice.line };
+  return advice;
+}
+
+/** Most answers come sooner than this, and then the verdict does not flicker between two moves. */
+const PATIENCE = 120;
+
+export function startAdvising(): void {
+  effect(() => {
+    const position = gapsState.value;
+    cancelSearches();
+    if (!position || !wantsVerdict.value) return void (verdict.value = null);
+    const timer = setTimeout(() => (verdict.value = null), PATIENCE);
+    void advise().then((advice) => {
+      clearTimeout(timer);
+      if (state.peek() === position) verdict.value = advice?.verdict ?? "unknown";
+    });
+    return () => clearTimeout(timer);
+  });
+  effect(() => {
+    const { game } = setup.value;
+    const { winnableOnly, fill, grade } = settings.value;
+    if (isGaps(game) && winnableOnly) stockDeal(game, fill, grade);
+  });
+}

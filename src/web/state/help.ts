@@ -1,0 +1,110 @@
+import type { Placement } from "../../cards/place.ts";
+import { ROWS } from "../../cards/place.ts";
+import { arrangeAces, type GapsHint } from "../../play/coach.ts";
+import { cellAt, type Move } from "../../play/game.ts";
+import { rewind } from "../../play/session.ts";
+import { rowHint } from "../../rimpiattino/insight.ts";
+import type { RimpiattinoState } from "../../rimpiattino/rules.ts";
+import type { Wording } from "../texts/index.ts";
+import { advise, consult, gapsState } from "./advice.ts";
+import { hinted, message, say, selected } from "./attention.ts";
+import { run } from "./autoplay.ts";
+import {
+  advance,
+  board,
+  choices,
+  deck,
+  makeMoves,
+  markHelped,
+  outcome,
+  session,
+  setup,
+  state,
+} from "./table.ts";
+
+function pointAt(move: Placement): Wording {
+  const { from, to } = choices.value.find(
+    (choice) =>
+      "card" in choice.move &&
+      choice.move.card === move.card &&
+      choice.to.row === move.row &&
+      choice.to.place === move.place,
+  )!;
+  hinted.value = [from, to];
+  const cards = deck.value;
+  return (t) => t.hints.move(t.theCard(cards, move.card), move);
+}
+
+function hintRow(position: RimpiattinoState): void {
+  const held = selected.value && cellAt(board.value, selected.value)!.card;
+  const hint = rowHint(setup.value.layout, position, held);
+  if (!hint) return;
+  markHelped();
+  const isFaceUp = setup.value.game === "enigma";
+  if (hint.kind === "hopeless") return say((t) => (isFaceUp ? t.hints.noRowInSight : t.hints.noRow));
+  const move = pointAt(hint.move);
+  say((t) => t.hints[hint.kind === "forced" ? "forced" : isFaceUp ? "proven" : "peeked"](move(t)));
+}
+
+function showGapsHint(hint: GapsHint): void {
+  markHelped();
+  if (!("move" in hint)) {
+    hinted.value = hint.kind === "go-back" ? "go-back" : null;
+    return say((t) => (hint.kind === "go-back" ? t.hints.goBack : t.hints.hopeless));
+  }
+  if ("redeal" in hint.move) hinted.value = "redeal";
+  const move: Wording = "redeal" in hint.move ? (t) => t.hints.redeal : pointAt(hint.move);
+  say((t) => t.hints[hint.kind](move(t)));
+}
+
+/** Says that the solver is at work, and that it failed if the position is still the same when no answer comes. */
+async function whileThinking<T>(answer: Promise<T | undefined>): Promise<T | undefined> {
+  const asked = state.value;
+  say((t) => t.hints.thinking);
+  const result = await answer;
+  if (result !== undefined) message.value = null;
+  else if (state.value === asked) say((t) => t.hints.noSolver);
+  return result;
+}
+
+export async function giveHint(): Promise<void> {
+  if (outcome.value === "won") return;
+  if ("reserve" in state.value) return hintRow(state.value);
+  const hint = await whileThinking(consult((coach, states) => coach.hint(states)));
+  if (hint) showGapsHint(hint);
+}
+
+export async function goBackToWinnable(): Promise<void> {
+  const index = await whileThinking(consult((coach, states) => coach.lastWinnable(states)));
+  if (index === null) say((t) => t.hints.nowhereBack);
+  if (typeof index !== "number") return;
+  const count = session.value.moves.length - index;
+  advance({ ...rewind(session.value, index), helped: true });
+  say((t) => t.hints.wentBack(count));
+}
+
+export async function watchSolution(): Promise<void> {
+  const advice = await whileThinking(advise());
+  if (!advice) return;
+  const { line, verdict } = advice;
+  if (!line) return say((t) => (verdict === "unknown" ? t.hints.noProof : t.hints.unwinnable));
+  markHelped();
+  const first = session.value.moves.length;
+  run({
+    kind: "solution",
+    next: (): Move | undefined => line[session.peek().moves.length - first],
+    pause: () => 700,
+  });
+}
+
+/** In a winning order where one is known. That is not help. */
+export async function placeAces(): Promise<void> {
+  const position = gapsState.value;
+  const advice = await whileThinking(advise());
+  if (!position || state.value !== position) return;
+  const free = position.deck.suits.filter((suit) => !position.heads.includes(suit));
+  const anyOrder = ROWS.map((row) => position.heads[row - 1] ?? free.shift()).join("");
+  const moves =
+    advice?.line?.filter((move) => "card" in move && move.place === 0) ?? arrangeAces(position, anyOrder);
+  makeMoves(...moves);
+}

@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Place, samePlace } from "../../cards/place.ts";
+import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../play/game.ts";
+import { setupKey } from "../../play/setup.ts";
+import { prefersStillness } from "../state/settings.ts";
+import { outcome, session, state } from "../state/table.ts";
+import { celebrate } from "./celebration.ts";
+import { sound } from "./sound.ts";
+import { cardElement, centreOf, spotElement } from "./spots.ts";
+import { shownBoard } from "./view.ts";
+
+// Motion follows from comparing two boards. The page already shows the new one, so nothing waits for it.
+
+const FLIGHT = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const DEAL_STAGGER = 7;
+
+/** Where a dragged card was let go: it flies on from there. */
+let released: { at: Place; box: DOMRect } | null = null;
+
+const boxOf = (at: Place): DOMRect | undefined =>
+  released && samePlace(released.at, at)
+    ? released.box
+    : (spotElement(at) ?? document.querySelector(".hand"))?.getBoundingClientRect();
+
+function fly(to: Place, from: DOMRect | undefined, flips: boolean): void {
+  const card = cardElement(to);
+  if (!card || !from || prefersStillness()) return;
+  const box = spotElement(to)!.getBoundingClientRect();
+  const [start, end] = [centreOf(from), centreOf(box)];
+  const scale = Math.min(from.width / box.width, 2.4);
+  const away = `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
+  card.animate({ transform: [away, "none"] }, FLIGHT);
+  card.animate({ zIndex: [5, 5] }, FLIGHT);
+}
+
+/** Runs what a drop means. If that moves nothing, the card flies home. */
+export function noteRelease(at: Place, box: DOMRect, act: () => void): void {
+  const before = state.value;
+  act();
+  if (state.value === before) fly(at, box, false);
+  else released = { at, box };
+}
+
+function deal(board: Board): void {
+  if (prefersStillness()) return;
+  cellsOf(board).forEach(({ at }, i) =>
+    cardElement(at)?.animate(
+      { opacity: [0, 1], transform: ["translate(-40%, -30%) rotate(-8deg)", "none"] },
+      { ...FLIGHT, delay: i * DEAL_STAGGER, fill: "backwards" },
+    ),
+  );
+}
+
+function move(before: Board, after: Board): void {
+  const old = cellsOf(before);
+  const uncovered = old.filter(({ at, look }) => look === "down" && cellAt(after, at)?.look !== "down");
+  const flights = cellsOf(after).flatMap(({ at, card }: Cell) => {
+    if (!card || cellAt(before, at)?.card === card) return [];
+    const source = old.find((cell) => cell.card === card);
+    const origin = source?.at ?? (at.row === TRAY ? uncovered[0]?.at : at) ?? at;
+    return [{ at, from: boxOf(origin), flips: !source }];
+  });
+  for (const { at, from, flips } of flights) fly(at, from, flips);
+  if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
+}
+
+export function useMotion(): void {
+  const { setup, tryId, moves } = session.value;
+  const now = { board: shownBoard.value, outcome: outcome.value, table: setupKey(setup), tryId };
+  const last = useRef<typeof now | null>(null);
+  useLayoutEffect(() => {
+    const before = last.current;
+    if (before?.table !== now.table || (before.tryId !== null && before.tryId !== tryId)) {
+      deal(now.board);
+      if (before && moves.length === 0) sound("deal");
+    } else if (before.board !== now.board) {
+      move(before.board, now.board);
+      if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
+      if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) celebrate(now.board);
+    }
+    released = null;
+    last.current = now;
+  });
+}

@@ -1,0 +1,72 @@
+import { useComputed } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { samePlace } from "../../cards/place.ts";
+import { type Cell, TRAY } from "../../play/game.ts";
+import { Face, Sign } from "../cards/face.tsx";
+import { deck, setup } from "../state/table.ts";
+import { pointerHandlers } from "./pointer.ts";
+import { spotName } from "./spot-name.ts";
+import { spotId } from "./spots.ts";
+import { cursor, isCramped, marksAt, peeked, shownBoard, shownHeads } from "./view.ts";
+import "./spot.css";
+
+function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell }): JSX.Element {
+  const cards = deck.value;
+  const compact = cards.name === "french" && isCramped.value;
+  if (look === "sign") {
+    const shown = shownHeads.value[at.row - 1];
+    return (
+      <span class={`medallion ${shown ? (suit ? "set" : "pencilled") : ""}`}>
+        {shown && <Sign deck={cards} suit={shown} />}
+      </span>
+    );
+  }
+  return (
+    <>
+      <span class="slot" data-wants={wants.length}>
+        {look === "dead" && <X />}
+        {wants.map((wanted) => (
+          <span key={wanted} class="ghost">
+            <Face deck={cards} card={wanted} compact={compact || wants.length > 1} />
+          </span>
+        ))}
+      </span>
+      {(card || look === "down") && (
+        <span key={card ?? look} class="card">
+          {card ? <Face deck={cards} card={card} compact={compact} /> : <span class="back" />}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** One place of the table. Its parent keeps it at the same place for as long as it lives. */
+export function Spot({ cell }: { cell: Cell }): JSX.Element {
+  const { at, look } = cell;
+  // Computed, so that a mark elsewhere does not draw this place again.
+  const marks = useComputed(() => marksAt(at).join(" ")).value;
+  const isCursor = useComputed(() => samePlace(cursor.value, at)).value;
+  const common = {
+    id: spotId(at),
+    class: `spot ${look} ${marks}`,
+    "aria-label": spotName(deck.value, shownBoard.value.trayHolds, cell, marks.split(" ")),
+    children: <Content cell={cell} />,
+  };
+  if (look === "sign" && setup.value.game !== "enigma") return <span role="img" {...common} />;
+  if (at.row === TRAY && !cell.card) return <span class="spot" />;
+  const isSelected = marks.includes("selected");
+  return (
+    <button
+      {...common}
+      {...pointerHandlers(at)}
+      aria-pressed={at.row === TRAY ? isSelected : isSelected || undefined}
+      tabIndex={at.row === TRAY || isCursor ? 0 : -1}
+      onFocus={({ currentTarget }) => {
+        if (at.row !== TRAY) cursor.value = at;
+        if (currentTarget.matches(":focus-visible")) peeked.value = at;
+      }}
+      onBlur={() => (peeked.value = null)}
+    />
+  );
+}

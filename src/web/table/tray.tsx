@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { board } from "../state/table.ts";
+import { texts } from "../texts/index.ts";
+import { Spot } from "./spot.tsx";
+
+export function Tray(): JSX.Element | null {
+  const { tray, trayHolds } = board.value;
+  if (tray.length === 0) return null;
+  return (
+    <div class="tray-area">
+      <div class="tray" role="group" aria-label={texts.value.names[trayHolds]}>
+        {tray.map((cell) => (
+          <Spot key={cell.at.place} cell={cell} />
+        ))}
+      </div>
+    </div>
+  );
+}

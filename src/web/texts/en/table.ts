@@ -1,0 +1,206 @@
+import { cardName } from "../../../cards/notation/names.ts";
+import { table as italian } from "../it/table.ts";
+import { capital } from "../prose.ts";
+
+const ORDINALS = [
+  "first",
+  "second",
+  "third",
+  "fourth",
+  "fifth",
+  "sixth",
+  "seventh",
+  "eighth",
+  "ninth",
+  "tenth",
+];
+
+export const table: typeof italian = {
+  locale: "en-GB",
+  games: italian.games,
+  title: (game) =>
+    game === "rimpiattino" ? "Rimpiattino, the patience of the four kings" : italian.title(game),
+  dealNumber: (deal) => `no. ${deal}`,
+  typedDeal: "your own deal",
+  grades: { easy: "easy", medium: "medium", hard: "hard" },
+  helped: "helped",
+  time: "Time",
+  theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
+  atTry: (number) => (ORDINALS[number - 1] ? `at the ${ORDINALS[number - 1]} try` : `at try ${number}`),
+  names: {
+    board: "Table",
+    reserve: "Reserve",
+    aces: "Aces to place",
+    place: ({ row, place }) => `Row ${row}, place ${place}`,
+    ace: (row) => `Row ${row}, ace`,
+    suit: (row) => `Row ${row}, suit`,
+    toPlace: "To place",
+    down: "face down",
+    empty: "empty",
+    free: "free",
+    pencilled: "on trial",
+    wants: (cards) => `needs ${cards.join(" or ")}`,
+    looks: { unplaced: "not yet placed", settled: "in place", wrong: "out of place", dead: "dead" },
+    marks: { target: "legal move", movable: "can move", hinted: "hint" },
+  },
+  buttons: {
+    newGame: "New game",
+    cancel: "Cancel selection",
+    restart: "Start over",
+    undo: "Undo move",
+    redo: "Redo move",
+    hint: "Hint",
+    lastChance: "Last chance",
+    finish: "Finish for me",
+    takeBack: "Back to previous",
+    why: "Why?",
+    map: "Arrangements",
+    share: "Share",
+    placeAces: "Place the aces",
+    redeal: (left) => `Redeal (${left})`,
+    goBack: "Back to winnable",
+    watch: "Watch the solution",
+    pause: "Pause",
+    resume: "Go on",
+    step: "One move",
+    stop: "Let me play",
+    menu: "Menu",
+    games: "Change game",
+    fill: "Rule",
+    close: "Close",
+  },
+  fills: { right: "Right", left: "Left", both: "Both" },
+  prompts: {
+    play: "Pick a card from the reserve.",
+    "last-chance": "Four kings! Last chance: turn the cards. Each must already be in its place.",
+    "place-aces": "Put an ace at the head of each row.",
+    "fill-gap": "Tap a gap, or a card that can move.",
+    redeal: "No moves are left: you can redeal.",
+    none: "",
+  },
+  holding: {
+    chooseRow: (the, rank) => `${capital(the)} goes to place ${rank}: you choose the row.`,
+    place: (the) => `Put ${the} in its place.`,
+    ace: (the) => `Put ${the} at the head of a row.`,
+    either: "There are two moves here: choose one.",
+  },
+  turned: (the) => `You turned ${the}.`,
+  moved: (the, { row, place }) =>
+    `${capital(the)} is ${place === 0 ? `at the head of row ${row}` : `in row ${row}, place ${place}`}.`,
+  chains: {
+    king: (length) => (length === 0 ? "A king: a chain ends here." : "This chain ends at a king."),
+    ring: (length) =>
+      length === 1
+        ? "This card is already in its place."
+        : `A closed ring of ${length} cards: this cannot win.`,
+    open: () => "The chain stops at a suit with no row: try one on the row heads.",
+  },
+  lessons: {
+    take: "Start from the reserve: tap one of these cards.",
+    place: "Now tap the place of its value. The row you choose keeps that suit.",
+    chain: "The card that lay there has come to the reserve. Carry on!",
+    king: "Kings are never played: when the fourth shows, play stops.",
+    enigma: "Just one arrangement wins. Try suits on the row heads, and tap cards to follow them.",
+    aces: "Tap an ace, then the start of a row: that row takes its suit.",
+    gap: "Each gap shows the card it needs: tap it and the card comes.",
+  },
+  results: {
+    won: (atTry) => `Patience won${atTry ? ` ${atTry}` : ""}!`,
+    lost: "Patience lost.",
+    outOfPlace: (the) => `${capital(the)} was out of place.`,
+    blocked: "No moves are left.",
+    rings: (cards, rings) =>
+      `These ${cards} cards hold each other’s places, in ${rings === 1 ? "a closed ring" : `${rings} closed rings`} that no move can reach.`,
+  },
+  verdicts: {
+    winnable: "Still winnable",
+    unwinnable: "No longer winnable",
+    unknown: "Not known yet",
+    "wrong-aces": "This order of aces cannot win",
+    withoutRedeal: "without a redeal",
+  },
+  hints: {
+    move: (the, { row, place }) =>
+      place === 0 ? `put ${the} at the head of row ${row}` : `put ${the} in row ${row}, place ${place}`,
+    redeal: "redeal",
+    proven: (move) => `To win, ${move}.`,
+    guess: (move) => `Only a guess: ${move}.`,
+    forced: (move) => `There is no choice here: ${move}.`,
+    peeked: (move) => `I looked under the cards: ${move}.`,
+    noRow: "I looked under the cards: no row can win any more.",
+    noRowInSight: "No row can win any more: undo some moves.",
+    goBack: "This cannot be won: go back to where it could.",
+    hopeless: "I find no way to win, from here or from any earlier position.",
+    thinking: "Thinking…",
+    noSolver: "The solver does not answer: you can play without it.",
+    nowhereBack: "I find no earlier position that wins.",
+    wentBack: (moves) =>
+      moves === 0
+        ? "This position is winnable already."
+        : `${moves === 1 ? "One move" : `${moves} moves`} back: this can be won.`,
+    noProof: "I found no solution, but cannot rule one out.",
+    unwinnable: "There is no solution from here: that is proven.",
+    watching: "Here is the solution, a move at a time.",
+  },
+  refusals: {
+    king: "Kings are never played: they stay in the reserve.",
+    "no-card-taken": "Pick a card from the reserve first.",
+    "already-turned": "That one is face up: turn a face-down card.",
+    "aces-first": "First put the four aces at the heads of the rows.",
+    "ace-goes-to-head": "An ace goes at the head of a row, on the left.",
+    "no-ace-taken": "Pick an ace first.",
+    "ace-is-fixed": "After the first move the aces stay where they are.",
+    "ace-does-not-call":
+      "Under this rule the ace does not call its 2: the card to the right of a gap decides.",
+    "place-is-taken": "That place is taken: cards go only into gaps.",
+  },
+  deadGap: {
+    right: "Nothing fits here: on the right is a 2 or another gap.",
+    left: "Nothing fits here: on the left is a king or another gap.",
+    both: "Nothing fits here: neither neighbour calls a card.",
+  },
+  cardRefusals: {
+    "wrong-place": ({ the, rank }) => `Wrong place: ${the} goes to place ${rank}.`,
+    "row-of-another-suit": ({ the }) => `This row belongs to another suit: ${the} cannot go there.`,
+    "suit-has-a-row": ({ suit }) => `The ${suit} already have their row.`,
+    "gap-takes-another": ({ the }) => `This gap takes ${the}.`,
+    "king-needs-last-place": ({ the }) =>
+      `${capital(the)} goes only to the last place of its row, when that is empty.`,
+    "no-gap-for-card": ({ the, fill }) =>
+      `${capital(the)} waits for a gap ${{ right: "left of the next card up", left: "right of the next card down", both: "beside the next card up or down" }[fill]}.`,
+  },
+  share: {
+    deal: (name) => `${name}: can you win it?`,
+    lost: (name) => `${name}: it beat me. And you?`,
+    won: (name, how, helped) => `${name}: won ${how}${helped ? ", with help" : ""}. And you?`,
+    inMoves: (moves) => (moves === 1 ? "in one move" : `in ${moves} moves`),
+    copied: "Link copied: paste it anywhere.",
+    copyByHand: "Copy this text:",
+  },
+  notices: {
+    storage:
+      "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",
+    damaged: "A save was damaged. It has been set aside, and nothing was deleted.",
+    newer:
+      "Some data comes from a newer version of the game. It is left untouched: reload the page to update.",
+    solver: "The solver is not working. You can play on, without hints or proven deals.",
+  },
+  badLink: (part, reason) => `Bad link (${part}). ${reason} Your games are untouched.`,
+  inputErrors: {
+    "bad-game": "The games are rimpiattino, enigma, lacune and buchi.",
+    "bad-deal": "A deal number runs from 1 to 4294967295.",
+    "bad-suits": "The four suit letters are needed, once each: BCDS, or CDHS for Lacune.",
+    "bad-fill": "The rule is right, left or both.",
+    "bad-redeals": "Redeals are 0, 1 or 2.",
+    "bad-day": "The date must exist and be written as 2026-12-25.",
+    "future-day": "That day has not come yet.",
+    "two-deals": "A link can name one deal only.",
+  },
+  layoutErrors: {
+    "too-large": "The text is too long: 64 kB at most.",
+    empty: "There are no cards in it.",
+    unreadable: (line, text) => `Line ${line}: “${text}” is no card of this deck.`,
+    doubled: (cards, line) => `Doubled${line ? ` (line ${line})` : ""}: ${cards}.`,
+    missing: (cards) => `Missing: ${cards}.`,
+  },
+};

@@ -1,0 +1,78 @@
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { cardArt } from "./scripts/art/plugin.ts";
+
+const CLOTH = "#14432f";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' blob: data:",
+  "font-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, since a static host may offer no headers. Hot reload could not run under the policy. */
+function publishedHead(): Plugin {
+  // Some chat apps show a preview only from a full address, which the site cannot know by itself.
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "./";
+  return {
+    name: "published-head",
+    apply: "build",
+    transformIndexHtml: () => [
+      {
+        tag: "meta",
+        attrs: { "http-equiv": "Content-Security-Policy", content: POLICY },
+        injectTo: "head-prepend",
+      },
+      { tag: "meta", attrs: { property: "og:image", content: `${site}preview.jpg` }, injectTo: "head" },
+    ],
+  };
+}
+
+export default defineConfig({
+  root: "src/web",
+  base: "./",
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.md" },
+    // The two decks are large, and load after the table.
+    chunkSizeWarningLimit: 1000,
+  },
+  plugins: [
+    cardArt(),
+    publishedHead(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Rimpiattino",
+        short_name: "Rimpiattino",
+        description: "Il solitario dei quattro re, con le carte napoletane.",
+        lang: "it",
+        display: "standalone",
+        theme_color: CLOTH,
+        background_color: CLOTH,
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+        // Every link is the one page with another query.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
