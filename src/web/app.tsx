@@ -5,7 +5,7 @@ import { Notices } from "./controls/notices.tsx";
 import { SolverPanel } from "./controls/solver-panel.tsx";
 import { Status } from "./controls/status.tsx";
 import { Dialog } from "./dialogs/dialog.tsx";
-import { board, outcome } from "./state/table.ts";
+import { board, outcome, setup } from "./state/table.ts";
 import { Tableau } from "./table/tableau.tsx";
 import { useMotion } from "./table/motion.ts";
 import { Tray } from "./table/tray.tsx";
@@ -17,6 +17,7 @@ export function App(): JSX.Element {
   return (
     <div
       class="app"
+      data-game={setup.value.game}
       data-tray={trayHolds}
       data-outcome={outcome.value}
       style={{ "--places": rows[0].length - 1 }}

@@ -1,0 +1,101 @@
+// Retakes every picture: the docs', the preview of shared links, and the icons.
+
+import { chromium, type Page } from "@playwright/test";
+import { mkdirSync, readFileSync } from "node:fs";
+import { launchOptions } from "./chromium.js";
+import { withGame } from "./serve.ts";
+
+const DOCS = "docs/pictures";
+const PUBLIC = "src/web/public";
+
+const browser = await chromium.launch(launchOptions());
+
+const press = (page: Page, name: string | RegExp): Promise<void> =>
+  page.getByRole("button", { name }).click();
+
+async function playReserve(page: Page, moves: number): Promise<void> {
+  const playable = page.locator(".tray button:not(.spent)");
+  for (let made = 0; made < moves && (await playable.count()); made++) {
+    await playable.nth(made % (await playable.count())).click();
+    await page.locator(".target").first().click();
+  }
+}
+
+async function lose(page: Page): Promise<void> {
+  await playReserve(page, 36);
+  await press(page, "Last chance");
+}
+
+async function stepThroughSolution(page: Page, moves: number): Promise<void> {
+  await press(page, "Place the aces");
+  await press(page, "Watch the solution");
+  for (let made = 0; made < moves; made++) await press(page, "One move");
+  await press(page, "Let me play");
+}
+
+type Scene = [
+  path: string,
+  link: string,
+  width: number,
+  height: number,
+  act: (page: Page) => Promise<unknown>,
+];
+
+const SCENES: Scene[] = [
+  [`${DOCS}/rimpiattino.jpg`, "game=rimpiattino&deal=3&lang=it", 1280, 720, (page) => playReserve(page, 20)],
+  [`${PUBLIC}/preview.jpg`, "game=rimpiattino&deal=3&lang=it", 1200, 630, (page) => playReserve(page, 20)],
+  [
+    `${DOCS}/rings.jpg`,
+    "game=rimpiattino&deal=3&suits=BCDS",
+    960,
+    540,
+    (page) => lose(page).then(() => press(page, "Why?")),
+  ],
+  [
+    `${DOCS}/map.jpg`,
+    "game=rimpiattino&deal=3&suits=BCDS",
+    960,
+    400,
+    async (page) => {
+      await lose(page);
+      await press(page, "Arrangements");
+      await press(page, "Show which ones win");
+    },
+  ],
+  [`${DOCS}/lacune.jpg`, "game=lacune&day=2026-12-25", 1100, 660, (page) => stepThroughSolution(page, 60)],
+  [`${DOCS}/fill-rules.jpg`, "game=buchi&deal=7", 800, 330, (page) => press(page, /^Rule:/)],
+];
+
+async function takeScene(address: string, [path, link, width, height, act]: Scene): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${address}?${link}`);
+  await page.locator(".card img").first().waitFor();
+  await act(page);
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(500);
+  await page.screenshot({ path, quality: 82 });
+  await page.close();
+}
+
+/** Square to the edges: each system cuts its own shape. */
+async function takeIcon(size: number): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(
+    `<body style="margin:0;background:#14432f">${readFileSync(`${PUBLIC}/icon.svg`, "utf8")}`,
+  );
+  await page.screenshot({ path: `${PUBLIC}/icon-${size}.png` });
+}
+
+mkdirSync(DOCS, { recursive: true });
+try {
+  for (const size of [192, 512]) await takeIcon(size);
+  await withGame(async (address) => {
+    for (const scene of SCENES) await takeScene(address, scene);
+  });
+} finally {
+  await browser.close();
+}

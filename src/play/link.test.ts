@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { printLink, readLink } from "./link.ts";
+import { numberedSetup } from "./setup.ts";
+
+const read = (query) => readLink(query, "2026-12-25");
+const layout = numberedSetup("buchi", 7).layout.join(".");
+
+test.each([
+  "?game=rimpiattino&deal=123&suits=DCBS",
+  `?game=buchi&layout=${layout}&fill=left&redeals=1`,
+  "?game=enigma&deal=7",
+  "?game=lacune&day=2026-12-25",
+])("%s reads and prints back", (query) => {
+  expect(printLink(read(query).setup)).toBe(query);
+});
+
+test("what a link leaves out has its default, and what is not ours is ignored", () => {
+  expect(read("?game=Lacune&deal=5&fbclid=x").setup.options).toEqual({
+    suits: null,
+    fill: "right",
+    redeals: 0,
+  });
+  expect(read("?deal=5").game).toBe("rimpiattino");
+  expect(read("?game=buchi").setup).toBeNull();
+  expect(read("?lang=it")).toBeNull();
+});
+
+test("a day under another rule is just a numbered deal", () => {
+  expect(printLink(read("?game=buchi&day=2026-12-25&fill=left").setup)).toBe(
+    "?game=buchi&deal=4000001030&fill=left",
+  );
+});
+
+test.each([
+  ["?game=scopa", "bad-game"],
+  ["?deal=0", "bad-deal"],
+  ["?deal=1&suits=BBCD", "bad-suits"],
+  ["?game=lacune&deal=1&suits=BCDS", "bad-suits"],
+  ["?game=buchi&deal=1&fill=up", "bad-fill"],
+  ["?game=buchi&deal=1&redeals=3", "bad-redeals"],
+  ["?day=2026-02-30", "bad-day"],
+  ["?day=2026-12-26", "future-day"],
+  ["?deal=1&day=2026-12-25", "two-deals"],
+  ["?layout=1B.2B", "wrong-cards"],
+])("%s is refused as %s", (query, code) => {
+  expect(() => read(query)).toThrow(expect.objectContaining({ reason: expect.objectContaining({ code }) }));
+});

@@ -1,0 +1,139 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import sirv from "sirv";
+import { expect, test as base } from "./player.ts";
+
+const SITE = new URL("../../dist/site", import.meta.url);
+
+/** A plain static host with its own copy of the site, deep in a sub-path. */
+const test = base.extend({
+  host: async ({ player }, use, info) => {
+    const root = info.outputPath("host");
+    const folder = `${root}/giochi/carte`;
+    cpSync(SITE, folder, { recursive: true });
+    const server = createServer(sirv(root, { dev: true }));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const stop = () => server.close().closeAllConnections();
+    const open = async (link) => {
+      await player.page.goto(`http://127.0.0.1:${port}/giochi/carte/${link}`);
+      await player.status.waitFor();
+    };
+    const { port } = server.address();
+    await use({ folder, open, stop });
+    stop();
+  },
+});
+
+test.describe("with the drawings held back", () => {
+  test.use({ expectedErrors: /ERR_FAILED/ });
+
+  test("at most 150 kB come before the first move, and no card is blank", async ({ player, page }, info) => {
+    await page.route(/assets\/(neapolitan|french)-/, (route) => route.abort());
+    const bodies = [];
+    page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+    await player.open();
+    await page.evaluate(() => document.fonts.ready);
+    await player.playByClicks("BCDS", 1);
+    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    info.annotations.push({ type: "gzip bytes", description: String(bytes) });
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(150_000);
+    await expect(page.locator(".card .compact .suit-sign:visible")).toHaveCount(5);
+  });
+});
+
+test("the drawings arrive, Lacune's only where they can be read", async ({ player, page }) => {
+  const drawn = () =>
+    page
+      .locator(".card img")
+      .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+  await player.open("?game=buchi&deal=1");
+  await expect.poll(drawn).toBe(40);
+  await player.open("?game=lacune&deal=1");
+  expect(await drawn()).toBe(0);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect.poll(drawn).toBe(52);
+});
+
+test.describe("the policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("lets no inline script run", async ({ player, page }) => {
+    await player.open();
+    const ran = await page.evaluate(() => {
+      document.body.appendChild(document.createElement("script")).text = "window.ran = true";
+      return window.ran;
+    });
+    expect(ran).toBeUndefined();
+  });
+});
+
+test("the icons and the preview picture are there", async ({ page, host }) => {
+  await host.open("");
+  const sizes = await page.evaluate(async () => {
+    const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+    const sources = [
+      ...manifest.icons.map(({ src }) => src),
+      document.querySelector('[property="og:image"]').content.split("/").pop(),
+    ];
+    const images = sources.map((src) => Object.assign(new Image(), { src }));
+    await Promise.all(images.map((image) => image.decode()));
+    return images.map((image) => image.naturalWidth);
+  });
+  expect(sizes).toEqual([192, 512, 512, 1200]);
+});
+
+test.describe("once visited", () => {
+  test.use({ serviceWorkers: "allow" });
+  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+  test("every game and the solver work with the host gone", async ({ player, page, host }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await host.open("");
+    await isControlled(page);
+    host.stop();
+    for (const game of ["lacune", "buchi"]) {
+      await host.open(`?game=${game}&day=2026-01-01`);
+      await player.followHint();
+      await expect(page.locator(".card img").first()).toBeVisible();
+    }
+    await host.open("?game=rimpiattino&deal=1");
+    await player.playByClicks("BCDS", 1);
+    await expect(player.button(/coperta/)).toHaveCount(35);
+  });
+
+  for (const [moment, leave] of Object.entries({
+    "when the page is out of sight": (page) =>
+      page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }),
+    "at the next visit": (page) => page.reload(),
+  })) {
+    test(`a new version waits, arrives ${moment}, and the game survives it`, async ({
+      player,
+      page,
+      host,
+    }) => {
+      await host.open("?game=rimpiattino&deal=3");
+      await isControlled(page);
+      await player.playByClicks("BCDS", 2);
+
+      const worker = `${host.folder}/sw.js`;
+      appendFileSync(`${host.folder}/index.html`, '<meta name="second-release">');
+      writeFileSync(worker, readFileSync(worker, "utf8").replace(/("index\.html",revision:")/, "$1new"));
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      await expect
+        .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+        .toBe(true);
+      await player.playByClicks("BCDS", 1);
+      await expect(page.locator("[name=second-release]")).toHaveCount(0);
+
+      await leave(page);
+      await expect(page.locator("[name=second-release]")).toHaveCount(1);
+      await expect(player.button(/coperta/)).toHaveCount(33);
+    });
+  }
+});

@@ -1,0 +1,161 @@
+import { test as base, expect } from "@playwright/test";
+import { cardName } from "../../src/cards/notation/names.ts";
+import { cellsOf } from "../../src/play/game.ts";
+import { readLink } from "../../src/play/link.ts";
+import { gameOf, resume, stateOf } from "../../src/play/session.ts";
+import { deckOf, setupKey } from "../../src/play/setup.ts";
+import { rimpiattinoCases } from "../cases.ts";
+
+export { expect };
+
+const RANKS = "asso due tre quattro cinque sei sette fante cavallo re".split(" ");
+
+export function knownDeal(note, game = "rimpiattino") {
+  const known = rimpiattinoCases.find((other) => other.note === note);
+  return { ...known, link: `?game=${game}&layout=${known.layout.join(".")}` };
+}
+
+/** Plays as a person does, by the names of things. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  click = (name) => this.button(name).click();
+  labelled = (start) => this.page.locator(`button[aria-label^="${start}"]`);
+  place = (row, place) => this.labelled(`Fila ${row}, posto ${place}:`);
+  reserve = (slot) => this.labelled(`Riserva ${slot}:`);
+  names = (within = "") =>
+    this.page
+      .locator(`${within} .spot[aria-label]`)
+      .evaluateAll((spots) => spots.map((spot) => spot.ariaLabel));
+  storage = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  async open(link = "") {
+    await this.page.goto(`./${link}`);
+    await this.status.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.status.waitFor();
+  }
+
+  async menu(entry) {
+    await this.click("Menu");
+    await this.dialog.getByRole("button", { name: entry }).click();
+  }
+
+  async close() {
+    await this.dialog.getByRole("button", { name: /^(Chiudi|Close)$/ }).click();
+    await this.page.waitForFunction(() => history.state === null);
+  }
+
+  async toggle(setting) {
+    await this.menu("Impostazioni");
+    await this.dialog.getByRole("checkbox", { name: setting }).click();
+    await this.close();
+  }
+
+  /** The first reserve card that is no king, with the place that these suits give it. */
+  async nextMove(suits) {
+    const cards = (await this.names(".tray")).map((name) => /: (\w+) di (\w)/.exec(name));
+    const slot = cards.findIndex(([, rank]) => rank !== "re");
+    if (slot < 0) return null;
+    const [, rank, suit] = cards[slot];
+    return { slot: slot + 1, row: suits.indexOf(suit.toUpperCase()) + 1, place: RANKS.indexOf(rank) + 1 };
+  }
+
+  async playByClicks(suits, count = Infinity) {
+    for (let move; count-- > 0 && (move = await this.nextMove(suits));) {
+      await this.reserve(move.slot).click();
+      await this.place(move.row, move.place).click();
+    }
+  }
+
+  async followHint() {
+    await this.click("Suggerimento");
+    await expect(this.status).toContainText("Per vincere");
+    const [, card, row, place] =
+      /metti (?:il |la |l’)(.+) in (?:testa alla )?fila (\d)(?:, posto (\d+))?\.$/.exec(
+        await this.status.textContent(),
+      );
+    const to = place ? this.place(row, place) : this.labelled(`Fila ${row}, asso:`);
+    await expect(to).toHaveAccessibleName(/suggerimento/);
+    await this.page.locator(`button[aria-label*=": ${card}"]`).click();
+    if (await this.page.locator('.spot[aria-pressed="true"]').count()) await to.click();
+  }
+
+  /** Takes the first move on offer until there is none. */
+  async blunder() {
+    const movable = this.page.locator('[aria-label*="si può muovere"]');
+    await movable.first().waitFor();
+    while (await movable.count()) await movable.first().click();
+  }
+
+  async statistics(game = "Rimpiattino") {
+    await this.menu("Statistiche");
+    await this.dialog.getByRole("radio", { name: game }).check();
+    await this.dialog.locator("dl").waitFor();
+    const pairs = await this.dialog
+      .locator("dl div")
+      .evaluateAll((all) => all.map(({ children }) => [...children].map((child) => child.textContent)));
+    await this.close();
+    return Object.fromEntries(pairs);
+  }
+
+  /** The screen shows just what the stored moves of the table in the address lead to. */
+  async expectScreenToEqualState() {
+    await expect(async () => {
+      const { query, stored, shown } = await this.page.evaluate(() => ({
+        query: location.search,
+        stored: { ...localStorage },
+        shown: [...document.querySelectorAll(".spot[aria-label]")].map((spot) => {
+          const card = spot.querySelector(".card");
+          const isAtRest = !card || (getComputedStyle(card).opacity === "1" && !card.style.transform);
+          return [
+            spot.id,
+            [
+              /: ([^,]+)/.exec(spot.ariaLabel)[1],
+              card?.querySelector(".compact .suit-sign")?.classList[2],
+              isAtRest,
+            ],
+          ];
+        }),
+      }));
+      const { setup } = readLink(query, "9999-12-31");
+      const session = resume(JSON.parse(stored[`rimpiattino:save:${setupKey(setup)}`]).data);
+      const cells = cellsOf(gameOf(session).board(stateOf(session))).filter(
+        ({ card, look }) => card || look === "down",
+      );
+      const onScreen = Object.fromEntries(shown);
+      expect(cells).toHaveLength(setup.layout.length);
+      expect(await this.page.locator(".spot .card").count()).toBe(setup.layout.length);
+      for (const { at, card } of cells) {
+        const name = card ? cardName(deckOf(setup.game), card, "it") : "coperta";
+        expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, name.split(" di ")[1], true]);
+      }
+    }).toPass({ timeout: 20_000 });
+  }
+}
+
+/** Every test also fails on an error in the console, and on a request to another host. */
+export const test = base.extend({
+  expectedErrors: [/^$/, { option: true }],
+  player: async ({ page, context, expectedErrors }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on(
+      "request",
+      (request) =>
+        /^(data:|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(new Player(page));
+    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+  },
+});

@@ -1,0 +1,99 @@
+import { expect, test } from "./player.ts";
+
+test.use({ hasTouch: true, isMobile: true });
+
+async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const centre = async (spot, shift = 0) => {
+    const { x, y, width, height } = await spot.boundingBox();
+    return { x: x + width * (0.5 + shift), y: y + height / 2 };
+  };
+  return {
+    session,
+    centre,
+    down: async (spot) => send("touchStart", await centre(spot)),
+    async moveTo(spot, shift) {
+      const { x, y } = await centre(spot, shift);
+      for (const short of [30, 10, 0]) await send("touchMove", { x, y: y + short });
+    },
+    up: () => send("touchEnd"),
+    cancel: () => send("touchCancel"),
+  };
+}
+
+test("an overlap is enough for a drop, and a drag does not scroll", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=1");
+  const finger = await fingerOn(page);
+  await finger.down(player.reserve(1));
+  await finger.moveTo(player.place(2, 5), 0.8);
+  await finger.up();
+  await expect(player.place(2, 5)).toHaveAccessibleName("Fila 2, posto 5: cinque di denari");
+  expect(await page.evaluate(() => [scrollY, visualViewport.offsetTop])).toEqual([0, 0]);
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+});
+
+test("a cancelled or refused drag puts the card back", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=1");
+  const finger = await fingerOn(page);
+  await finger.down(player.reserve(1));
+  await finger.moveTo(player.place(2, 5));
+  await expect(page.locator(".dragged")).toHaveCount(1);
+  await finger.cancel();
+  await finger.down(player.reserve(1));
+  await finger.moveTo(player.place(2, 1));
+  await finger.up();
+  await expect(player.status).toContainText("Posto sbagliato");
+  await expect(player.button(/coperta/)).toHaveCount(36);
+  await player.expectScreenToEqualState();
+});
+
+test("a long press on a gap lights its card and moves nothing; a drag fills it", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const finger = await fingerOn(page);
+  await finger.down(player.place(2, 2));
+  await expect(page.locator(".lit")).toHaveAccessibleName(/due di coppe/);
+  await finger.up();
+  await expect(page.locator(".lit")).toHaveCount(0);
+  await expect(player.button("Annulla mossa")).toBeDisabled();
+  await finger.down(player.place(1, 7));
+  await finger.moveTo(player.place(2, 2));
+  await finger.up();
+  await expect(player.place(2, 2)).toHaveAccessibleName(/: due di coppe/);
+});
+
+test("ten fast taps on undo are ten undos and no zoom, and a pinch may still zoom", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=rimpiattino&deal=3&suits=BCDS");
+  await player.playByClicks("BCDS", 11);
+  const { x, y } = await (await fingerOn(page)).centre(player.button("Annulla mossa"));
+  for (let i = 0; i < 10; i++) await page.touchscreen.tap(x, y);
+  await expect(player.button(/coperta/)).toHaveCount(35);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect(player.button("Annulla mossa")).toHaveCSS("touch-action", "manipulation");
+  await expect(player.place(1, 1)).toHaveCSS("touch-action", "pinch-zoom");
+  await expect(page.locator('meta[name="viewport"]')).not.toHaveAttribute(
+    "content",
+    /user-scalable|maximum-scale/,
+  );
+});
+
+test("a double click, then undo, loses no card", async ({ player }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const before = await player.names();
+  await player.place(2, 2).dblclick();
+  await player.click("Annulla mossa");
+  expect(await player.names()).toEqual(before);
+  await player.expectScreenToEqualState();
+});
+
+test("Back closes a dialog and stays on the table", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=1");
+  await player.menu("Regole e storia");
+  await expect(player.dialog).toContainText("Un po’ di storia");
+  await page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await expect(page).toHaveURL(/deal=1$/);
+});
