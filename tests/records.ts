@@ -1,5 +1,5 @@
 /** The record of the `n`th game: by default an unhelped first-try win of Rimpiattino. */
-export const record = (n, changes = {}) => ({
+export const record = (n: number, changes: object = {}): object => ({
   id: `try-${n}`,
   game: "rimpiattino",
   deal: n,

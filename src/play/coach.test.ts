@@ -79,10 +79,10 @@ test("from a blocked game the hint is to go back, to the very last winnable posi
 
 test("where a redeal is the way, the hint says so", async () => {
   const kinds = [];
-  for (const { layout, fill } of gapsCases.filter(
-    ({ game, verdict, suits }) => game === "buchi" && verdict === "unwinnable" && !suits,
-  )) {
-    const states = blunderOn(start(DECKS.buchi, layout, { fill, redeals: 1, suits: "BCDS" }));
+  for (let deal = 1; deal <= 80; deal++) {
+    const open = start(DECKS.buchi, dealLayout("buchi", deal), { fill: "right", redeals: 1 });
+    if (solve(open).verdict === "winnable") continue;
+    const states = blunderOn({ ...open, heads: [..."BCDS"] });
     const { kind, move } = await new Coach(solver).hint(states);
     expect(move).toEqual({ redeal: true });
     expect(kind === "proven").toBe(solve(play(states.at(-1), move)).verdict === "winnable");

@@ -2,36 +2,42 @@ import { dialog } from "./state/address.ts";
 import { autoplay } from "./state/autoplay.ts";
 import { isAllStored } from "./storage/local.ts";
 
-// A new version waits until nobody would notice: until the page is out of sight, or has just opened.
-// Every move is stored, so the reload that follows loses nothing.
+// A new version waits until it is in nobody's way: until the page is out of sight, or has come into
+// sight and not been touched yet. Every move is stored, so the reload that follows loses nothing.
 
-const canReload = (): boolean => isAllStored() && !dialog.peek() && !autoplay.peek();
+/** Keeps the offline copy from competing with the first move, and lets a closing page go without switching. */
+const DELAY = 1000;
 
-export async function workOffline(): Promise<void> {
+export function workOffline(): void {
   const { serviceWorker } = navigator;
-  let isUntouched = true;
-  let isOutdated = false;
+  let registration: ServiceWorkerRegistration | undefined;
   let hasController = serviceWorker.controller !== null;
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => (isUntouched = false), { once: true });
+  let isOutdated = false;
+  let isTouched = false;
 
-  const registration = await serviceWorker.register("./sw.js");
-  const isFreshStart = registration.waiting !== null;
-
-  function switchIfUnseen(): void {
-    if (!canReload() || !(document.hidden || (isFreshStart && isUntouched))) return;
+  function switchIfIdle(): void {
+    if ((isTouched && !document.hidden) || !isAllStored() || dialog.peek() || autoplay.peek()) return;
     if (isOutdated) location.reload();
-    else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
   }
 
+  async function register(): Promise<void> {
+    registration = await serviceWorker.register("./sw.js");
+    switchIfIdle();
+  }
+
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isTouched = true));
   serviceWorker.addEventListener("controllerchange", () => {
     isOutdated = hasController;
     hasController = true;
-    switchIfUnseen();
+    switchIfIdle();
   });
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) switchIfUnseen();
-    else registration.update().catch(() => {});
+    isTouched = false;
+    if (document.hidden) return void setTimeout(switchIfIdle, DELAY);
+    switchIfIdle();
+    registration?.update().catch(() => {});
   });
-  switchIfUnseen();
+  // Where service workers are refused, the game still plays online.
+  setTimeout(() => register().catch(() => {}), DELAY);
 }

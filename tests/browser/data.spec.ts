@@ -36,7 +36,7 @@ async function expectWholeBackup(player) {
 }
 
 test("a browser's storage of format 1 opens whole", async ({ player, page }) => {
-  await page.goto("./icon.svg");
+  await player.goBackstage();
   await page.evaluate(
     async ({ local, buckets }) => {
       for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);

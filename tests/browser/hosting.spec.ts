@@ -36,6 +36,7 @@ test.describe("with the drawings held back", () => {
     await player.open();
     await page.evaluate(() => document.fonts.ready);
     await player.playByClicks("BCDS", 1);
+    page.removeAllListeners("response");
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     info.annotations.push({ type: "gzip bytes", description: String(bytes) });
     expect(bytes).toBeGreaterThan(50_000);

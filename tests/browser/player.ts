@@ -40,6 +40,14 @@ export class Player {
     await this.status.waitFor();
   }
 
+  /** Goes to a page of the game's origin that is not the game, to set up its storage undisturbed. */
+  async goBackstage() {
+    await this.page.route("**/backstage", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await this.page.goto("./backstage");
+  }
+
   async reload() {
     await this.page.reload();
     await this.status.waitFor();

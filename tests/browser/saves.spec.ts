@@ -3,10 +3,9 @@ import { expect, knownDeal, Player, test } from "./player.ts";
 const fullWin = `${knownDeal("BCDS turns all 36 cards").link}&suits=BCDS`;
 const saveKey = async (player) => Object.keys(await player.storage()).find((key) => key.includes(":save:"));
 
-/** Writes from a page of the same origin that is not the game, so that the game cannot write over it on leaving. */
-async function plant(page, key, text) {
-  await page.goto("./icon.svg");
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+async function plant(player, key, text) {
+  await player.goBackstage();
+  await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 }
 
 test("a closed tab loses nothing, and the bare address opens the last game", async ({ player, context }) => {
@@ -91,12 +90,12 @@ for (const [fault, spoil] of Object.entries({
   "cut short": (text) => text.slice(0, 99),
   "with an illegal move": (text) => text.replace('"place":', '"place":1'),
 })) {
-  test(`a save ${fault} is set aside`, async ({ player, page }) => {
+  test(`a save ${fault} is set aside`, async ({ player }) => {
     await player.open("?game=rimpiattino&deal=3");
     await player.playByClicks("BCDS", 2);
     const key = await saveKey(player);
     const damaged = spoil((await player.storage())[key]);
-    await plant(page, key, damaged);
+    await plant(player, key, damaged);
     await player.open("?game=rimpiattino&deal=3");
     await expect(player.alert).toContainText("danneggiato");
     await player.playByClicks("BCDS", 1);
@@ -104,9 +103,9 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
-test("settings from a newer release are never overwritten", async ({ player, page }) => {
+test("settings from a newer release are never overwritten", async ({ player }) => {
   const newer = '{"app":"rimpiattino","version":99,"data":{}}';
-  await plant(page, "rimpiattino:settings", newer);
+  await plant(player, "rimpiattino:settings", newer);
   await player.open();
   await expect(player.alert).toContainText("versione più recente");
   await player.toggle("Gioco rapido");

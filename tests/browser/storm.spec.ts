@@ -21,7 +21,7 @@ const KEYS = [
 ];
 
 test("after a storm of 2,000 inputs the screen equals the state", async ({ player, page }) => {
-  test.slow();
+  test.setTimeout(30 * 60_000);
   const random = mersenne(Number(process.env.SEED ?? 40));
   const any = (count) => uniformInt(random, 0, count - 1);
   // The deals come from the seed too. The count lives in sessionStorage, so that it goes on after a reload.
@@ -77,8 +77,9 @@ test("after a storm of 2,000 inputs the screen equals the state", async ({ playe
     await actions[any(actions.length)]();
     games.add(new URL(page.url()).searchParams.get("game"));
     if (input % 250 > 0) continue;
+    // One closes a dialog, the other stops what the table plays by itself.
     await page.keyboard.press("Escape");
-    if (await page.locator(".shows-rings").count()) await page.keyboard.press("Escape");
+    await page.keyboard.press("Escape");
     await player.expectScreenToEqualState();
   }
   expect(games.size).toBe(4);

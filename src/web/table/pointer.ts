@@ -60,7 +60,11 @@ function press(at: Place, down: PointerEvent): void {
       Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD
     )
       return;
-    if (!isDragging) select(at);
+    if (!isDragging) {
+      select(at);
+      // A card caught in flight must obey the finger.
+      for (const flight of card.getAnimations()) flight.cancel();
+    }
     isDragging = swallowsClick = true;
     clearTimeout(longPress);
     const { x, y } = centreOf(home);
