@@ -11,6 +11,13 @@ export const moveOf = (card: number, place: number): number => (card << 6) | pla
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
 
+export interface Win {
+  readonly suits: Arrangement;
+  readonly moves: readonly number[];
+}
+
+const MOST_RANKS = 14;
+
 const hashKeys = (salt: number) => Int32Array.from({ length: 64 * 64 }, (_, i) => hashText(`${i}`, salt));
 const LOW_KEYS = hashKeys(1);
 const HIGH_KEYS = hashKeys(2);
@@ -31,6 +38,9 @@ export class Board {
 
   constructor(position: Position) {
     const { deck, cells, heads } = position;
+    if (deck.ranks < 2 || deck.ranks > MOST_RANKS) {
+      throw new RangeError(`The solver takes decks of 2 to ${MOST_RANKS} ranks, not ${deck.ranks}.`);
+    }
     this.position = position;
     this.ranks = deck.ranks;
     let gaps = 0;
@@ -41,6 +51,25 @@ export class Board {
       else this.gaps[gaps++] = at;
     });
     heads.forEach((suit, row) => suit && this.placeAce(deck.suits.indexOf(suit), 16 * row));
+  }
+
+  /** Writes the cards to the 64 bytes of `store` at `index`. */
+  save(store: Uint8Array, index: number): void {
+    store.set(this.cardAt, 64 * index);
+  }
+
+  /** Takes on a saved position that has no free row. */
+  load(store: Uint8Array, index: number): void {
+    this.low = this.high = this.freeSuits = 0;
+    let gaps = 0;
+    for (let head = 0; head < 64; head += 16) {
+      for (let place = head; place <= head + this.ranks; place++) {
+        const card = store[64 * index + place];
+        this.cardAt[place] = card;
+        if (card === NO_CARD) this.gaps[gaps++] = place;
+        else this.put(card, place);
+      }
+    }
   }
 
   /** Filling the same gap with the same card once more takes the move back. */
@@ -88,7 +117,7 @@ export class Board {
     return true;
   }
 
-  /** The rows' suits, on a board that is won. */
+  /** The rows' suits, on a board that is won or has no free row. */
   suits(): Arrangement {
     return [0, 16, 32, 48].map((head) => this.position.deck.suits[this.aceOf(head) >> 4]).join("");
   }

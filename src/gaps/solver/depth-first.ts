@@ -1,86 +1,95 @@
-import { type Board, moveOf, NO_CARD } from "./board.ts";
+import { type Board, moveOf, NO_CARD, type Win } from "./board.ts";
+import { cardChosen, firstChoice, gapOf, legalChoices, lowestBit } from "./choices.ts";
 import type { Meter } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
-import { mayBeWon } from "./reach.ts";
-const EVERY = 3;
-const TH = 2;
+import { Reach } from "./reach.ts";
+
+/** Passing the test for a dead position costs several moves, so a straight line takes it only this often. */
+const MOVES_BETWEEN_TESTS = 5;
+
+/** A loss that took fewer nodes than this is cheaper to prove again than to store. */
+const NODES_WORTH_STORING = 3;
+
+/**
+ * The exhaustive search under `left`, and so under its mirror image. No position can recur there.
+ *
+ * A choice that has been refuted is asleep: it stays refuted after any move that commutes with it, so it is not
+ * tried again. Since it truly loses, a position whose other choices all fail is lost outright, whatever was
+ * asleep, and the table of lost positions needs no record of that.
+ *
+ * A free row takes its suit from the first 2 that moves into it, so one search covers every order of the aces.
+ */
 export class DepthFirst {
-  readonly moves: number[] = [];
-  private readonly lost: PositionSet;
   private readonly board: Board;
   private readonly meter: Meter;
+  private readonly lost: PositionSet;
+  private readonly reach: Reach;
+  /** The winning moves, last first. */
+  private readonly moves: number[] = [];
+
   constructor(board: Board, meter: Meter) {
     this.board = board;
     this.meter = meter;
     this.lost = new PositionSet(meter);
+    this.reach = new Reach(board);
   }
-  private filler(move: number): number {
-    const { board } = this;
-    return board.leftFiller(board.gaps[move >> 2]) || 16 * (move & 3) + 2;
+
+  search(): Win | null {
+    if (!this.wins(0, MOVES_BETWEEN_TESTS)) return null;
+    return { suits: this.board.suits(), moves: this.moves.reverse() };
   }
-  private legal(): number {
-    const { board } = this;
-    let moves = 0;
-    for (let gap = 0; gap < 4; gap++) {
-      const place = board.gaps[gap];
-      const card = board.leftFiller(place);
-      if (card !== NO_CARD) moves |= 1 << (4 * gap + (card >> 4));
-      else if ((place & 15) === 1) moves |= board.freeSuits << (4 * gap);
-    }
-    return moves;
-  }
-  private pick(moves: number): number {
-    let best = 0,
-      bestScore = -Infinity;
-    for (; moves; moves &= moves - 1) {
-      const move = 31 - Math.clz32(moves & -moves);
-      let card = this.filler(move);
-      let score = -(card & 15) / 2;
-      for (let n = 0; n < 12 && (card = this.board.leftFiller(this.board.placeOf[card])); n++) score++;
-      if (score > bestScore) {
-        bestScore = score;
-        best = move;
-      }
-    }
-    return best;
-  }
-  wins(asleep: number, unchecked: number): boolean {
+
+  /** Leaves the board won, or as it was. */
+  private wins(asleep: number, untested: number): boolean {
     const { board, meter } = this;
     meter.visit();
-    const legal = this.legal();
+    const legal = legalChoices(board);
     if (legal === 0) return board.isWon();
-    asleep &= legal;
-    if (asleep === legal || this.lost.has(board)) return false;
-    const before = meter.nodes;
-    let check = unchecked >= EVERY;
-    while (asleep !== legal) {
-      if (check) {
-        if (!mayBeWon(board, asleep)) break;
-        unchecked = 0;
+    let awake = legal & ~asleep;
+    if (awake === 0 || this.lost.has(board)) return false;
+    const nodesBefore = meter.nodes;
+    while (awake !== 0) {
+      if (untested >= MOVES_BETWEEN_TESTS) {
+        if (!this.reach.mayBeWon(awake, legal ^ awake)) break;
+        untested = 0;
       }
-      check = true;
-      const move = this.pick(legal & ~asleep);
-      const gap = move >> 2,
-        card = this.filler(move);
-      const to = board.gaps[gap],
-        from = board.placeOf[card];
-      let still = asleep & ~(15 << (4 * gap));
-      for (let rest = still; rest !== 0; rest &= rest - 1) {
-        const other = 31 - Math.clz32(rest & -rest);
-        if (board.placeOf[this.filler(other)] === to - 1) still ^= 1 << other;
-      }
-      const claims = board.cardAt[to - 1] === NO_CARD;
-      if (claims) board.placeAce(card >> 4, to - 1);
-      board.fill(gap, card);
-      if (this.wins(still, unchecked + 1)) {
-        this.moves.push(moveOf(card, to));
-        return true;
-      }
-      board.fill(gap, card);
-      if (claims) board.liftAce(card >> 4, to - 1);
-      asleep |= 1 << move;
+      const choice = firstChoice(board, awake);
+      if (this.winsBy(choice, legal ^ awake, untested + 1)) return true;
+      awake ^= 1 << choice;
+      // Most branches die of the new sleeper, and cheaply.
+      untested = MOVES_BETWEEN_TESTS;
     }
-    if (meter.nodes - before >= TH) this.lost.add(board);
+    if (meter.nodes - nodesBefore >= NODES_WORTH_STORING) this.lost.add(board);
     return false;
+  }
+
+  private winsBy(choice: number, asleep: number, untested: number): boolean {
+    const { board } = this;
+    const gap = gapOf(choice);
+    const card = cardChosen(board, choice);
+    const place = board.gaps[gap];
+    const stillAsleep = this.sleepersAfter(gap, card, asleep);
+    const takesRow = board.cardAt[place - 1] === NO_CARD;
+    if (takesRow) board.placeAce(card >> 4, place - 1);
+    board.fill(gap, card);
+    if (this.wins(stillAsleep, untested)) {
+      this.moves.push(moveOf(card, place));
+      return true;
+    }
+    board.fill(gap, card);
+    if (takesRow) board.liftAce(card >> 4, place - 1);
+    return false;
+  }
+
+  /**
+   * A move fails to commute with a sleeper if it uses the same gap, or follows the sleeper's card.
+   * Otherwise it can only make the sleeper illegal, and the next position then drops it.
+   */
+  private sleepersAfter(gap: number, card: number, asleep: number): number {
+    asleep &= ~(0b1111 << (4 * gap));
+    for (let rest = asleep; rest !== 0; rest &= rest - 1) {
+      if (cardChosen(this.board, lowestBit(rest)) === card - 1) asleep ^= rest & -rest;
+    }
+    return asleep;
   }
 }

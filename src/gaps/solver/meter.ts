@@ -3,7 +3,7 @@ import type { Budget } from "../solution.ts";
 /** The default of `Budget.memory`, in bytes. */
 export const MEMORY_CAP = 128_000_000;
 
-const NODES_BETWEEN_POLLS = 4096;
+const NODES_BETWEEN_POLLS = 2048;
 
 /** Unwinds a search, from any depth, to `solve`. */
 export class OutOfBudget extends Error {}
@@ -11,8 +11,7 @@ export class OutOfBudget extends Error {}
 /** Counts what a search spends, and ends it at the first limit. */
 export class Meter {
   nodes = 0;
-  /** All that was ever allocated: an outgrown array may stay until the collector comes. */
-  bytes = 0;
+  private bytes = 0;
   private nextPoll = 0;
   private readonly budget: Budget;
 
@@ -30,6 +29,14 @@ export class Meter {
     if (bytes > (this.budget.memory ?? MEMORY_CAP)) throw new OutOfBudget();
     this.bytes = bytes;
     return new Int32Array(words);
+  }
+
+  release(array: Int32Array): void {
+    this.bytes -= array.byteLength;
+  }
+
+  releaseAll(): void {
+    this.bytes = 0;
   }
 
   private poll(): void {

@@ -1,8 +1,7 @@
 import type { Board } from "./board.ts";
 import type { Meter } from "./meter.ts";
 
-const FIRST_SLOTS = 2048;
-const GROWTH = 4;
+const FIRST_SLOTS = 1024;
 const MOST_LOAD = 0.75;
 
 /** A set of positions, each known by its 64-bit hash. Two words of zero are an empty slot. */
@@ -46,9 +45,10 @@ export class PositionSet {
 
   private grow(): void {
     const old = this.words;
-    this.words = this.meter.allocate(GROWTH * old.length);
+    this.words = this.meter.allocate(2 * old.length);
     for (let slot = 0; slot < old.length; slot += 2) {
       if ((old[slot] | old[slot + 1]) !== 0) this.write(old[slot], old[slot + 1]);
     }
+    this.meter.release(old);
   }
 }

@@ -1,87 +1,145 @@
-import { type Board } from "./board.ts";
+import { type Board, NO_CARD } from "./board.ts";
+import { cardChosen, gapOf, lowestBit } from "./choices.ts";
 
-const LOW = Int32Array.from({ length: 64 }, (_, card) => (card > 0 && card < 32 ? 1 << card : 0));
-const HIGH = Int32Array.from({ length: 64 }, (_, card) => (card >= 32 ? 1 << (card - 32) : 0));
-const arrivedLow = new Int32Array(64);
-const arrivedHigh = new Int32Array(64);
-const isOpen = new Uint8Array(64);
-const barred = new Uint8Array(64);
-const queue = new Uint8Array(128);
-const acesOf = (suits: number) => ((suits & 1) << 1) | ((suits & 2) << 16);
+// A set of cards or of places is two words: `low` for 0 to 31 and `high` for 32 to 63.
+function lowBit(member: number): number {
+  return (1 << member) & ((member >> 5) - 1);
+}
 
-export function mayBeWon(board: Board, asleep: number): boolean {
-  const { cardAt, placeOf, gaps, ranks, freeSuits } = board;
-  const movable = ((2 << ranks) - 4) * 0x10001;
-  let queued = 0;
-  let movedLow = 0,
-    movedHigh = 0,
-    sleepLow = 0,
-    sleepHigh = 0;
-  for (let gap = 0; gap < 4; gap++) {
-    const place = gaps[gap];
-    queue[queued++] = place;
-    const suits = (asleep >> (4 * gap)) & 15;
-    barred[place] = suits;
-    if (suits !== 0) {
-      const left = cardAt[place - 1];
-      sleepLow |= (left ? LOW[left] : acesOf(suits)) << 1;
-      sleepHigh |= (left ? HIGH[left] : acesOf(suits >> 2)) << 1;
-    }
+function highBit(member: number): number {
+  return (1 << member) & -(member >> 5);
+}
+
+function twosOf(twoSuits: number): number {
+  return ((twoSuits & 1) << 2) | ((twoSuits & 2) << 17);
+}
+
+/**
+ * Finds dead positions under `left` by playing a more generous game, in which a place that has once been a gap
+ * stays open, and a card is at once in every place that it has reached. Each real move is also a move there.
+ * So if a wrong card keeps its place even in that game, the real one is lost.
+ */
+export class Reach {
+  private readonly board: Board;
+  /** The cards of one word, without the aces: masks out what would follow a king. */
+  private readonly movable: number;
+  /** For each open place, the cards that its present left neighbour calls. */
+  private readonly callsLow = new Int32Array(64);
+  private readonly callsHigh = new Int32Array(64);
+  private openLow = 0;
+  private openHigh = 0;
+  /** The cards that some open place takes. */
+  private calledLow = 0;
+  private calledHigh = 0;
+  /** The called cards whose own place has been opened. */
+  private movedLow = 0;
+  private movedHigh = 0;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.movable = ((2 << board.ranks) - 4) * 0x10001;
   }
-  for (let next = 0; next < queued; next++) {
-    let place = queue[next];
-    isOpen[place] = 1;
-    const left = cardAt[place - 1];
-    let low = arrivedLow[place - 1];
-    let high = arrivedHigh[place - 1];
-    if (left === 0) {
-      if ((place & 15) === 1) {
-        low = acesOf(freeSuits & ~barred[place]);
-        high = acesOf((freeSuits & ~barred[place]) >> 2);
-      }
-    } else if (barred[place] === 0) {
-      low |= LOW[left];
-      high |= HIGH[left];
-      if (((sleepLow & LOW[left]) | (sleepHigh & HIGH[left])) !== 0 && (left & 15) < ranks) {
-        sleepLow &= ~LOW[left];
-        sleepHigh &= ~HIGH[left];
-        for (let gap = 0; gap < 4; gap++) {
-          const at = gaps[gap];
-          if (((barred[at] >> (left >> 4)) & 1) !== 0 && (cardAt[at - 1] || (left & 48) + 1) === left - 1) {
-            barred[at] ^= 1 << (left >> 4);
-            queue[queued++] = at;
-          }
-        }
-      }
-    }
+
+  /** False proves that no win starts with an `awake` choice and leaves those `asleep` until they wake. */
+  mayBeWon(awake: number, asleep: number): boolean {
+    this.openLow = this.openHigh = this.calledLow = this.calledHigh = this.movedLow = this.movedHigh = 0;
+    for (let gap = 0; gap < 4; gap++) this.openGap(this.board.gaps[gap]);
     do {
-      low = (low << 1) & movable & ~arrivedLow[place];
-      high = (high << 1) & movable & ~arrivedHigh[place];
-      if ((low | high) === 0) break;
-      arrivedLow[place] |= low;
-      arrivedHigh[place] |= high;
-      for (let cards = low & ~movedLow; cards !== 0; cards &= cards - 1)
-        queue[queued++] = placeOf[31 - Math.clz32(cards & -cards)];
-      for (let cards = high & ~movedHigh; cards !== 0; cards &= cards - 1)
-        queue[queued++] = placeOf[63 - Math.clz32(cards & -cards)];
-      movedLow |= low;
-      movedHigh |= high;
-    } while (isOpen[++place] !== 0);
+      this.allow(awake);
+      this.moveCalledCards();
+      this.callAlongRuns();
+      awake = this.woken(asleep);
+      asleep ^= awake;
+    } while ((awake | (this.calledLow ^ this.movedLow) | (this.calledHigh ^ this.movedHigh)) !== 0);
+    return this.everyWrongPlaceOpens();
   }
-  let alive = true;
-  for (let head = 0; head < 64 && alive; head += 16) {
-    const ace = cardAt[head];
-    let low = ace ? LOW[ace] : acesOf(freeSuits);
-    let high = ace ? HIGH[ace] : acesOf(freeSuits >> 2);
-    for (let place = head + 1; place < head + ranks && alive; place++) {
-      low = (low << 1) & (arrivedLow[place] | LOW[cardAt[place]]);
-      high = (high << 1) & (arrivedHigh[place] | HIGH[cardAt[place]]);
-      alive = (low | high) !== 0;
+
+  private openGap(place: number): void {
+    this.openLow |= lowBit(place);
+    this.openHigh |= highBit(place);
+    this.callsLow[place] = this.callsHigh[place] = 0;
+  }
+
+  private allow(choices: number): void {
+    for (let rest = choices; rest !== 0; rest &= rest - 1) {
+      const place = this.board.gaps[gapOf(lowestBit(rest))];
+      const card = cardChosen(this.board, lowestBit(rest));
+      this.calledLow |= this.callsLow[place] |= lowBit(card);
+      this.calledHigh |= this.callsHigh[place] |= highBit(card);
     }
   }
-  for (let i = 0; i < queued; i++) {
-    const place = queue[i];
-    arrivedLow[place] = arrivedHigh[place] = isOpen[place] = barred[place] = 0;
+
+  /** Opens the place of each called card, which calls the successor of its left neighbour, and so on. */
+  private moveCalledCards(): void {
+    const { cardAt, placeOf, freeSuits } = this.board;
+    const { callsLow, callsHigh, movable } = this;
+    // The hottest loop of the search, so its sets are held in locals.
+    let { openLow, openHigh, calledLow, calledHigh, movedLow, movedHigh } = this;
+    while (((calledLow ^ movedLow) | (calledHigh ^ movedHigh)) !== 0) {
+      // All ones if no low card waits. A branch here would be mispredicted half the time.
+      const useHigh = ((calledLow ^ movedLow) - 1) >> 31;
+      const waiting = (calledLow ^ movedLow) | ((calledHigh ^ movedHigh) & useHigh);
+      movedLow |= waiting & -waiting & ~useHigh;
+      movedHigh |= waiting & -waiting & useHigh;
+      const place = placeOf[lowestBit(waiting) + (32 & useHigh)];
+      const left = cardAt[place - 1];
+      const isFreeRow = left === NO_CARD && (place & 15) === 1;
+      calledLow |= callsLow[place] = isFreeRow ? twosOf(freeSuits) : lowBit(left + 1) & movable;
+      calledHigh |= callsHigh[place] = isFreeRow ? twosOf(freeSuits >> 2) : highBit(left + 1) & movable;
+      openLow |= lowBit(place);
+      openHigh |= highBit(place);
+    }
+    this.openLow = openLow;
+    this.openHigh = openHigh;
+    this.calledLow = this.movedLow = movedLow;
+    this.calledHigh = this.movedHigh = movedHigh;
   }
-  return alive;
+
+  /** Where open places adjoin, whatever reaches the left one calls its successor to the right one. */
+  private callAlongRuns(): void {
+    const { callsLow, callsHigh, movable } = this;
+    let { calledLow, calledHigh } = this;
+    let low = 0;
+    let high = 0;
+    for (let first = 0; first < 64; first += 32) {
+      const open = first === 0 ? this.openLow : this.openHigh;
+      const pairs = open & (open >> 1);
+      for (let rest = pairs; rest !== 0; rest &= rest - 1) {
+        const left = lowestBit(rest);
+        const runGoesOn = -((pairs >> (left - 1)) & 1);
+        low = (((low & runGoesOn) | callsLow[first + left]) << 1) & movable;
+        high = (((high & runGoesOn) | callsHigh[first + left]) << 1) & movable;
+        calledLow |= low;
+        calledHigh |= high;
+      }
+    }
+    this.calledLow = calledLow;
+    this.calledHigh = calledHigh;
+  }
+
+  /** The sleeping choices whose card can call its successor from where it lies. */
+  private woken(asleep: number): number {
+    let woken = 0;
+    for (let rest = asleep; rest !== 0; rest &= rest - 1) {
+      const next = this.board.placeOf[cardChosen(this.board, lowestBit(rest))] + 1;
+      const isOpen = ((this.openLow & lowBit(next)) | (this.openHigh & highBit(next))) !== 0;
+      if (isOpen && (this.callsLow[next] | this.callsHigh[next]) !== 0) woken |= rest & -rest;
+    }
+    return woken;
+  }
+
+  private everyWrongPlaceOpens(): boolean {
+    const { cardAt, ranks, freeSuits } = this.board;
+    const columns = (2 << ranks) - 2;
+    for (let head = 0; head < 64; head += 16) {
+      const suits = cardAt[head] === NO_CARD ? freeSuits : 1 << (cardAt[head] >> 4);
+      const open = (head < 32 ? this.openLow : this.openHigh) >> (head & 16);
+      for (let closed = columns & ~open; closed !== 0; closed &= closed - 1) {
+        const column = lowestBit(closed);
+        const card = cardAt[head + column];
+        if ((card & 15) !== column + 1 || ((suits >> (card >> 4)) & 1) === 0) return false;
+      }
+    }
+    return true;
+  }
 }

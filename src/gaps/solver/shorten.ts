@@ -30,9 +30,9 @@ function replay(board: Board, moves: readonly number[]): number[] | null {
 /** Drops every move that the win can do without, along with the moves that depended on it. */
 export function shorten(board: Board, moves: readonly number[]): readonly number[] {
   let best = replay(board, moves) ?? moves;
-  for (let i = best.length - 1; i >= 0; i--) {
-    const shorter = replay(board, best.toSpliced(i, 1));
-    if (shorter) [best, i] = [shorter, shorter.length];
+  for (let length = Infinity; best.length < length;) {
+    length = best.length;
+    for (let i = length - 1; i >= 0; i--) best = replay(board, best.toSpliced(i, 1)) ?? best;
   }
   return best;
 }

@@ -1,0 +1,57 @@
+// The solver on pinned deals, for each game and rule. Each line has a process of its own, for its peak memory.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { dealLayout, DECKS } from "../src/cards/deal.ts";
+import { FILLS, readFill } from "../src/gaps/position.ts";
+import { start } from "../src/gaps/rules.ts";
+import { solve } from "../src/gaps/solver/solve.ts";
+
+const DEALS = 100;
+const HEADINGS = "game,fill,suits,won,unknown,median ms,p99 ms,total s,nodes,peak MB".split(",");
+
+const line = (cells: readonly (string | number)[]): string =>
+  cells.map((cell) => String(cell).padStart(10)).join(" ");
+
+/** Processor time, which other programs disturb less than they do the clock. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function measure(game: "lacune" | "buchi", fill: string, suits: string): string {
+  const deck = DECKS[game];
+  const options = { fill: readFill(fill), suits: suits === "fixed" ? deck.suits.join("") : null };
+  const runs = Array.from({ length: DEALS }, (_, i) => {
+    const position = start(deck, dealLayout(game, i + 1), options);
+    const began = cpuMilliseconds();
+    return { ...solve(position), time: cpuMilliseconds() - began };
+  });
+  const times = runs.map(({ time }) => time).sort((a, b) => a - b);
+  const percentile = (share: number) => times[Math.ceil(share * DEALS) - 1].toFixed(1);
+  const count = (verdict: string) => runs.filter((run) => run.verdict === verdict).length;
+  const seconds = times.reduce((sum, time) => sum + time) / 1000;
+  const nodes = runs.reduce((sum, run) => sum + run.nodes, 0);
+  const peak = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
+  const speed = [percentile(0.5), percentile(0.99), seconds.toFixed(2)];
+  return line([game, fill, suits, count("winnable"), count("unknown"), ...speed, nodes, peak]);
+}
+
+const [game, fill, suits] = process.argv.slice(2);
+if (game === "lacune" || game === "buchi") {
+  console.log(measure(game, fill, suits));
+} else {
+  console.log(
+    `Deals 1 to ${DEALS} on ${cpus()[0]?.model}, Node ${process.version}. Peak memory includes Node's.`,
+  );
+  console.log(line(HEADINGS));
+  const self = [...process.execArgv, fileURLToPath(import.meta.url)];
+  for (const game of ["lacune", "buchi"]) {
+    for (const fill of FILLS) {
+      for (const suits of ["fixed", "open"]) {
+        execFileSync(process.execPath, [...self, game, fill, suits], { stdio: "inherit" });
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import { type Board, movedCard, movedTo, moveOf, NO_CARD, type Win } from "./board.ts";
+import { disorderOf } from "./disorder.ts";
+import { type Meter, OutOfBudget } from "./meter.ts";
+import { PositionSet } from "./position-set.ts";
+
+const FIRST_WIDTH = 8;
+/** Moves without progress after which a wider beam is the better bet. */
+const PATIENCE = 12;
+const MOST_MOVES = 8;
+
+// A step is a move, above it the index of the position that it starts from.
+const MOVE_BITS = 12;
+const MOVE_MASK = 2 ** MOVE_BITS - 1;
+// A rank is the index of a step, above it the disorder that it leads to, so ranks sort the tidiest first.
+const INDEX_BITS = 20;
+const INDEX_MASK = 2 ** INDEX_BITS - 1;
+const MOST_WIDTH = 2 ** INDEX_BITS / MOST_MOVES;
+
+/** A breadth-first search that keeps only the `width` tidiest positions after each move. */
+class Beam {
+  /** Whether every position was kept, so that finding no win is a proof. */
+  isExhaustive = true;
+  private readonly board: Board;
+  private readonly meter: Meter;
+  private readonly width: number;
+  private readonly seen: PositionSet;
+  private readonly steps: Int32Array;
+  private readonly ranks: Int32Array;
+  /** For each move so far, the step to each position that was kept. */
+  private readonly trail: Int32Array[] = [];
+  private layer: Uint8Array;
+  private nextLayer: Uint8Array;
+  private size = 0;
+
+  constructor(starts: readonly Board[], board: Board, width: number, meter: Meter) {
+    this.board = board;
+    this.meter = meter;
+    this.width = width;
+    this.seen = new PositionSet(meter);
+    const room = Math.max(width, starts.length);
+    this.steps = meter.allocate(MOST_MOVES * room);
+    this.ranks = meter.allocate(MOST_MOVES * room);
+    this.layer = new Uint8Array(meter.allocate(16 * room).buffer);
+    this.nextLayer = new Uint8Array(meter.allocate(16 * room).buffer);
+    for (const start of starts) {
+      meter.visit();
+      this.seen.add(start);
+      start.save(this.layer, this.size++);
+    }
+  }
+
+  search(): Win | null {
+    let least = Infinity;
+    for (let stalled = 0; this.isExhaustive || stalled < PATIENCE; stalled++) {
+      const ranks = this.expand().sort();
+      if (ranks.length === 0) break;
+      if (ranks.length > this.width) this.isExhaustive = false;
+      this.advance(ranks.subarray(0, this.width));
+      const disorder = ranks[0] >> INDEX_BITS;
+      if (disorder === 0) return this.win();
+      if (disorder < least) [least, stalled] = [disorder, 0];
+    }
+    return null;
+  }
+
+  /** Ranks every step to a new position. */
+  private expand(): Int32Array {
+    const { board, seen } = this;
+    let count = 0;
+    for (let index = 0; index < this.size; index++) {
+      board.load(this.layer, index);
+      for (let option = 0; option < MOST_MOVES; option++) {
+        const gap = option >> 1;
+        const place = board.gaps[gap];
+        const card = option & 1 ? board.rightFiller(place) : board.leftFiller(place);
+        if (card === NO_CARD) continue;
+        board.fill(gap, card);
+        if (!seen.has(board)) {
+          this.meter.visit();
+          seen.add(board);
+          this.steps[count] = (index << MOVE_BITS) | moveOf(card, place);
+          this.ranks[count] = (disorderOf(board) << INDEX_BITS) | count;
+          count++;
+        }
+        board.fill(gap, card);
+      }
+    }
+    return this.ranks.subarray(0, count);
+  }
+
+  private advance(kept: Int32Array): void {
+    const { board } = this;
+    const steps = this.meter.allocate(kept.length);
+    for (let index = 0; index < kept.length; index++) {
+      const step = (steps[index] = this.steps[kept[index] & INDEX_MASK]);
+      board.load(this.layer, step >> MOVE_BITS);
+      board.fill(board.gaps.indexOf(movedTo(step)), movedCard(step & MOVE_MASK));
+      board.save(this.nextLayer, index);
+    }
+    this.trail.push(steps);
+    this.size = kept.length;
+    [this.layer, this.nextLayer] = [this.nextLayer, this.layer];
+  }
+
+  /** Traces the tidiest position back to its start. */
+  private win(): Win {
+    let index = 0;
+    const moves = this.trail.toReversed().map((steps) => {
+      const step = steps[index];
+      index = step >> MOVE_BITS;
+      return step & MOVE_MASK;
+    });
+    this.board.load(this.layer, 0);
+    return { suits: this.board.suits(), moves: moves.reverse() };
+  }
+}
+
+/**
+ * The search under `both`, where the positions are mostly too many to exhaust: ever wider beams, from all
+ * of `starts` at once. None of those is won or has a free row. `board` is scratch space.
+ */
+export function beamSearch(starts: readonly Board[], board: Board, meter: Meter): Win | null {
+  for (let width = FIRST_WIDTH; width <= MOST_WIDTH; width *= 2) {
+    meter.releaseAll();
+    const beam = new Beam(starts, board, width, meter);
+    const win = beam.search();
+    if (win || beam.isExhaustive) return win;
+  }
+  throw new OutOfBudget();
+}
