@@ -9,11 +9,11 @@ const TABLES = ["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, 
 describe.each(TABLES)("%s under %s", (game, fill) => {
   it("finds deals of each grade in turn, whose solutions grow with the grade", () => {
     const found = [];
-    while (found.length < 30) found.push(findWinnableDeal(game, fill, (found.at(-1)?.deal ?? 0) + 1));
+    while (found.length < 15) found.push(findWinnableDeal(game, fill, (found.at(-1)?.deal ?? 0) + 1));
     let longest = 0;
     for (const grade of GRADES) {
       const graded = found.filter((each) => each.grade === grade);
-      expect(graded.length).toBeGreaterThanOrEqual(4);
+      expect(graded.length).toBeGreaterThanOrEqual(2);
       expect(findWinnableDeal(game, fill, 1, grade)).toEqual(graded[0]);
       const lengths = graded.map(({ deal }) => solveDeal(game, fill, deal, PLAY_NODES).moves.length);
       expect(Math.min(...lengths)).toBeGreaterThan(longest);

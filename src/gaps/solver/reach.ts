@@ -23,7 +23,7 @@ export class Reach {
   private readonly board: Board;
   /** The cards of one word, without the aces: masks out what would follow a king. */
   private readonly movable: number;
-  /** For each open place, the cards that its present left neighbour calls. */
+  /** For each open place, the cards that it takes. */
   private readonly callsLow = new Int32Array(64);
   private readonly callsHigh = new Int32Array(64);
   private openLow = 0;
@@ -46,12 +46,26 @@ export class Reach {
     for (let gap = 0; gap < 4; gap++) this.openGap(this.board.gaps[gap]);
     do {
       this.allow(awake);
-      this.moveCalledCards();
-      this.callAlongRuns();
+      if (this.spreadsFarEnough()) return true;
       awake = this.woken(asleep);
       asleep ^= awake;
-    } while ((awake | (this.calledLow ^ this.movedLow) | (this.calledHigh ^ this.movedHigh)) !== 0);
-    return this.everyWrongPlaceOpens();
+    } while (awake !== 0);
+    return false;
+  }
+
+  /** Follows the calls until every wrong place is open, or no new card is called. */
+  private spreadsFarEnough(): boolean {
+    let passedLow = 0;
+    let passedHigh = 0;
+    do {
+      this.moveCalledCards();
+      if (this.everyWrongPlaceOpens()) return true;
+      this.callAlongRuns(0, this.openLow, passedLow);
+      this.callAlongRuns(32, this.openHigh, passedHigh);
+      passedLow = this.openLow;
+      passedHigh = this.openHigh;
+    } while (this.calledLow !== this.movedLow || this.calledHigh !== this.movedHigh);
+    return false;
   }
 
   private openGap(place: number): void {
@@ -95,35 +109,31 @@ export class Reach {
     this.calledHigh = this.movedHigh = movedHigh;
   }
 
-  /** Where open places adjoin, whatever reaches the left one calls its successor to the right one. */
-  private callAlongRuns(): void {
+  /**
+   * Where open places adjoin, whatever reaches the left one calls its successor to the right one.
+   * Takes one word of places, from `first`, of which the `passed` have already passed their calls on.
+   */
+  private callAlongRuns(first: number, open: number, passed: number): void {
     const { callsLow, callsHigh, movable } = this;
-    let { calledLow, calledHigh } = this;
-    let low = 0;
-    let high = 0;
-    for (let first = 0; first < 64; first += 32) {
-      const open = first === 0 ? this.openLow : this.openHigh;
-      const pairs = open & (open >> 1);
-      for (let rest = pairs; rest !== 0; rest &= rest - 1) {
-        const left = lowestBit(rest);
-        const runGoesOn = -((pairs >> (left - 1)) & 1);
-        low = (((low & runGoesOn) | callsLow[first + left]) << 1) & movable;
-        high = (((high & runGoesOn) | callsHigh[first + left]) << 1) & movable;
-        calledLow |= low;
-        calledHigh |= high;
-      }
+    const pairs = open & (open >> 1);
+    const fresh = pairs & ~(passed & (passed >> 1));
+    // The carry of the sum runs from each fresh pair to the end of its run.
+    for (let rest = fresh | (pairs & ~(pairs + fresh)); rest !== 0; rest &= rest - 1) {
+      const left = first + lowestBit(rest);
+      this.calledLow |= callsLow[left + 1] |= (callsLow[left] << 1) & movable;
+      this.calledHigh |= callsHigh[left + 1] |= (callsHigh[left] << 1) & movable;
     }
-    this.calledLow = calledLow;
-    this.calledHigh = calledHigh;
   }
 
   /** The sleeping choices whose card can call its successor from where it lies. */
   private woken(asleep: number): number {
     let woken = 0;
     for (let rest = asleep; rest !== 0; rest &= rest - 1) {
-      const next = this.board.placeOf[cardChosen(this.board, lowestBit(rest))] + 1;
-      const isOpen = ((this.openLow & lowBit(next)) | (this.openHigh & highBit(next))) !== 0;
-      if (isOpen && (this.callsLow[next] | this.callsHigh[next]) !== 0) woken |= rest & -rest;
+      const card = cardChosen(this.board, lowestBit(rest));
+      const next = this.board.placeOf[card] + 1;
+      if (((this.openLow & lowBit(next)) | (this.openHigh & highBit(next))) === 0) continue;
+      const calls = card < 32 ? this.callsLow[next] : this.callsHigh[next];
+      if (((calls >> (card + 1)) & 1) !== 0) woken |= rest & -rest;
     }
     return woken;
   }
