@@ -106,7 +106,7 @@ async function playIn(browser: Browser, address: string): Promise<void> {
   }
   while (await has(".down")) await click(".down");
   await browser.goto(won);
-  await shows("Patience won");
+  await shows("Game won");
   await click(".header > .icon");
   await click(".entries .button:has(.lucide-chart-column)");
   await shows("Played1Won1");
@@ -119,7 +119,7 @@ async function playIn(browser: Browser, address: string): Promise<void> {
   await shows("Pause");
   while (await has(".solver-buttons"))
     await browser.click(".solver-buttons button:nth-child(2)").catch(() => {});
-  await shows("Patience won");
+  await shows("Game won");
 }
 
 await withGame(async (address) => {

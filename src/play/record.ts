@@ -1,11 +1,8 @@
 import { hashText } from "../cards/shuffle.ts";
 import type { Fill } from "../gaps/position.ts";
 import { localDay } from "./daily.ts";
-import { isCardMove, type Save, tryNumber } from "./session.ts";
+import { isBetter, isCardMove, type Result, type Save, tryNumber } from "./session.ts";
 import { dealKey, type GameId } from "./setup.ts";
-
-/** From worst to best. `left` is a try given up for a restart or a new game: a loss that can be taken back. */
-export const RESULTS = ["left", "lost", "won"] as const;
 
 /** The one record of a try. */
 export interface TryRecord {
@@ -13,7 +10,7 @@ export interface TryRecord {
   readonly game: GameId;
   /** A hash of the cards, equal for the tries of one deal. */
   readonly deal: number;
-  readonly result: (typeof RESULTS)[number];
+  readonly result: Result;
   /** When it was decided, in milliseconds since 1970. */
   readonly at: number;
   readonly elapsed: number;
@@ -28,7 +25,7 @@ export interface TryRecord {
 }
 
 /** Null before the first card move: a game without a move is not counted. */
-export function recordOf(save: Save, result: TryRecord["result"], now: Date): TryRecord | null {
+export function recordOf(save: Save, result: Result, now: Date): TryRecord | null {
   if (save.tryId === null) return null;
   const { game, deal, day, options } = save.setup;
   const key = dealKey(save.setup);
@@ -56,7 +53,7 @@ export function mergeRecords(known: readonly TryRecord[], added: readonly TryRec
   const byId = new Map(known.map((record) => [record.id, record]));
   for (const record of added) {
     const rival = byId.get(record.id);
-    if (!rival || RESULTS.indexOf(record.result) > RESULTS.indexOf(rival.result)) byId.set(record.id, record);
+    if (!rival || isBetter(record.result, rival.result)) byId.set(record.id, record);
   }
   return [...byId.values()];
 }

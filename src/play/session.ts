@@ -1,14 +1,21 @@
 import { FREE_HEADS, type Heads } from "../cards/suits.ts";
 import type { Game, Move, Outcome, State } from "./game.ts";
 import { GAMES } from "./games/index.ts";
-import { dealKey, type Setup, setupKey } from "./setup.ts";
+import { dealKey, isSameTable, type Setup } from "./setup.ts";
+
+/** From worst to best. `left` is a try given up for a restart or a new game: a loss that can be taken back. */
+export const RESULTS = ["left", "lost", "won"] as const;
+export type Result = (typeof RESULTS)[number];
+
+const rank = (result: Result | null): number => (result ? RESULTS.indexOf(result) : -1);
+export const isBetter = (a: Result | null, b: Result | null): boolean => rank(a) > rank(b);
 
 /** One attempt at a deal, from its first card move. */
 export interface Try {
   /** Unique, and in order of time. */
   readonly id: string;
   readonly heads: Heads;
-  readonly result: "won" | "lost" | null;
+  readonly result: Result | null;
 }
 
 /** A game in progress, as it is stored. */
@@ -27,10 +34,11 @@ export interface Save {
   readonly pencilled: Heads;
   /** Lacune and Buchi: a proven way to win from here, kept while the player follows it. */
   readonly proof: readonly Move[];
-  /** What a restart or a new game replaced, until the next move. */
+  /** What a restart or a new game replaced, until the next card move. */
   readonly previous: Save | null;
-  /** When it was last stored, in milliseconds since 1970. */
+  /** When it was last stored, and when its try last moved, in milliseconds since 1970. */
   readonly updated: number;
+  readonly played: number;
 }
 
 export interface Session extends Save {
@@ -45,6 +53,8 @@ export const outcomeOf = (session: Session): Outcome => gameOf(session).outcome(
 export const currentTry = ({ tries, tryId }: Save): Try | undefined => tries.find(({ id }) => id === tryId);
 export const tryNumber = ({ tries, tryId }: Save): number => tries.findIndex(({ id }) => id === tryId) + 1;
 export const isUnfinished = (save: Save): boolean => currentTry(save)?.result === null;
+
+export const isLeft = (save: Save): boolean => currentTry(save)?.result === "left";
 
 export const isCardMove = (move: Move): boolean => "turn" in move || ("card" in move && move.place > 0);
 
@@ -69,10 +79,11 @@ export function begin(setup: Setup): Session {
     proof: [],
     previous: null,
     updated: 0,
+    played: 0,
   });
 }
 
-/** `freshId` names the try, if this move starts one. */
+/** `freshId` names the try, if this move starts one. A try that was left stays lost, so playing on starts another. */
 export function play(session: Session, move: Move, freshId: string): Session {
   const isNext = ([next]: readonly Move[]): boolean => next !== undefined && moveKey(next) === moveKey(move);
   return noteTry({
@@ -81,8 +92,8 @@ export function play(session: Session, move: Move, freshId: string): Session {
     states: [...session.states, gameOf(session).play(stateOf(session), move)],
     undone: isNext(session.undone) ? session.undone.slice(1) : [],
     proof: isNext(session.proof) ? session.proof.slice(1) : [],
-    tryId: session.tryId ?? (isCardMove(move) ? freshId : null),
-    previous: null,
+    tryId: isCardMove(move) && (session.tryId === null || isLeft(session)) ? freshId : session.tryId,
+    previous: isCardMove(move) ? null : session.previous,
   });
 }
 
@@ -114,7 +125,7 @@ export const undo = (session: Session): Session =>
 /** Brings the current try up to date. A win stays a win, whatever is undone afterwards. */
 function noteTry(session: Session): Session {
   const known = currentTry(session);
-  if (session.tryId === null || known?.result === "won") return session;
+  if (session.tryId === null || known?.result === "won" || isLeft(session)) return session;
   const outcome = outcomeOf(session);
   const noted: Try = {
     id: session.tryId,
@@ -133,7 +144,7 @@ export function inherit<S extends Save>(heir: S, others: readonly Save[]): S {
   const tries = new Map(heir.tries.map((own) => [own.id, own]));
   for (const other of relatives.flatMap((relative) => relative.tries)) {
     const known = tries.get(other.id);
-    if (!known || (known.id !== heir.tryId && known.result !== "won" && other.result))
+    if (!known || (known.id !== heir.tryId && isBetter(other.result, known.result)))
       tries.set(other.id, other);
   }
   return {
@@ -143,17 +154,27 @@ export function inherit<S extends Save>(heir: S, others: readonly Save[]): S {
   };
 }
 
-/** A fresh table in place of `session`, which can be taken back until the next move. */
-export function replace(session: Session, setup: Setup): Session {
+export function leave<S extends Save>(save: S): S {
+  const isOpen = (other: Try): boolean => other.id === save.tryId && other.result === null;
+  return {
+    ...save,
+    tries: save.tries.map((other) => (isOpen(other) ? { ...other, result: "left" } : other)),
+  };
+}
+
+/** A fresh table in place of `session`, which can be taken back until the next card move. */
+export function replace(session: Save, setup: Setup): Session {
   const own = { ...toSave(session), previous: null };
-  const isOtherTable = setupKey(setup) !== setupKey(session.setup);
+
   // After two presses in a row, the game worth taking back is the one that had moves.
-  const previous = session.tryId ? own : (session.previous ?? (isOtherTable ? own : null));
-  return { ...inherit(begin(setup), [session]), previous };
+  const previous = session.tryId
+    ? own
+    : (session.previous ?? (isSameTable(setup, session.setup) ? null : own));
+  return { ...inherit(begin(setup), [leave(session)]), previous };
 }
 
 export function toSave(session: Save): Save {
-  const { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated } =
+  const { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated, played } =
     session;
-  return { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated };
+  return { setup, moves, undone, tries, tryId, helped, elapsed, pencilled, proof, previous, updated, played };
 }

@@ -55,3 +55,5 @@ export const dealKey = ({ game, layout }: Setup): string => `${game}:${layout.jo
 export const optionsKey = ({ suits, fill, redeals }: Options): string => `${suits ?? ""}:${fill}:${redeals}`;
 
 export const setupKey = (setup: Setup): string => `${dealKey(setup)}:${optionsKey(setup.options)}`;
+
+export const isSameTable = (a: Setup, b: Setup): boolean => setupKey(a) === setupKey(b);

@@ -16,13 +16,18 @@ export type RowHint =
   { readonly kind: "forced" | "winning"; readonly move: Placement } | { readonly kind: "hopeless" };
 
 /** About the card that the player holds, or else about the first that has a choice of rows. */
-export function rowHint(layout: Layout, state: RimpiattinoState, held: Card | null): RowHint | null {
+export function rowHint(
+  layout: Layout,
+  state: RimpiattinoState,
+  held: Card | null,
+  isFaceUp = false,
+): RowHint | null {
   const moves = legalMoves(state).filter((move) => "card" in move);
   const hasChoice = (card: Card): boolean => rowsFor(state.heads, suitOf(card)).length > 1;
   const card = held ?? (moves.find((move) => hasChoice(move.card)) ?? moves[0])?.card;
   const own = moves.filter((move) => move.card === card);
   if (own.length === 0) return null;
-  if (own.length === 1) return { kind: "forced", move: own[0] };
+  if (own.length === 1 && !isFaceUp) return { kind: "forced", move: own[0] };
   const winning = winningArrangements(layout).filter((suits) => fits(suits, state.heads));
   const move = own.find(({ row }) => winning.some((suits) => suits[row - 1] === suitOf(card)));
   return move ? { kind: "winning", move } : { kind: "hopeless" };

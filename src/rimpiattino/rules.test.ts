@@ -84,6 +84,14 @@ test.each(rimpiattinoCases)("hints win layout %#, or say that nothing can", ({ l
   expect(!hint && playOut(state).won).toBe(winning.length > 0);
 });
 
+test("face up, a hint does not lead on into a lost game", () => {
+  const state = start(enigmaLayout(7), "SDBC");
+  expect([false, true].map((isFaceUp) => rowHint(enigmaLayout(7), state, null, isFaceUp).kind)).toEqual([
+    "forced",
+    "hopeless",
+  ]);
+});
+
 test("nine arrangements move every suit", () => {
   expect(ARRANGEMENTS.filter((suits) => movesEverySuit(suits, headsOf("DCBS")))).toHaveLength(9);
 });

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./styles.css";
 import { App } from "./app.tsx";
+import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { workOffline } from "./offline.ts";
 import { startAddressing } from "./state/address.ts";
 import { startAdvising } from "./state/advice.ts";
@@ -22,6 +23,7 @@ void openAddress().then(() => {
   startAdvising();
   startTeaching();
   listenToKeys();
+  ignoreStrayDoubleTaps();
   render(<App />, document.getElementById("app")!);
   startUpkeep();
   if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline();

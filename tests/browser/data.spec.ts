@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { record } from "../records.ts";
-import { expect, test } from "./player.ts";
+import { expect, Player, test } from "./player.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
 const backup = JSON.parse(fixture("backup"));
@@ -67,12 +67,35 @@ test("importing twice doubles nothing, and a bad file changes nothing", async ({
   await expectWholeBackup(player);
 });
 
+test("an import brings the game that was played further, and keeps this device's own settings", async ({
+  player,
+  browser,
+  baseURL,
+}) => {
+  const other = new Player(await (await browser.newContext({ baseURL, locale: "it" })).newPage());
+  for (const [device, moves] of [
+    [player, 1],
+    [other, 4],
+  ]) {
+    await device.open("?game=rimpiattino&deal=3");
+    await device.playByClicks("BCDS", moves);
+  }
+  await player.reload();
+  await player.toggle("Mostra il tempo");
+  await importText(player, JSON.stringify({ ...backup, data: await exported(other) }), "Fatto");
+  await expect(player.button(/coperta/)).toHaveCount(32);
+  await expect(player.page.getByRole("timer")).toHaveCount(0);
+  await other.page.context().close();
+});
+
 test("50,000 games are counted, and clearing them asks first", async ({ player }) => {
   const records = Array.from({ length: 50_000 }, (_, n) => record(n, { result: n % 4 ? "lost" : "won" }));
   await player.open();
   await importText(player, JSON.stringify({ ...backup, data: { ...backup.data, records } }), "50.000");
   await player.menu("Statistiche");
-  await expect(player.dialog).toContainText("12.500 su 50.000, cioè 25,0%. Il caso dà 25,1%");
+  await expect(player.dialog).toContainText(
+    "12.500 su 50.000, cioè 25,0%. Per puro caso se ne vince il 25,1%",
+  );
   await player.click("Azzera le statistiche");
   await player.click("No, tienile");
   await expect(player.dialog).toContainText("Giocate50.000");

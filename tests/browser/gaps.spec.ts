@@ -33,7 +33,7 @@ test("a blocked game is announced, goes back to the last winnable position, and 
   await expect(page.getByText("Non si può più vincere")).toBeVisible();
   expect(await player.statistics("Buchi")).toMatchObject({ Giocate: "1", Vinte: "0" });
 
-  await player.click("Torna dove si vinceva");
+  await player.click("Torna a prima dell’errore");
   await expect(page.getByText("Si può ancora vincere")).toBeVisible();
   await player.click("Guarda la soluzione");
   await player.click("Pausa");

@@ -126,7 +126,7 @@ test("lose, see the rings, open the map, pick a winning arrangement and win", as
   await expect(page.locator(".arrows g")).toHaveCount(2);
   await expect(player.button(/coperta/)).toHaveCount(0);
 
-  await player.click("Disposizioni");
+  await player.click("Cambia i semi");
   await expect(player.button(/appena giocata/)).toHaveAccessibleName(
     "bastoni, coppe, denari, spade; appena giocata",
   );
@@ -141,7 +141,7 @@ test("lose, see the rings, open the map, pick a winning arrangement and win", as
   await player.playByClicks("DCBS");
   if (ringOfTwo.faceDown.DCBS > 0) await player.click("Ultima chance");
   await expect(player.status).toContainText(`${WON} al secondo tentativo`);
-  await player.click("Disposizioni");
+  await player.click("Cambia i semi");
   await expect(player.button(/già provata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade/);
   await player.close();
   expect(await player.statistics()).toMatchObject({ Giocate: "1", Vinte: "0", "Con aiuto": "1 su 1" });
@@ -160,7 +160,7 @@ test("a hint admits that it looks, and the help stays through restart and reload
   );
   await player.playByClicks("CDSB", 1);
   await player.click("Suggerimento");
-  await expect(player.status).toContainText("nessuna fila può più vincere");
+  await expect(player.status).toContainText("con i semi così non si vince");
   await player.click("Ricomincia da capo");
   await player.reload();
   await expect(page.getByRole("banner")).toContainText("con aiuto");

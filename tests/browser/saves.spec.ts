@@ -61,11 +61,65 @@ for (const action of ["Nuova partita", "Ricomincia da capo"]) {
     await player.click(action);
     expect(await player.statistics()).toMatchObject({ Giocate: "1", Vinte: "0" });
     await player.reload();
-    await player.click("Torna alla precedente");
+    await player.click("Riprendi la partita");
     expect(await player.names()).toEqual(before);
     expect(await player.statistics()).toMatchObject({ Giocate: "0" });
   });
 }
+
+test("after the next move the loss stands, and playing the old game on is another try", async ({
+  player,
+}) => {
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open(fullWin);
+  await player.playByClicks("BCDS", 2);
+  await player.click("Nuova partita");
+  await player.playByClicks("BCDS", 1);
+  await player.open(fullWin);
+  await player.click("Finisci da solo");
+  await expect(player.status).toContainText("riuscito al secondo tentativo");
+  expect(await player.statistics()).toMatchObject({ Giocate: "2", Vinte: "1", "Vittorie di fila": "0" });
+});
+
+test("a game that was played on elsewhere can no longer be taken back", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=3");
+  await player.playByClicks("BCDS", 1);
+  await player.click("Nuova partita");
+  const fresh = new URL(page.url()).search;
+  await player.open("?game=rimpiattino&deal=3");
+  await player.playByClicks("BCDS", 1);
+  await player.open(fresh);
+  await expect(player.button("Riprendi la partita")).toHaveCount(0);
+});
+
+test("a restart that lands on another game in progress can give it back", async ({ player }) => {
+  await player.open("?game=rimpiattino&deal=3");
+  await player.playByClicks("BCDS", 3);
+  await player.open("?game=rimpiattino&deal=3&suits=SDCB");
+  await player.click("Ricomincia da capo");
+  await expect(player.button(/coperta/)).toHaveCount(36);
+  await player.click("Riprendi la partita");
+  await expect(player.button(/coperta/)).toHaveCount(33);
+});
+
+test("trying another rule and returning keeps the daily deal, its moves and a clean record", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=buchi&day=2026-01-01");
+  await player.click("Colloca gli assi");
+  await player
+    .button(/si può muovere/)
+    .first()
+    .click();
+  const before = await player.names();
+  await player.click("Regola: Destra");
+  for (const name of [/^Sinistra/, /^Destra/]) await page.getByRole("radio", { name }).check();
+  await player.close();
+  await expect(page).toHaveURL(/day=2026-01-01$/);
+  expect(await player.names()).toEqual(before);
+  expect(await player.statistics("Buchi")).toMatchObject({ Giocate: "0" });
+});
 
 test("a link leaves the game in progress among the unfinished ones", async ({ player }) => {
   await player.open("?game=rimpiattino&deal=3");

@@ -72,7 +72,7 @@ for (const language of ["it", "en"]) {
         await player.click(/^(Suggerimento|Hint)$/);
         await page.locator(".spot.hinted").last().click();
         await player.click(/^(Nuova partita|New game)$/);
-        await expect(player.button(/precedente|previous/)).toBeVisible();
+        await expect(player.button(/Riprendi|Resume last/)).toBeVisible();
         await expectToFitEverywhere(page);
         await expectNoAxeFindings(page);
       }
@@ -83,13 +83,16 @@ for (const language of ["it", "en"]) {
       await page.locator(".movable").first().click();
       while (await page.locator(".movable").count()) await page.locator(".movable").first().click();
       await expectToFitEverywhere(page);
+      await player.open(`${knownDeal("BCDS turns all 36 cards").link}&suits=BCDS`);
+      await player.click(/^(Finisci|Finish)/);
+      await expectToFitEverywhere(page);
       await player.open(lostAtOnce);
       await expectToFitEverywhere(page);
       await player.click(/^(Ultima|Last) chance/);
       await player.click(/^(Perché|Why)/);
       await expectToFitEverywhere(page);
       await expectNoAxeFindings(page);
-      await player.click(/^(Disposizioni|Arrangements)/);
+      await player.click(/^(Cambia i semi|Arrangements)/);
       await player.click(/^(Mostra quali|Show which)/);
       await expectNoAxeFindings(page);
     });
@@ -147,7 +150,7 @@ test("in forced colours, selection and legal places still have a shape", async (
   await expect(player.reserve(2).locator(".card")).toHaveCSS("outline-style", "none");
   const mark = (place) =>
     player.place(1, place).evaluate((spot) => getComputedStyle(spot, "::after").backgroundImage);
-  expect([await mark(5), await mark(4)]).toEqual([expect.stringContaining("gradient"), "none"]);
+  expect([await mark(5), await mark(4)]).toEqual([expect.stringContaining("url"), "none"]);
 });
 
 test("cards move, unless the player asks for reduced motion", async ({ player, page }) => {

@@ -89,6 +89,22 @@ test("a double click, then undo, loses no card", async ({ player }) => {
   await player.expectScreenToEqualState();
 });
 
+test("the second half of a double tap does not press the button that takes the first one's place", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS&redeals=2");
+  await player.button("Ridistribuisci (2)").dblclick();
+  await expect(player.button("Ridistribuisci (1)")).toBeVisible();
+  await player.open("?game=rimpiattino&deal=3");
+  await player.playByClicks("BCDS", 1);
+  await player.click("Nuova partita");
+  await player.button("Riprendi la partita").dblclick();
+  await expect(page.getByRole("banner")).not.toContainText("con aiuto");
+  await player.button("Menu").dblclick();
+  await expect(player.dialog).toContainText("Impostazioni");
+});
+
 test("Back closes a dialog and stays on the table", async ({ player, page }) => {
   await player.open("?game=rimpiattino&deal=1");
   await player.menu("Regole e storia");

@@ -1,10 +1,11 @@
-import { isUnfinished, type Save } from "../session.ts";
+import { isLeft, isUnfinished, type Save } from "../session.ts";
 
-/** Each kind has its own room, so that opening links or finishing games never pushes out one in progress. */
-const ROOM = { unfinished: 20, finished: 100, untouched: 10 };
+/** Each kind has its own room, so that opening links and finishing or leaving games never push out one in progress. */
+const ROOM = { unfinished: 20, left: 20, finished: 100, untouched: 10 };
 
 function kindOf(save: Save): keyof typeof ROOM {
   if (isUnfinished(save)) return "unfinished";
+  if (isLeft(save)) return "left";
   return save.tries.length > 0 || save.helped ? "finished" : "untouched";
 }
 

@@ -3,8 +3,8 @@ import { type Card, isWholeDeck } from "../../cards/card.ts";
 import { LAST_DEAL } from "../../cards/deal.ts";
 import { arrangementsOf } from "../../cards/suits.ts";
 import { FILLS, MOST_REDEALS } from "../../gaps/position.ts";
-import { RESULTS, type TryRecord } from "../record.ts";
-import { resume, type Save } from "../session.ts";
+import { type TryRecord } from "../record.ts";
+import { RESULTS, resume, type Save } from "../session.ts";
 import { deckOf, GAME_IDS } from "../setup.ts";
 
 const count = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -46,15 +46,14 @@ const table = {
   setup: SetupSchema,
   moves: MovesSchema,
   undone: MovesSchema,
-  tries: v.array(
-    v.object({ id: v.string(), heads: HeadsSchema, result: v.nullable(v.picklist(["won", "lost"])) }),
-  ),
+  tries: v.array(v.object({ id: v.string(), heads: HeadsSchema, result: v.nullable(v.picklist(RESULTS)) })),
   tryId: v.nullable(v.string()),
   helped: v.boolean(),
   elapsed: count(),
   pencilled: HeadsSchema,
   proof: MovesSchema,
   updated: count(LAST_TIME),
+  played: count(LAST_TIME),
 };
 
 /** The shape alone: enough to list a save. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { begin } from "../session.ts";
+import { begin, isUnfinished, leave } from "../session.ts";
 import { numberedSetup } from "../setup.ts";
 import { readBackup } from "./backup.ts";
 import { FORMAT_VERSION } from "./envelope.ts";
@@ -47,7 +47,7 @@ test("an oversized file is refused unread", async () => {
   });
 });
 
-test("the last 20 unfinished games are kept, however many links are opened after them", () => {
+test("the last 20 unfinished games are kept, however many links are opened and games left after them", () => {
   const save = (updated, changes) => ({
     ...begin(numberedSetup("rimpiattino", updated)),
     updated,
@@ -57,5 +57,6 @@ test("the last 20 unfinished games are kept, however many links are opened after
     save(i + 1, { tryId: "a", tries: [{ id: "a", result: null }] }),
   );
   const opened = Array.from({ length: 50 }, (_, i) => save(i + 100));
-  expect(savesToEvict([...unfinished, ...opened]).filter(({ tryId }) => tryId)).toEqual([unfinished[0]]);
+  const left = Array.from({ length: 50 }, (_, i) => leave({ ...unfinished[0], updated: i + 200 }));
+  expect(savesToEvict([...unfinished, ...opened, ...left]).filter(isUnfinished)).toEqual([unfinished[0]]);
 });

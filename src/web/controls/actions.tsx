@@ -17,7 +17,7 @@ import { openDialog } from "../state/address.ts";
 import { gapsState } from "../state/advice.ts";
 import { hinted, message, selected, showsRings } from "../state/attention.ts";
 import { finish, takeLastChance } from "../state/autoplay.ts";
-import { giveHint } from "../state/help.ts";
+import { giveHint, isRevealed } from "../state/help.ts";
 import { cancelSelection, redoMove, undoMove } from "../state/input.ts";
 import { newGame, restart, takeBack } from "../state/opening.ts";
 import { share } from "../state/share.ts";
@@ -37,8 +37,10 @@ function Offers(): JSX.Element[] {
   const { task } = board.value;
   const redeals = gapsState.value?.redeals ?? 0;
   const isOver = outcome.value !== "playing";
-  const hasMap = isOver && !gapsState.value;
   const canTakeBack = session.value.previous !== null;
+  const hasMap =
+    (isOver || (isRevealed.value && session.value.tryId === null && !canTakeBack)) && !gapsState.value;
+
   const offers = [
     canTakeBack && <Button key="back" icon={History} label={t.takeBack} onClick={takeBack} />,
     task === "play" && !canTakeBack && !knownHeads(state.value.heads).includes(null) && (
@@ -49,7 +51,7 @@ function Offers(): JSX.Element[] {
     ),
     redeals > 0 && (task === "fill-gap" || task === "redeal") && (
       <Button
-        key="redeal"
+        key={`redeal ${redeals}`}
         class={hinted.value === "redeal" ? "hinted" : task === "redeal" ? "primary" : ""}
         icon={Shuffle}
         label={t.redeal(redeals)}
@@ -69,7 +71,7 @@ function Offers(): JSX.Element[] {
       />
     ),
     outcome.value === "won" && (
-      <Button key="share" class="primary" icon={Share2} label={t.share} onClick={share} />
+      <Button key="share" class="primary share" icon={Share2} label={t.share} onClick={share} />
     ),
   ];
   return offers.filter((offer) => offer !== false);

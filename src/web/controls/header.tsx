@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { ArrowLeft, ArrowLeftRight, ArrowRight, ChevronDown, Menu } from "lucide-preact";
+import { ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isGaps } from "../../play/setup.ts";
@@ -9,8 +9,6 @@ import { sinceLap } from "../state/stopwatch.ts";
 import { session } from "../state/table.ts";
 import { dealName, formatDuration, texts } from "../texts/index.ts";
 import { Button } from "./button.tsx";
-
-const FILL_ICONS = { right: ArrowRight, left: ArrowLeft, both: ArrowLeftRight };
 
 function Clock(): JSX.Element {
   const ticks = useSignal(0);
@@ -30,7 +28,7 @@ export function Header(): JSX.Element {
   const t = texts.value;
   const { setup, helped } = session.value;
   const { game, grade, options } = setup;
-  const FillIcon = FILL_ICONS[options.fill];
+
   return (
     <header class="header">
       <div class="heading">
@@ -46,11 +44,10 @@ export function Header(): JSX.Element {
       {isGaps(game) && (
         <button
           class="button fill-rule"
-          aria-label={`${t.buttons.fill}: ${t.fills[options.fill]}`}
+
           onClick={() => openDialog("fill")}
         >
-          <FillIcon aria-hidden="true" />
-          <span>{t.buttons.fill}</span>
+          <small>{t.buttons.fill}:</small> {t.fills[options.fill]}
         </button>
       )}
       <Button class="icon quiet" icon={Menu} label={t.buttons.menu} onClick={() => openDialog("menu")} />

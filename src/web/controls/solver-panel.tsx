@@ -15,7 +15,7 @@ import { hinted } from "../state/attention.ts";
 import { autoplay, setPaused, step, stopAutoplay } from "../state/autoplay.ts";
 import { goBackToWinnable, placeAces, watchSolution } from "../state/help.ts";
 import { settings } from "../state/settings.ts";
-import { board, outcome, session } from "../state/table.ts";
+import { board, outcome } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
 import { Button } from "./button.tsx";
 
@@ -25,10 +25,11 @@ function Verdict(): JSX.Element {
   const t = texts.value.verdicts;
   const known = verdict.value ?? "unknown";
   const Icon = ICONS[known];
+  const words = known === "unwinnable" && !gapsState.value?.acesFixed ? t.neverWinnable : t[known];
   return (
     <p class={`verdict ${known}`} aria-live="polite">
       <Icon aria-hidden="true" />
-      {t[known] + (gapsState.value?.redeals && known !== "unknown" ? ` ${t.withoutRedeal}` : "")}
+      {words + (gapsState.value?.redeals && known !== "unknown" ? ` ${t.withoutRedeal}` : "")}
     </p>
   );
 }
@@ -56,7 +57,7 @@ function Buttons(): JSX.Element | null {
   }
   const isAstray = outcome.value === "lost" || verdict.value === "unwinnable";
   const mayGoBack =
-    session.value.moves.length > 0 && verdict.value !== "winnable" && verdict.value !== "wrong-aces";
+    gapsState.value!.acesFixed && verdict.value !== "winnable" && verdict.value !== "wrong-aces";
   if (board.value.task === "place-aces")
     return <Button class="primary" icon={WandSparkles} label={t.placeAces} onClick={placeAces} />;
   return (

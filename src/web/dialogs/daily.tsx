@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { addDays, dailySetup, readDay } from "../../play/daily.ts";
+import { addDays, readDay } from "../../play/daily.ts";
 import type { GameId } from "../../play/setup.ts";
 import { Button } from "../controls/button.tsx";
-import { open } from "../state/opening.ts";
+import { openDay } from "../state/opening.ts";
 import { today } from "../state/today.ts";
 import { texts } from "../texts/index.ts";
 import { GameTiles } from "./games.tsx";
@@ -49,7 +49,7 @@ export function Daily(): JSX.Element {
       <GameTiles
         note={(game) => (isWon(game) ? t.won : t.open)}
         isMarked={isWon}
-        onChoose={(game) => open(dailySetup(game, day))}
+        onChoose={(game) => openDay(game, day)}
       />
     </>
   );

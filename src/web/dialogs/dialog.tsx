@@ -25,8 +25,7 @@ const CONTENTS: Record<DialogName, FunctionComponent> = {
   unfinished: Unfinished,
   ownDeal: OwnDeal,
   fill: FillRule,
-  map: () => <ArrangementMap revealed={false} />,
-  solvedMap: () => <ArrangementMap revealed />,
+  map: ArrangementMap,
   rules: Rules,
   odds: Odds,
   statistics: Statistics,
@@ -38,6 +37,7 @@ export function Dialog(): JSX.Element {
   const name = dialog.value;
   const Content = name && CONTENTS[name];
   const element = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const box = element.current!;
     if (!name) return box.close();
@@ -51,7 +51,9 @@ export function Dialog(): JSX.Element {
       class={name ?? ""}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
-      onMouseDown={({ target }) => target === element.current && closeDialog()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={() => pressed.current === element.current && closeDialog()}
+      onKeyDown={() => (pressed.current = null)}
     >
       {Content && (
         <>

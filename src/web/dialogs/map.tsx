@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { ArrowUpDown, Check, Eye, History, MapPin, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
@@ -10,9 +9,10 @@ import { knownHeads } from "../../rimpiattino/insight.ts";
 import { Sign } from "../cards/face.tsx";
 import { Button } from "../controls/button.tsx";
 import { closeDialog } from "../state/address.ts";
+import { isRevealed, revealWinning } from "../state/help.ts";
 import { retry } from "../state/opening.ts";
 import { language } from "../state/settings.ts";
-import { markHelped, session } from "../state/table.ts";
+import { session } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
 import "./map.css";
 
@@ -31,7 +31,9 @@ function tagsOf(suits: Arrangement, winning: readonly Arrangement[] | null): Tag
     isPlayed
       ? "played"
       : session.value.tries.some(
-          ({ heads, result }) => (result || !knownHeads(heads).includes(null)) && fits(suits, heads),
+          ({ heads, result }) =>
+            (result === "won" || result === "lost" || !knownHeads(heads).includes(null)) &&
+            fits(suits, heads),
         ) && "tried",
     played && !isPlayed && movesEverySuit(suits, knownHeads(played.heads)) && "nine",
     winning && (winning.includes(suits) ? "wins" : "loses"),
@@ -65,16 +67,13 @@ function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element
   );
 }
 
-export function ArrangementMap({ revealed }: { revealed: boolean }): JSX.Element {
+export function ArrangementMap(): JSX.Element {
   const t = texts.value.map;
-  const isRevealed = useSignal(revealed);
-  const { setup, tries } = session.value;
-  const winning = isRevealed.value ? winningArrangements(setup.layout) : null;
 
-  function reveal(): void {
-    markHelped();
-    isRevealed.value = true;
-  }
+  const { setup, tries } = session.value;
+  const legend: Tag[] = tries.length > 0 ? ["played", "tried", "nine"] : [];
+  if (isRevealed.value) legend.push("wins", "loses");
+  const winning = isRevealed.value ? winningArrangements(setup.layout) : null;
 
   return (
     <>
@@ -86,21 +85,19 @@ export function ArrangementMap({ revealed }: { revealed: boolean }): JSX.Element
           <Tile key={suits} suits={suits} tags={tagsOf(suits, winning)} />
         ))}
       </div>
-      {tries.length > 0 && (
-        <ul class="legend">
-          {(["played", "tried", "nine"] as const).map((tag) => (
-            <li key={tag}>
-              <Icon tag={tag} /> {t[tag]}
-            </li>
-          ))}
-        </ul>
-      )}
+      <ul class="legend">
+        {legend.map((tag) => (
+          <li key={tag}>
+            <Icon tag={tag} /> {t[tag]}
+          </li>
+        ))}
+      </ul>
       <div class="reveal" aria-live="polite">
         {winning ? (
           <strong>{t.count(winning.length)}</strong>
         ) : (
           <>
-            <Button icon={Eye} label={t.reveal} onClick={reveal} /> <small>{t.revealNote}</small>
+            <Button icon={Eye} label={t.reveal} onClick={revealWinning} /> <small>{t.revealNote}</small>
           </>
         )}
       </div>

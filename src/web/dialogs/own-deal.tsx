@@ -15,9 +15,9 @@ import {
 } from "../../play/setup.ts";
 import { Button } from "../controls/button.tsx";
 import { closeDialog, openDialog } from "../state/address.ts";
-import { watchSolution } from "../state/help.ts";
+import { revealWinning, watchSolution } from "../state/help.ts";
 import { open, preferredOptions } from "../state/opening.ts";
-import { markHelped, setup } from "../state/table.ts";
+import { setup } from "../state/table.ts";
 import { wordLayoutError } from "../texts/errors.ts";
 import { texts, type Wording } from "../texts/index.ts";
 import { GameTabs } from "./parts.tsx";
@@ -35,8 +35,8 @@ function solve(game: GameId): void {
     closeDialog();
     void watchSolution();
   } else {
-    markHelped();
-    openDialog("solvedMap");
+    revealWinning();
+    openDialog("map");
   }
 }
 

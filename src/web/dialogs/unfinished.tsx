@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isCardMove, isUnfinished } from "../../play/session.ts";
+import { isCardMove, isLeft, isUnfinished } from "../../play/session.ts";
 import { isGaps, setupKey } from "../../play/setup.ts";
 import { closeDialog } from "../state/address.ts";
 import { open } from "../state/opening.ts";
@@ -8,11 +8,11 @@ import { dealName, texts } from "../texts/index.ts";
 
 export function Unfinished(): JSX.Element {
   const t = texts.value;
-  const saves = listSaves().filter(isUnfinished);
+  const saves = listSaves().filter((save) => isUnfinished(save) || isLeft(save));
   if (saves.length === 0) return <p class="note">{t.unfinished.none}</p>;
   return (
     <>
-      {saves.map(({ setup, moves, updated }) => (
+      {saves.map(({ setup, moves, played }) => (
         <button
           key={setupKey(setup)}
           class="tile wide"
@@ -27,8 +27,8 @@ export function Unfinished(): JSX.Element {
           <small>
             {[
               t.unfinished.moves(moves.filter(isCardMove).length),
-              isGaps(setup.game) ? t.fills[setup.options.fill] : setup.options.suits,
-              new Date(updated).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" }),
+              isGaps(setup.game) ? t.fills[setup.options.fill] : setup.options.suits && t.unfinished.setSuits,
+              new Date(played).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" }),
             ]
               .filter(Boolean)
               .join(" · ")}

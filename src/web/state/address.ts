@@ -11,7 +11,6 @@ export type DialogName =
   | "ownDeal"
   | "fill"
   | "map"
-  | "solvedMap"
   | "rules"
   | "odds"
   | "statistics"

@@ -1,8 +1,9 @@
-import type { Placement } from "../../cards/place.ts";
-import { ROWS } from "../../cards/place.ts";
+import { computed, signal } from "@preact/signals";
+import { type Placement, ROWS } from "../../cards/place.ts";
 import { arrangeAces, type GapsHint } from "../../play/coach.ts";
 import { cellAt, type Move } from "../../play/game.ts";
 import { rewind } from "../../play/session.ts";
+import { dealKey } from "../../play/setup.ts";
 import { rowHint } from "../../rimpiattino/insight.ts";
 import type { RimpiattinoState } from "../../rimpiattino/rules.ts";
 import type { Wording } from "../texts/index.ts";
@@ -37,11 +38,14 @@ function pointAt(move: Placement): Wording {
 
 function hintRow(position: RimpiattinoState): void {
   const held = selected.value && cellAt(board.value, selected.value)!.card;
-  const hint = rowHint(setup.value.layout, position, held);
+  const isFaceUp = setup.value.game === "enigma";
+  const hint = rowHint(setup.value.layout, position, held, isFaceUp);
   if (!hint) return;
   markHelped();
-  const isFaceUp = setup.value.game === "enigma";
-  if (hint.kind === "hopeless") return say((t) => (isFaceUp ? t.hints.noRowInSight : t.hints.noRow));
+
+  const canUndo = session.value.moves.length > 0;
+  const inSight: Wording = (t) => (canUndo ? t.hints.noRowInSight : t.hints.unwinnable);
+  if (hint.kind === "hopeless") return say((t) => (isFaceUp ? inSight(t) : t.hints.noRow));
   const move = pointAt(hint.move);
   say((t) => t.hints[hint.kind === "forced" ? "forced" : isFaceUp ? "proven" : "peeked"](move(t)));
 }
@@ -107,4 +111,14 @@ export async function placeAces(): Promise<void> {
   const moves =
     advice?.line?.filter((move) => "card" in move && move.place === 0) ?? arrangeAces(position, anyOrder);
   makeMoves(...moves);
+}
+
+const revealedDeal = signal<string | null>(null);
+
+/** Whether the player has asked which arrangements win the deal on the table. */
+export const isRevealed = computed(() => revealedDeal.value === dealKey(setup.value));
+
+export function revealWinning(): void {
+  markHelped();
+  revealedDeal.value = dealKey(setup.value);
 }

@@ -6,7 +6,7 @@ import { undo } from "../../play/session.ts";
 import { pencilNext } from "../../rimpiattino/insight.ts";
 import { sound } from "../table/sound.ts";
 import { wordRefusal } from "../texts/errors.ts";
-import { clearAttention, message, selected, traced } from "./attention.ts";
+import { clearAttention, message, selected, showsRings, traced } from "./attention.ts";
 import { settings } from "./settings.ts";
 import { advance, board, deck, game, makeMoves, outcome, session, setup, state } from "./table.ts";
 
@@ -48,6 +48,7 @@ function ponder(at: Place): boolean {
 }
 
 export function tapAt(at: Place): void {
+  if (showsRings.value) traced.value = at;
   if (outcome.value !== "playing" || !cellAt(board.value, at) || ponder(at)) return;
   act(tap(game.value, state.value, selected.value, at, settings.value.quick), at);
 }

@@ -1,23 +1,37 @@
-import type { Options, GameId, Setup } from "../../play/setup.ts";
+import { dailySetup } from "../../play/daily.ts";
 import { LinkError, readLink } from "../../play/link.ts";
 import { recordOf } from "../../play/record.ts";
 import {
   begin,
   currentTry,
   inherit,
+  isLeft,
   isUnfinished,
+  leave,
   play,
   replace,
   resume,
+  type Save,
   type Session,
 } from "../../play/session.ts";
-import { DEFAULT_OPTIONS, isGaps, numberedSetup, optionsKey, withOptions } from "../../play/setup.ts";
+import {
+  DEFAULT_OPTIONS,
+  type GameId,
+  isGaps,
+  isSameTable,
+  numberedSetup,
+  type Options,
+  optionsKey,
+  type Setup,
+  withOptions,
+} from "../../play/setup.ts";
 import { winnableSetup } from "../solver/dealer.ts";
 import { storeRecord, withdrawRecord } from "../storage/records.ts";
-import { listSaves, listSavesOfDeal, loadLastPlayed, loadSave } from "../storage/saves.ts";
+import { listSaves, listSavesOfDeal, loadLastPlayed, loadSave, storeSave } from "../storage/saves.ts";
 import { wordLinkError } from "../texts/errors.ts";
 import { notifyOnce } from "./notices.ts";
 import { settings } from "./settings.ts";
+import { lap } from "./stopwatch.ts";
 import { lay, randomDeal, session, settledSession } from "./table.ts";
 import { today } from "./today.ts";
 
@@ -31,33 +45,55 @@ function layWithHistory(next: Session): void {
   lay(inherit(next, listSavesOfDeal(next.setup)));
 }
 
-/** Resumes the save of this table, if there is one. */
+/** Once its deal has been played on, here or in another tab, the previous game is no longer there to take back. */
+function previousOf({ previous }: Save): Save | null {
+  return previous && listSavesOfDeal(previous.setup).every(({ played }) => played <= previous.updated)
+    ? previous
+    : null;
+}
+
+export function takeBack(): void {
+  const previous = previousOf(session.peek());
+  if (!previous) return layWithHistory({ ...session.peek(), previous });
+  const loss = isUnfinished(previous) && recordOf(previous, "left", new Date());
+  if (loss) withdrawRecord(loss);
+  layWithHistory(resume(previous));
+}
+
+/** Resumes the save of this table, if there is one. Returning to the table just left takes the leaving back. */
 export function open(setup: Setup): void {
-  settledSession();
+  const current = settledSession();
+  const previous = previousOf(current);
+  if (previous && isSameTable(setup, previous.setup) && !isSameTable(setup, current.setup)) return takeBack();
   const save = loadSave(setup);
-  layWithHistory(
-    save ? resume({ ...save, setup: { ...setup, grade: setup.grade ?? save.setup.grade } }) : begin(setup),
-  );
+  if (!save) return layWithHistory(begin(setup));
+  const grade = setup.grade ?? save.setup.grade;
+  layWithHistory(resume({ ...save, setup: { ...setup, grade }, previous: previousOf(save) }));
+}
+
+/** The table of this day that was played last, under whatever suits. */
+export function openDay(game: GameId, day: string): void {
+  const setup = dailySetup(game, day);
+  open(listSavesOfDeal(setup).find((save) => save.setup.day === day)?.setup ?? setup);
+}
+
+function giveUp(save: Save): void {
+  const loss = isUnfinished(save) && recordOf(save, "left", new Date());
+  if (!loss) return;
+  storeRecord(loss);
+  storeSave(leave(save));
 }
 
 /** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
 function leaveFor(setup: Setup): void {
   const old = settledSession();
-  const loss = isUnfinished(old) && recordOf(old, "left", new Date());
-  if (loss) storeRecord(loss);
-  layWithHistory(replace(old, setup));
-}
-
-export function takeBack(): void {
-  const { previous } = session.peek();
-  if (!previous) return;
-  const loss = recordOf(previous, "left", new Date());
-  if (loss) withdrawRecord(loss);
-  // Another tab may have played on since.
-  const stored = loadSave(previous.setup);
-  layWithHistory(
-    resume(stored && stored.tryId !== null && stored.updated > previous.updated ? stored : previous),
-  );
+  // The same cards may be in progress under the new options. Then that is the game that only taking back can save.
+  const stored = loadSave(setup);
+  const replaced = stored && isUnfinished(stored) ? stored : old;
+  // Stopped, the clock does not store the old game again as unfinished.
+  lap(false);
+  for (const save of new Set([old, replaced])) giveUp(save);
+  layWithHistory(replace({ ...replaced, updated: Date.now() }, setup));
 }
 
 export function retry(changes: Partial<Options>): void {
@@ -72,7 +108,7 @@ export function changeRules(changes: Partial<Options>): void {
   const setup = withOptions(current.setup, changes);
   if (current.tryId !== null) return leaveFor(setup);
   const stored = loadSave(setup);
-  if (stored && isUnfinished(stored)) return open(setup);
+  if (stored && (isUnfinished(stored) || isLeft(stored))) return open(setup);
   const aces = current.moves.filter((move) => "card" in move);
   layWithHistory({
     ...aces.reduce((next, move) => play(next, move, ""), begin(setup)),

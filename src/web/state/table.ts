@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Move } from "../../play/game.ts";
 import { GAMES } from "../../play/games/index.ts";
 import { recordOf } from "../../play/record.ts";
-import { begin, outcomeOf, play, resume, type Session, stateOf } from "../../play/session.ts";
+import { begin, isLeft, outcomeOf, play, resume, type Session, stateOf } from "../../play/session.ts";
 import { deckOf, numberedSetup } from "../../play/setup.ts";
 import { onOutsideChange } from "../storage/local.ts";
 import { storeRecord } from "../storage/records.ts";
@@ -24,7 +24,9 @@ export const choices = computed(() => game.value.choices(state.value));
 export const outcome = computed(() => game.value.outcome(state.value));
 
 function show(next: Session): void {
-  lap(!document.hidden && next.tryId !== null && outcomeOf(next) === "playing");
+  // An Enigma is mostly solved before its first move.
+  const hasBegun = next.tryId !== null || next.setup.game === "enigma";
+  lap(!document.hidden && hasBegun && outcomeOf(next) === "playing");
   batch(() => {
     if (stateOf(next) !== state.peek()) clearAttention();
     session.value = next;
@@ -34,9 +36,15 @@ function show(next: Session): void {
 /** Stores and shows the next step of the game on the table, and its record if this step decides it. */
 export function advance(step: Session): void {
   const now = new Date();
-  const next = { ...step, elapsed: step.elapsed + sinceLap(), updated: now.getTime() };
+  const hasMoved = step.tryId !== null && stateOf(step) !== state.peek();
+  const next = {
+    ...step,
+    elapsed: step.elapsed + sinceLap(),
+    updated: +now,
+    played: hasMoved ? +now : step.played,
+  };
   const result = outcomeOf(next);
-  const record = result !== "playing" && stateOf(next) !== state.peek() && recordOf(next, result, now);
+  const record = hasMoved && result !== "playing" && !isLeft(next) && recordOf(next, result, now);
   if (record) storeRecord(record);
   storeSave(next);
   markLastPlayed(next.setup);

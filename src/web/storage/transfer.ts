@@ -2,6 +2,7 @@ import { GameError } from "../../cards/error.ts";
 import { inherit } from "../../play/session.ts";
 import { type Backup, readBackup } from "../../play/storage/backup.ts";
 import { wrap } from "../../play/storage/envelope.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../play/storage/settings.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { keepSetAside, readSetAside } from "./local.ts";
 import { addRecords, loadRecords } from "./records.ts";
@@ -17,18 +18,26 @@ export async function exportAll(): Promise<Blob> {
   return new Blob([wrap(backup)], { type: "application/json" });
 }
 
-/** The whole file is checked before anything is written. Of two saves of one table, the later stays. */
+function chosenSettings(): Partial<Settings> {
+  const isChosen = ([name, value]: [string, unknown]): boolean =>
+    String(value) !== String(DEFAULT_SETTINGS[name as keyof Settings]);
+  return Object.fromEntries(Object.entries(settings.value).filter(isChosen));
+}
+
+/** The whole file is checked before anything is written. Of two saves of one table, the one played later stays. */
 export async function importAll(file: Blob): Promise<Backup> {
   const backup = await readBackup(file);
   await addRecords(backup.records);
   const stored = backup.saves.map((save) => {
     const own = loadSave(save.setup);
-    // Merely opening a table on this device must not beat playing it on the other.
-    const keepsOwn = own && own.updated >= save.updated && (own.tries.length > 0 || save.tries.length === 0);
-    return storeSave(keepsOwn ? inherit(own, [save]) : inherit(save, own ? [own] : []));
+    return storeSave(
+      own && own.played >= save.played
+        ? inherit(own, [save])
+        : { ...inherit(save, own ? [own] : []), updated: Math.max(save.updated, (own?.updated ?? 0) + 1) },
+    );
   });
   keepSetAside(backup.setAside);
-  changeSettings(backup.settings);
+  changeSettings({ ...backup.settings, ...chosenSettings() });
   if (stored.includes(false)) throw new GameError("storage", "The browser refused to store the games.");
   return backup;
 }

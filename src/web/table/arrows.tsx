@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { type Place, ROWS, samePlace } from "../../cards/place.ts";
-import { WIDTH } from "../../rimpiattino/rules.ts";
-import { peeked } from "./view.ts";
+import { type Place, samePlace } from "../../cards/place.ts";
+import { traced } from "../state/attention.ts";
+import { board } from "../state/table.ts";
+import { peeked, rings } from "./view.ts";
 
 // The drawing's units are those of a card, so it needs no measuring.
 const CARD = { width: 51, height: 83 };
-const HEAD = 9;
+const HEAD = 12;
 const COLOURS = ["#ffd84d", "#7fd8ff", "#ff9db5", "#b8f28a"];
 
 /** Bent to one side, so that the two arrows of a ring of two do not coincide. */
@@ -23,25 +24,28 @@ function arrow(from: Place, to: Place): string {
   return `M${a.x},${a.y}Q${control.x},${control.y} ${point(0)}M${point(HEAD, 0.45)}L${point(0)}L${point(HEAD, -0.45)}`;
 }
 
-/** From each card to its own place. Pointing at a card singles out its arrow. */
+/** From each card to its own place. Pointing at a card of a ring singles out its arrow. */
 export function Arrows({ paths }: { paths: readonly (readonly Place[])[] }): JSX.Element {
   const links = paths
     .flatMap((path, i) =>
       path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
     )
     .filter(({ from, to }) => !samePlace(from, to));
-  const singled = paths.every((path) => path.length < 7)
-    ? undefined
-    : links.find(({ from }) => peeked.value && samePlace(from, peeked.value));
+  const chosen = rings.value && (peeked.value ?? traced.value);
+  const singled = links.find(({ from }) => chosen && samePlace(from, chosen));
+  // Where the heads hold cards, the drawing covers them too.
+  const { rows, trayHolds } = board.value;
+  const skipped = trayHolds === "aces" ? 0 : 1;
+  const viewBox = [
+    (skipped - 1) * CARD.width,
+    0,
+    (rows[0].length - skipped) * CARD.width,
+    rows.length * CARD.height,
+  ];
   return (
-    <svg
-      class="arrows"
-      viewBox={`0 0 ${WIDTH * CARD.width} ${ROWS.length * CARD.height}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
+    <svg class="arrows" viewBox={viewBox.join(" ")} preserveAspectRatio="none" aria-hidden="true">
       {links.map((link) => (
-        <g key={arrow(link.from, link.to)} opacity={singled && singled !== link ? 0.45 : 1}>
+        <g key={arrow(link.from, link.to)} opacity={singled && singled !== link ? 0.25 : 1}>
           <path d={arrow(link.from, link.to)} class="casing" />
           <path d={arrow(link.from, link.to)} stroke={link.colour} />
         </g>

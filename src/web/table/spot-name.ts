@@ -1,9 +1,11 @@
 import type { Deck } from "../../cards/card.ts";
 import { cardName, suitName } from "../../cards/notation/names.ts";
 import { type Board, type Cell, TRAY } from "../../play/game.ts";
+import { knownHeads } from "../../rimpiattino/insight.ts";
 import { language } from "../state/settings.ts";
+import { state } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
-import { shownHeads } from "./view.ts";
+import { rings, shownHeads } from "./view.ts";
 
 function where({ at, look }: Cell, trayHolds: Board["trayHolds"]): string {
   const { names } = texts.value;
@@ -12,12 +14,15 @@ function where({ at, look }: Cell, trayHolds: Board["trayHolds"]): string {
   return look === "sign" ? names.suit(at.row) : names.ace(at.row);
 }
 
-function what(deck: Deck, { at, card, look, suit }: Cell): string {
+function what(deck: Deck, { at, card, look }: Cell): string {
   const { names } = texts.value;
   if (card) return cardName(deck, card, language.value);
   if (look !== "sign") return look === "down" ? names.down : names.empty;
   const shown = shownHeads.value[at.row - 1];
-  return shown ? suitName(deck, shown, language.value) + (suit ? "" : `, ${names.pencilled}`) : names.free;
+  return shown
+    ? suitName(deck, shown, language.value) +
+        (knownHeads(state.value.heads)[at.row - 1] || rings.value ? "" : `, ${names.pencilled}`)
+    : names.free;
 }
 
 /** "Fila 2, posto 6: vuoto, serve il sette di coppe". All that a mark shows is also said. */

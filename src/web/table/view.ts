@@ -28,7 +28,11 @@ export const rings = computed(() =>
 );
 
 export const shownHeads = computed(
-  () => rings.value?.heads ?? withPencilled(state.value.heads, session.value.pencilled),
+  () =>
+    rings.value?.heads ??
+    (rimpiattinoState.value
+      ? knownHeads(withPencilled(state.value.heads, session.value.pencilled))
+      : state.value.heads),
 );
 
 export const shownBoard = computed((): Board =>
@@ -39,9 +43,9 @@ export const shownBoard = computed((): Board =>
 export const chain = computed(() => {
   const from = traced.value ?? selected.value;
   const position = rimpiattinoState.value;
-  if (!from || !position || setup.value.game !== "enigma") return null;
+  if (!from || !position || setup.value.game !== "enigma" || rings.value) return null;
   const card = cellAt(board.value, from)!.card!;
-  const homes = chainFrom(position.tableau, knownHeads(shownHeads.value), card);
+  const homes = chainFrom(position.tableau, shownHeads.value, card);
   const last = homes.length > 0 ? position.tableau[homes[homes.length - 1]] : card;
   const end = isKing(last) ? "king" : homes.length > 0 && last === card ? "ring" : "open";
   return {
@@ -53,6 +57,7 @@ export const chain = computed(() => {
 
 /** Each path joins places of the tableau with arrows. */
 export const paths = computed((): Place[][] => {
+  if (Array.isArray(hinted.value) && hinted.value.every(({ row }) => row !== TRAY)) return [hinted.value];
   const closed = rings.value?.rings.map((ring) => [...ring, ring[0]]);
   return (closed ?? (chain.value ? [chain.value.indexes] : [])).map((path) =>
     path.map((index) => placeAt(index, WIDTH)),

@@ -9,7 +9,6 @@ export const dialogs: typeof italian = {
     ownDeal: "Play your own deal",
     fill: "Which card fills a gap?",
     map: "The 24 arrangements",
-    solvedMap: "The 24 arrangements",
     rules: "Rules and history",
     odds: "The odds",
     statistics: "Statistics",
@@ -30,9 +29,10 @@ export const dialogs: typeof italian = {
     earlier: "Day before",
     later: "Day after",
     won: "Won",
-    open: "To play",
+    open: "Not won yet",
   },
   unfinished: {
+    setSuits: "suits set out",
     none: "You have no unfinished games.",
     moves: (count) => (count === 1 ? "1 move" : `${count} moves`),
   },
@@ -53,8 +53,8 @@ export const dialogs: typeof italian = {
   },
   fill: {
     rules: {
-      right: "One lower than its right neighbour. The Italian rule.",
-      left: "One higher than its left neighbour. The international rule.",
+      right: "One lower than its right neighbour, in the same suit. The Italian rule.",
+      left: "One higher than its left neighbour, in the same suit. The international rule.",
       both: "Either of the two. The easy game.",
     },
     redeals: "Redeals",
@@ -87,7 +87,7 @@ export const dialogs: typeof italian = {
     fewestMoves: "Fewest moves",
     helped: "With help",
     wonOf: (won, played) => `${won} of ${played}`,
-    note: "Helped games are counted apart. Streaks and bests count first tries.",
+    note: "Helped games are counted separately. Streaks and bests count first tries.",
     chart: "You against chance",
     chartNote: (won, played, share, chance) =>
       `First-try wins: ${won} of ${played}, or ${share}. Chance gives ${chance}, and stays in the pale band 19 times in 20.`,
@@ -107,7 +107,7 @@ export const dialogs: typeof italian = {
       cornerValues: ["Value in the corner", "Real Neapolitan cards have none."],
       simpleCards: ["Simplified cards", "Just a large value and suit."],
       fourColours: ["Four colours", "A colour for each suit of the French cards."],
-      verdict: ["Tell me if it can still be won", "This is not help."],
+      verdict: ["Tell me if it can still be won", "Does not count as help."],
       winnableOnly: ["Only deals that can be won", ""],
     },
     grade: "Difficulty of new games",

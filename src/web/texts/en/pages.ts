@@ -10,7 +10,7 @@ const gapsRules = (cards: string): Section[] => [
   ),
   section(
     "Which card fills a gap",
-    "Under the Italian rule, “right”, it is the card of the same suit one lower than the right neighbour. The last place of a row takes its king, and the run grows backwards from there. Mind: the ace does not call its 2.",
+    "Under the Italian rule, “right”, it is the card of the same suit one lower than the right neighbour. The last place of a row takes its king, and the run grows backwards from there. Note that the ace does not call its 2: a gap after the ace gives the 2 no move.",
     "Under “left” it is the card one higher than the left neighbour, and the run starts from the ace. Under “both”, either will do. A gap that no card can fill is marked with a cross.",
   ),
   section(

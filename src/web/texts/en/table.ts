@@ -26,7 +26,7 @@ export const table: typeof italian = {
   helped: "helped",
   time: "Time",
   theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
-  atTry: (number) => (ORDINALS[number - 1] ? `at the ${ORDINALS[number - 1]} try` : `at try ${number}`),
+  atTry: (number) => (ORDINALS[number - 1] ? `on the ${ORDINALS[number - 1]} try` : `on try ${number}`),
   names: {
     board: "Table",
     reserve: "Reserve",
@@ -38,7 +38,7 @@ export const table: typeof italian = {
     down: "face down",
     empty: "empty",
     free: "free",
-    pencilled: "on trial",
+    pencilled: "pencilled in",
     wants: (cards) => `needs ${cards.join(" or ")}`,
     looks: { unplaced: "not yet placed", settled: "in place", wrong: "out of place", dead: "dead" },
     marks: { target: "legal move", movable: "can move", hinted: "hint" },
@@ -52,16 +52,16 @@ export const table: typeof italian = {
     hint: "Hint",
     lastChance: "Last chance",
     finish: "Finish for me",
-    takeBack: "Back to previous",
+    takeBack: "Resume last game",
     why: "Why?",
     map: "Arrangements",
     share: "Share",
     placeAces: "Place the aces",
     redeal: (left) => `Redeal (${left})`,
-    goBack: "Back to winnable",
+    goBack: "Undo until winnable",
     watch: "Watch the solution",
     pause: "Pause",
-    resume: "Go on",
+    resume: "Resume",
     step: "One move",
     stop: "Let me play",
     menu: "Menu",
@@ -84,7 +84,7 @@ export const table: typeof italian = {
     ace: (the) => `Put ${the} at the head of a row.`,
     either: "There are two moves here: choose one.",
   },
-  turned: (the) => `You turned ${the}.`,
+  turned: (the) => `You turned up ${the}.`,
   moved: (the, { row, place }) =>
     `${capital(the)} is ${place === 0 ? `at the head of row ${row}` : `in row ${row}, place ${place}`}.`,
   chains: {
@@ -100,13 +100,13 @@ export const table: typeof italian = {
     place: "Now tap the place of its value. The row you choose keeps that suit.",
     chain: "The card that lay there has come to the reserve. Carry on!",
     king: "Kings are never played: when the fourth shows, play stops.",
-    enigma: "Just one arrangement wins. Try suits on the row heads, and tap cards to follow them.",
+    enigma: "Just one arrangement wins. Tap the circles to try suits, and cards to follow them.",
     aces: "Tap an ace, then the start of a row: that row takes its suit.",
-    gap: "Each gap shows the card it needs: tap it and the card comes.",
+    gap: "Each gap shows the card it needs: tap it to move that card there.",
   },
   results: {
-    won: (atTry) => `Patience won${atTry ? ` ${atTry}` : ""}!`,
-    lost: "Patience lost.",
+    won: (atTry) => `Game won${atTry ? ` ${atTry}` : ""}!`,
+    lost: "Game lost.",
     outOfPlace: (the) => `${capital(the)} was out of place.`,
     blocked: "No moves are left.",
     rings: (cards, rings) =>
@@ -117,6 +117,7 @@ export const table: typeof italian = {
     unwinnable: "No longer winnable",
     unknown: "Not known yet",
     "wrong-aces": "This order of aces cannot win",
+    neverWinnable: "This deal cannot be won",
     withoutRedeal: "without a redeal",
   },
   hints: {
@@ -132,7 +133,7 @@ export const table: typeof italian = {
     goBack: "This cannot be won: go back to where it could.",
     hopeless: "I find no way to win, from here or from any earlier position.",
     thinking: "Thinking…",
-    noSolver: "The solver does not answer: you can play without it.",
+    noSolver: "The solver is not responding: you can play without it.",
     nowhereBack: "I find no earlier position that wins.",
     wentBack: (moves) =>
       moves === 0
@@ -199,8 +200,8 @@ export const table: typeof italian = {
   layoutErrors: {
     "too-large": "The text is too long: 64 kB at most.",
     empty: "There are no cards in it.",
-    unreadable: (line, text) => `Line ${line}: “${text}” is no card of this deck.`,
-    doubled: (cards, line) => `Doubled${line ? ` (line ${line})` : ""}: ${cards}.`,
+    unreadable: (line, text) => `Line ${line}: “${text}” is not a card in this deck.`,
+    doubled: (cards, line) => `Duplicates${line ? ` (line ${line})` : ""}: ${cards}.`,
     missing: (cards) => `Missing: ${cards}.`,
   },
 };

@@ -7,7 +7,6 @@ export const dialogs = {
     ownDeal: "Gioca la tua smazzata",
     fill: "Che carta va nel vuoto?",
     map: "Le 24 disposizioni",
-    solvedMap: "Le 24 disposizioni",
     rules: "Regole e storia",
     odds: "Le probabilità",
     statistics: "Statistiche",
@@ -31,6 +30,7 @@ export const dialogs = {
     open: "Da giocare",
   },
   unfinished: {
+    setSuits: "semi già disposti",
     none: "Non hai partite in sospeso.",
     moves: (count: number): string => (count === 1 ? "1 mossa" : `${count} mosse`),
   },
@@ -50,8 +50,8 @@ export const dialogs = {
   },
   fill: {
     rules: {
-      right: "Quella più bassa di uno della vicina di destra. È la regola italiana.",
-      left: "Quella più alta di uno della vicina di sinistra. È la regola internazionale.",
+      right: "Quella che, nello stesso seme, precede la vicina di destra. È la regola italiana.",
+      left: "Quella che, nello stesso seme, segue la vicina di sinistra. È la regola internazionale.",
       both: "Va bene l’una o l’altra. È il gioco facile.",
     },
     redeals: "Ridistribuzioni",
@@ -70,8 +70,8 @@ export const dialogs = {
       winning === 0
         ? "Nessuna disposizione vince: non era colpa tua."
         : winning === 1
-          ? "Ne vince una sola."
-          : `Ne vincono ${winning}.`,
+          ? "C’è una sola disposizione vincente."
+          : `Le disposizioni vincenti sono ${winning}.`,
     tries: (count: number): string => `Tentativi finora: ${count}.`,
   },
   statistics: {
@@ -81,13 +81,13 @@ export const dialogs = {
     bestStreak: "Serie migliore",
     dayStreak: "Giorni di fila",
     bestTime: "Tempo migliore",
-    fewestMoves: "Meno mosse",
+    fewestMoves: "Minimo di mosse",
     helped: "Con aiuto",
     wonOf: (won: string, played: string): string => `${won} su ${played}`,
     note: "Le partite con aiuto sono contate a parte. Serie e primati valgono al primo tentativo.",
     chart: "Tu e il caso",
     chartNote: (won: string, played: string, share: string, chance: string): string =>
-      `Vittorie al primo tentativo: ${won} su ${played}, cioè ${share}. Il caso dà ${chance}, e 19 volte su 20 resta nella fascia chiara.`,
+      `Vittorie al primo tentativo: ${won} su ${played}, cioè ${share}. Per puro caso se ne vince il ${chance}, e 19 volte su 20 si resta nella fascia chiara.`,
     chartEmpty: "Finisci una partita e vedrai qui le tue vittorie a confronto con il caso.",
     clear: "Azzera le statistiche",
     confirm: "Azzerare le statistiche di tutti i giochi? Non si può tornare indietro.",
@@ -97,7 +97,7 @@ export const dialogs = {
   settings: {
     groups: { play: "Gioco", cards: "Carte", gaps: "Lacune e Buchi" },
     switches: {
-      marks: ["Segna i posti giusti", "Spegnilo se preferisci contare."],
+      marks: ["Segna i posti giusti", "Disattivalo se preferisci contare."],
       quick: ["Gioco rapido", "Basta un tocco, se la fila del seme è già decisa."],
       clock: ["Mostra il tempo", ""],
       sound: ["Suoni", ""],

@@ -9,8 +9,8 @@ const gapsRules = (cards: string): Section[] => [
   ),
   section(
     "Che carta va nel vuoto",
-    "Con la regola italiana, «destra», ci va la carta dello stesso seme più bassa di uno della vicina di destra. L’ultimo posto di una fila prende il suo re, e da lì la scala cresce all’indietro. Attenzione: l’asso non chiama il due.",
-    "Con la regola «sinistra» ci va la carta più alta di uno della vicina di sinistra, e la scala parte dall’asso. Con «entrambe» vale l’una o l’altra. Un vuoto che nessuna carta può riempire è segnato da una croce.",
+    "Con la regola italiana, «destra», ci va la carta dello stesso seme che precede la vicina di destra: il sei prima del sette. L’ultimo posto di una fila prende il suo re, e da lì la scala cresce all’indietro. Attenzione: l’asso non chiama il due.",
+    "Con la regola «sinistra» ci va la carta che segue la vicina di sinistra, e la scala parte dall’asso. Con «entrambe» vale l’una o l’altra. Un vuoto che nessuna carta può riempire è segnato da una croce.",
   ),
   section(
     "Ridistribuire",
@@ -43,7 +43,7 @@ export const pages = {
       section(
         "Un po’ di storia",
         "Il Rimpiattino, o solitario dei quattro re, si gioca nell’Italia centrale e meridionale con le carte napoletane. C’è chi lo chiama solitario dei re, scarta i re o anche Lacune, come il suo antenato a carte scoperte.",
-        "La tradizione dice che un solitario non riuscito può riuscire con i semi in un altro ordine. Ha ragione: a fine partita, «Disposizioni» ti fa provare.",
+        "La tradizione dice che un solitario non riuscito può riuscire con i semi in un altro ordine. Ha ragione: a fine partita, puoi provarci con «Cambia i semi».",
       ),
     ],
     enigma: [
@@ -63,7 +63,7 @@ export const pages = {
   },
   keys: section(
     "Con la tastiera",
-    "Le frecce muovono sul tavolo; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",
+    "Con le frecce ti sposti sul tavolo; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",
   ),
   odds: {
     exact: [

@@ -62,13 +62,13 @@ export const table = {
     hint: "Suggerimento",
     lastChance: "Ultima chance",
     finish: "Finisci da solo",
-    takeBack: "Torna alla precedente",
+    takeBack: "Riprendi la partita",
     why: "Perché?",
-    map: "Disposizioni",
+    map: "Cambia i semi",
     share: "Condividi",
     placeAces: "Colloca gli assi",
     redeal: (left: number): string => `Ridistribuisci (${left})`,
-    goBack: "Torna dove si vinceva",
+    goBack: "Torna a prima dell’errore",
     watch: "Guarda la soluzione",
     pause: "Pausa",
     resume: "Continua",
@@ -105,16 +105,16 @@ export const table = {
       length === 1
         ? "Questa carta è già al suo posto."
         : `Un anello chiuso di ${length} carte: così non si vince.`,
-    open: (): string => "La catena si ferma a un seme senza fila: provane uno in testa alle file.",
+    open: (): string => "La catena si ferma a un seme senza fila: assegnagliene una.",
   },
   lessons: {
     take: "Si comincia dalla riserva: tocca una di queste carte.",
     place: "Ora tocca il posto del suo valore. La fila che scegli resta a quel seme.",
     chain: "La carta che era lì sotto è passata in riserva. Continua così!",
     king: "I re non si giocano: quando esce il quarto, ci si ferma.",
-    enigma: "Una sola disposizione vince. Prova i semi in testa alle file e tocca le carte per seguirle.",
+    enigma: "Una sola disposizione vince. Tocca i cerchi per provare i semi, e le carte per seguirle.",
     aces: "Tocca un asso, poi l’inizio di una fila: sarà la fila del suo seme.",
-    gap: "Ogni vuoto mostra la carta che gli serve: toccalo e la carta arriva.",
+    gap: "Ogni vuoto mostra la carta che gli serve: toccalo per spostarla lì.",
   },
   results: {
     won: (atTry: string | null): string => `Solitario riuscito${atTry ? ` ${atTry}` : ""}!`,
@@ -127,8 +127,9 @@ export const table = {
   verdicts: {
     winnable: "Si può ancora vincere",
     unwinnable: "Non si può più vincere",
-    unknown: "Esito non ancora noto",
+    unknown: "Non so ancora se si vince",
     "wrong-aces": "Con gli assi così non si vince",
+    neverWinnable: "Questa partita non si può vincere",
     withoutRedeal: "senza ridistribuire",
   },
   hints: {
@@ -139,9 +140,9 @@ export const table = {
     guess: (move: string): string => `È solo un’ipotesi: ${move}.`,
     forced: (move: string): string => `Qui non c’è scelta: ${move}.`,
     peeked: (move: string): string => `Ho sbirciato sotto le carte: ${move}.`,
-    noRow: "Ho sbirciato sotto le carte: nessuna fila può più vincere.",
-    noRowInSight: "Nessuna fila può più vincere: annulla qualche mossa.",
-    goBack: "Da qui non si vince: torna dove si vinceva.",
+    noRow: "Ho sbirciato sotto le carte: con i semi così non si vince.",
+    noRowInSight: "Con i semi così non si vince: annulla qualche mossa.",
+    goBack: "Da qui non si vince: torna a prima dell’errore.",
     hopeless: "Non trovo un modo di vincere, né da qui né tornando indietro.",
     thinking: "Ci sto pensando…",
     noSolver: "Il risolutore non risponde: puoi giocare senza.",
@@ -181,9 +182,9 @@ export const table = {
     "no-gap-for-card": ({ the, fill }: Culprit): string =>
       `${capital(the)} aspetta un vuoto ${
         {
-          right: "a sinistra della carta che segue",
-          left: "a destra della carta che precede",
-          both: "accanto alla carta che precede o che segue",
+          right: "a sinistra della carta successiva del suo seme",
+          left: "a destra della carta precedente del suo seme",
+          both: "accanto alla carta precedente o successiva",
         }[fill]
       }.`,
   },
