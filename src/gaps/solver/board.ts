@@ -7,6 +7,10 @@ import type { Position } from "../position.ts";
 // A card is 16 × suit + rank and a place is 16 × row + column, so the neighbours of either are ± 1.
 // Column 0 is the head of the row. A move is 64 × card + place.
 export const NO_CARD = 0;
+/** Stands at the head of a row that has no ace yet. No card has its rank. */
+export const FREE_HEAD = 15;
+/** Where the cards of rank 0, which do not exist, are said to lie. */
+const OFF_BOARD = 15;
 export const moveOf = (card: number, place: number): number => (card << 6) | place;
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
@@ -16,7 +20,7 @@ export interface Win {
   readonly moves: readonly number[];
 }
 
-const MOST_RANKS = 14;
+const MOST_RANKS = 13;
 
 const hashKeys = (salt: number) => Int32Array.from({ length: 64 * 64 }, (_, i) => hashText(`${i}`, salt));
 const LOW_KEYS = hashKeys(1);
@@ -25,7 +29,7 @@ const HIGH_KEYS = hashKeys(2);
 /** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
 export class Board {
   readonly cardAt = new Uint8Array(64);
-  readonly placeOf = new Uint8Array(64);
+  readonly placeOf = new Uint8Array(64).fill(OFF_BOARD);
   /** The place of each gap. A gap keeps its index as it moves. */
   readonly gaps = new Uint8Array(4);
   readonly ranks: number;
@@ -34,6 +38,9 @@ export class Board {
   /** The halves of a 64-bit Zobrist hash. */
   low = 0;
   high = 0;
+  /** One bit for each place whose card belongs in another column. */
+  offRankLow = 0;
+  offRankHigh = 0;
   private readonly position: Position;
 
   constructor(position: Position) {
@@ -50,7 +57,10 @@ export class Board {
       if (card) this.put(16 * deck.suits.indexOf(suitOf(card)) + this.mirrorRank(rankOf(card)), at);
       else this.gaps[gaps++] = at;
     });
-    heads.forEach((suit, row) => suit && this.placeAce(deck.suits.indexOf(suit), 16 * row));
+    heads.forEach((suit, row) => {
+      if (suit) this.placeAce(deck.suits.indexOf(suit), 16 * row);
+      else this.cardAt[16 * row] = FREE_HEAD;
+    });
   }
 
   /** Writes the cards to the 64 bytes of `store` at `index`. */
@@ -60,7 +70,7 @@ export class Board {
 
   /** Takes on a saved position that has no free row. */
   load(store: Uint8Array, index: number): void {
-    this.low = this.high = this.freeSuits = 0;
+    this.low = this.high = this.offRankLow = this.offRankHigh = this.freeSuits = 0;
     let gaps = 0;
     for (let head = 0; head < 64; head += 16) {
       for (let place = head; place <= head + this.ranks; place++) {
@@ -87,6 +97,7 @@ export class Board {
 
   liftAce(suit: number, head: number): void {
     this.lift(16 * suit + 1, head);
+    this.cardAt[head] = FREE_HEAD;
     this.freeSuits ^= 1 << suit;
   }
 
@@ -134,23 +145,27 @@ export class Board {
 
   /** The ace of a row, or for a free row the one that its first card asks for. */
   private aceOf(head: number): number {
-    return this.cardAt[head] || ((this.cardAt[head + 1] || this.cardAt[head + 2]) & 48) + 1;
+    if (this.cardAt[head] !== FREE_HEAD) return this.cardAt[head];
+    return ((this.cardAt[head + 1] || this.cardAt[head + 2]) & 48) + 1;
   }
 
   private put(card: number, place: number): void {
     this.cardAt[place] = card;
     this.placeOf[card] = place;
-    this.rehash(card, place);
+    this.toggle(card, place);
   }
 
   private lift(card: number, place: number): void {
     this.cardAt[place] = NO_CARD;
-    this.rehash(card, place);
+    this.toggle(card, place);
   }
 
-  private rehash(card: number, place: number): void {
+  private toggle(card: number, place: number): void {
     this.low ^= LOW_KEYS[moveOf(card, place)];
     this.high ^= HIGH_KEYS[moveOf(card, place)];
+    const offRank = Number((card & 15) !== (place & 15) + 1) << place;
+    this.offRankLow ^= offRank & ((place >> 5) - 1);
+    this.offRankHigh ^= offRank & -(place >> 5);
   }
 
   private mirrorColumn(column: number): number {

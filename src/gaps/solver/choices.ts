@@ -1,4 +1,4 @@
-import { type Board, NO_CARD } from "./board.ts";
+import { type Board, FREE_HEAD, NO_CARD } from "./board.ts";
 
 // Under `left`, a gap and a suit name a move: the choice 4 × gap + suit. A set of choices is 16 bits.
 // A gap has one choice at most, but for the first place of a free row, which takes the 2 of any free suit.
@@ -8,16 +8,19 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 export const gapOf = (choice: number): number => choice >> 2;
 
 export function cardChosen({ cardAt, gaps }: Board, choice: number): number {
-  const leftRank = Math.max(cardAt[gaps[gapOf(choice)] - 1] & 15, 1);
-  return 16 * (choice & 3) + leftRank + 1;
+  const left = cardAt[gaps[gapOf(choice)] - 1];
+  return left === FREE_HEAD ? 16 * (choice & 3) + 2 : left + 1;
 }
 
 export function legalChoices({ cardAt, gaps, ranks, freeSuits }: Board): number {
   let choices = 0;
   for (let gap = 0; gap < 4; gap++) {
     const left = cardAt[gaps[gap] - 1];
-    const ifFree = (gaps[gap] & 15) === 1 ? freeSuits : 0;
-    const suits = left === NO_CARD ? ifFree : Number((left & 15) < ranks) << (left >> 4);
+
+    const suits =
+      left === FREE_HEAD
+        ? freeSuits
+        : (Number(left !== NO_CARD) & Number((left & 15) < ranks)) << (left >> 4);
     choices |= suits << (4 * gap);
   }
   return choices;

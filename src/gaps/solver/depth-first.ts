@@ -1,4 +1,4 @@
-import { type Board, moveOf, NO_CARD, type Win } from "./board.ts";
+import { type Board, FREE_HEAD, moveOf, type Win } from "./board.ts";
 import { cardChosen, firstChoice, gapOf, legalChoices, lowestBit } from "./choices.ts";
 import type { Meter } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -69,7 +69,7 @@ export class DepthFirst {
     const card = cardChosen(board, choice);
     const place = board.gaps[gap];
     const stillAsleep = this.sleepersAfter(gap, card, asleep);
-    const takesRow = board.cardAt[place - 1] === NO_CARD;
+    const takesRow = board.cardAt[place - 1] === FREE_HEAD;
     if (takesRow) board.placeAce(card >> 4, place - 1);
     board.fill(gap, card);
     if (this.wins(stillAsleep, untested)) {

@@ -1,14 +1,17 @@
-import { type Board, NO_CARD } from "./board.ts";
+import { type Board, FREE_HEAD, NO_CARD } from "./board.ts";
 import { cardChosen, gapOf, lowestBit } from "./choices.ts";
 
 // A set of cards or of places is two words: `low` for 0 to 31 and `high` for 32 to 63.
-function lowBit(member: number): number {
-  return (1 << member) & ((member >> 5) - 1);
-}
+const LOW_BITS = Int32Array.from({ length: 65 }, (_, member) => (member < 32 ? 1 << member : 0));
+const HIGH_BITS = Int32Array.from({ length: 65 }, (_, member) => (member < 32 ? 0 : 1 << member));
 
-function highBit(member: number): number {
-  return (1 << member) & -(member >> 5);
-}
+// Scratch space, written afresh by each test. The compiler reads a module's arrays faster than an object's.
+/** For each open place, the cards that it takes. */
+const callsLow = new Int32Array(64);
+const callsHigh = new Int32Array(64);
+/** What each left neighbour calls. A gap calls nothing, and the head of a free row the 2s of the free suits. */
+const successorsLow = LOW_BITS.slice(1).fill(0, NO_CARD, NO_CARD + 1);
+const successorsHigh = HIGH_BITS.slice(1);
 
 function twosOf(twoSuits: number): number {
   return ((twoSuits & 1) << 2) | ((twoSuits & 2) << 17);
@@ -23,9 +26,6 @@ export class Reach {
   private readonly board: Board;
   /** The cards of one word, without the aces: masks out what would follow a king. */
   private readonly movable: number;
-  /** For each open place, the cards that it takes. */
-  private readonly callsLow = new Int32Array(64);
-  private readonly callsHigh = new Int32Array(64);
   private openLow = 0;
   private openHigh = 0;
   /** The cards that some open place takes. */
@@ -43,6 +43,8 @@ export class Reach {
   /** False proves that no win starts with an `awake` choice and leaves those `asleep` until they wake. */
   mayBeWon(awake: number, asleep: number): boolean {
     this.openLow = this.openHigh = this.calledLow = this.calledHigh = this.movedLow = this.movedHigh = 0;
+    successorsLow[FREE_HEAD] = twosOf(this.board.freeSuits);
+    successorsHigh[FREE_HEAD] = twosOf(this.board.freeSuits >> 2);
     for (let gap = 0; gap < 4; gap++) this.openGap(this.board.gaps[gap]);
     do {
       this.allow(awake);
@@ -69,39 +71,43 @@ export class Reach {
   }
 
   private openGap(place: number): void {
-    this.openLow |= lowBit(place);
-    this.openHigh |= highBit(place);
-    this.callsLow[place] = this.callsHigh[place] = 0;
+    this.openLow |= LOW_BITS[place];
+    this.openHigh |= HIGH_BITS[place];
+    callsLow[place] = callsHigh[place] = 0;
   }
 
   private allow(choices: number): void {
     for (let rest = choices; rest !== 0; rest &= rest - 1) {
       const place = this.board.gaps[gapOf(lowestBit(rest))];
       const card = cardChosen(this.board, lowestBit(rest));
-      this.calledLow |= this.callsLow[place] |= lowBit(card);
-      this.calledHigh |= this.callsHigh[place] |= highBit(card);
+      this.calledLow |= callsLow[place] |= LOW_BITS[card];
+      this.calledHigh |= callsHigh[place] |= HIGH_BITS[card];
     }
   }
 
   /** Opens the place of each called card, which calls the successor of its left neighbour, and so on. */
   private moveCalledCards(): void {
-    const { cardAt, placeOf, freeSuits } = this.board;
-    const { callsLow, callsHigh, movable } = this;
+    const { cardAt, placeOf } = this.board;
+    const { movable } = this;
     // The hottest loop of the search, so its sets are held in locals.
     let { openLow, openHigh, calledLow, calledHigh, movedLow, movedHigh } = this;
     while (((calledLow ^ movedLow) | (calledHigh ^ movedHigh)) !== 0) {
-      // All ones if no low card waits. A branch here would be mispredicted half the time.
-      const useHigh = ((calledLow ^ movedLow) - 1) >> 31;
-      const waiting = (calledLow ^ movedLow) | ((calledHigh ^ movedHigh) & useHigh);
-      movedLow |= waiting & -waiting & ~useHigh;
-      movedHigh |= waiting & -waiting & useHigh;
-      const place = placeOf[lowestBit(waiting) + (32 & useHigh)];
-      const left = cardAt[place - 1];
-      const isFreeRow = left === NO_CARD && (place & 15) === 1;
-      calledLow |= callsLow[place] = isFreeRow ? twosOf(freeSuits) : lowBit(left + 1) & movable;
-      calledHigh |= callsHigh[place] = isFreeRow ? twosOf(freeSuits >> 2) : highBit(left + 1) & movable;
-      openLow |= lowBit(place);
-      openHigh |= highBit(place);
+      // One card from each word, so that the processor overlaps the two. An empty word gives a card of rank 0,
+      // which lies off the board and calls nothing: a branch here would be mispredicted half the time.
+      const waitingLow = calledLow ^ movedLow;
+      const waitingHigh = calledHigh ^ movedHigh;
+      const low = 31 - Math.clz32(waitingLow | 1);
+      const high = 31 - Math.clz32(waitingHigh | 1);
+      movedLow |= waitingLow & (1 << low);
+      movedHigh |= waitingHigh & (1 << high);
+      const one = placeOf[low];
+      const other = placeOf[32 + high];
+      calledLow |= callsLow[one] = successorsLow[cardAt[one - 1]] & movable;
+      calledHigh |= callsHigh[one] = successorsHigh[cardAt[one - 1]] & movable;
+      calledLow |= callsLow[other] = successorsLow[cardAt[other - 1]] & movable;
+      calledHigh |= callsHigh[other] = successorsHigh[cardAt[other - 1]] & movable;
+      openLow |= LOW_BITS[one] | LOW_BITS[other];
+      openHigh |= HIGH_BITS[one] | HIGH_BITS[other];
     }
     this.openLow = openLow;
     this.openHigh = openHigh;
@@ -114,7 +120,7 @@ export class Reach {
    * Takes one word of places, from `first`, of which the `passed` have already passed their calls on.
    */
   private callAlongRuns(first: number, open: number, passed: number): void {
-    const { callsLow, callsHigh, movable } = this;
+    const { movable } = this;
     const pairs = open & (open >> 1);
     const fresh = pairs & ~(passed & (passed >> 1));
     // The carry of the sum runs from each fresh pair to the end of its run.
@@ -131,23 +137,22 @@ export class Reach {
     for (let rest = asleep; rest !== 0; rest &= rest - 1) {
       const card = cardChosen(this.board, lowestBit(rest));
       const next = this.board.placeOf[card] + 1;
-      if (((this.openLow & lowBit(next)) | (this.openHigh & highBit(next))) === 0) continue;
-      const calls = card < 32 ? this.callsLow[next] : this.callsHigh[next];
+      if (((this.openLow & LOW_BITS[next]) | (this.openHigh & HIGH_BITS[next])) === 0) continue;
+      const calls = card < 32 ? callsLow[next] : callsHigh[next];
       if (((calls >> (card + 1)) & 1) !== 0) woken |= rest & -rest;
     }
     return woken;
   }
 
   private everyWrongPlaceOpens(): boolean {
-    const { cardAt, ranks, freeSuits } = this.board;
+    const { cardAt, ranks, freeSuits, offRankLow, offRankHigh } = this.board;
+    if (((offRankLow & ~this.openLow) | (offRankHigh & ~this.openHigh)) !== 0) return false;
     const columns = (2 << ranks) - 2;
     for (let head = 0; head < 64; head += 16) {
-      const suits = cardAt[head] === NO_CARD ? freeSuits : 1 << (cardAt[head] >> 4);
+      const suits = cardAt[head] === FREE_HEAD ? freeSuits : 1 << (cardAt[head] >> 4);
       const open = (head < 32 ? this.openLow : this.openHigh) >> (head & 16);
       for (let closed = columns & ~open; closed !== 0; closed &= closed - 1) {
-        const column = lowestBit(closed);
-        const card = cardAt[head + column];
-        if ((card & 15) !== column + 1 || ((suits >> (card >> 4)) & 1) === 0) return false;
+        if (((suits >> (cardAt[head + lowestBit(closed)] >> 4)) & 1) === 0) return false;
       }
     }
     return true;
