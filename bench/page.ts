@@ -3,11 +3,16 @@
 import { chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.js";
 import { withGame } from "../scripts/serve.ts";
+import { FRENCH } from "../src/cards/card.ts";
+import { dealLayout } from "../src/cards/deal.ts";
+import { start } from "../src/gaps/rules.ts";
 import { wrap } from "../src/play/storage/envelope.ts";
 import { record } from "../tests/records.ts";
 
 const SLOWDOWN = 4;
 const TAPS = 150;
+/** Too hard for the page's budget. */
+const HARD_DEAL = 90;
 const RECORDS = 50_000;
 
 const browser = await chromium.launch(launchOptions());
@@ -35,14 +40,16 @@ const WATCH_TAPS = `
   new PerformanceObserver((list) => taps.push(...list.getEntriesByName("click").map((entry) => entry.duration)))
     .observe({ type: "event", durationThreshold: 16 });`;
 
-/** Real searches end too soon to be caught at work, so this page's solver is given one that never does. */
+/** Most searches end too soon to be caught at work, so this page's solver is always handed a very hard deal. */
 async function keepSolverBusy(page: Page): Promise<void> {
-  await page.route("**/worker-*.js", (route) =>
-    route.fulfill({
-      contentType: "text/javascript",
-      body: `onmessage = ({ data }) => { while (data.path[0] === "solve"); };`,
-    }),
-  );
+  const hard = start(FRENCH, dealLayout("lacune", HARD_DEAL), { fill: "right" });
+  await page.addInitScript(`{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call, ...rest) {
+      if (call.path?.[0] === "solve") call.argumentList[0].value = ${JSON.stringify(hard)};
+      postMessage.call(this, call, ...rest);
+    };
+  }`);
 }
 
 async function measureTaps(
@@ -75,12 +82,12 @@ async function measureTaps(
   await page.close();
 }
 
-/** Milliseconds from `start` until an element is in the page: the median of several runs. */
-async function timeUntil(page: Page, selector: string, start: () => Promise<unknown>): Promise<number> {
+/** Milliseconds from `begin` until an element is in the page: the median of several runs. */
+async function timeUntil(page: Page, selector: string, begin: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < 9; run++) {
-    await start();
-    await page.waitForFunction(`seen["${selector}"]`);
+    await begin();
+    await page.locator(selector).first().waitFor();
     times.push(await page.evaluate<number>(`seen["${selector}"] - clicked`));
   }
   return Math.round(percentile(times, 0.5));

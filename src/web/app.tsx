@@ -12,7 +12,7 @@ import { Tray } from "./table/tray.tsx";
 import "./app.css";
 
 export function App(): JSX.Element {
-  const { trayHolds, rows } = board.value;
+  const { trayHolds, rows, tray } = board.value;
   useMotion();
   return (
     <div
@@ -27,7 +27,7 @@ export function App(): JSX.Element {
         <Notices />
         <Tableau />
         <Status />
-        <div class="hand">
+        <div class={`hand ${tray.length === 0 ? "empty" : ""}`}>
           <Tray />
           {trayHolds === "aces" && <SolverPanel />}
         </div>

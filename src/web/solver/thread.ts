@@ -31,11 +31,6 @@ export class Thread {
     });
   }
 
-  /** A search never yields, so the one way to cancel it is to end its worker. That frees its memory too. */
-  cancel(): void {
-    if (this.#waiting.size > 0) this.#stop();
-  }
-
   #start(): Remote<Services> {
     if (!this.#running) {
       const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -47,10 +42,10 @@ export class Thread {
 
   #fail(): void {
     notifyOnce("solver", (t) => t.notices.solver);
-    this.#stop();
+    this.stop();
   }
 
-  #stop(): void {
+  stop(): void {
     this.#running?.worker.terminate();
     this.#running = null;
     for (const reject of this.#waiting) reject(new SolverStopped());

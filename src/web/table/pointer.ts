@@ -41,9 +41,6 @@ function press(at: Place, down: PointerEvent): void {
   const selectedBefore = selected.value;
   const card = cardElement(at);
   const canDrag = choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
-  const home = spotElement(at)!.getBoundingClientRect();
-  // In hand a card takes the size of its destination, so that it covers one place and not three.
-  const scale = Math.min(1.1, (1.1 * spotElement({ row: 1, place: 1 })!.offsetWidth) / home.width);
   const listening = new AbortController();
   let isDragging = false;
 
@@ -67,6 +64,9 @@ function press(at: Place, down: PointerEvent): void {
     }
     isDragging = swallowsClick = true;
     clearTimeout(longPress);
+    const home = spotElement(at)!.getBoundingClientRect();
+    // In hand a card takes the size of its destination, so that it covers one place and not three.
+    const scale = Math.min(1.1, (1.1 * spotElement({ row: 1, place: 1 })!.offsetWidth) / home.width);
     const { x, y } = centreOf(home);
     card.classList.add("dragged");
     card.style.transform = `translate(${event.clientX - x}px, ${event.clientY - y}px) scale(${scale})`;

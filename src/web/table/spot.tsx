@@ -8,7 +8,7 @@ import { deck, setup } from "../state/table.ts";
 import { pointerHandlers } from "./pointer.ts";
 import { spotName } from "./spot-name.ts";
 import { spotId } from "./spots.ts";
-import { cursor, isCramped, marksAt, peeked, shownBoard, shownHeads } from "./view.ts";
+import { cursor, isCramped, marks, peeked, shownHeads, trayHolds } from "./view.ts";
 import "./spot.css";
 
 function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell }): JSX.Element {
@@ -45,17 +45,17 @@ function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell })
 export function Spot({ cell }: { cell: Cell }): JSX.Element {
   const { at, look } = cell;
   // Computed, so that a mark elsewhere does not draw this place again.
-  const marks = useComputed(() => marksAt(at).join(" ")).value;
+  const ownMarks = useComputed(() => marks.value.get(spotId(at)) ?? "").value;
   const isCursor = useComputed(() => samePlace(cursor.value, at)).value;
   const common = {
     id: spotId(at),
-    class: `spot ${look} ${marks}`,
-    "aria-label": spotName(deck.value, shownBoard.value.trayHolds, cell, marks.split(" ")),
+    class: `spot ${look}${ownMarks}`,
+    "aria-label": spotName(deck.value, trayHolds.value, cell, ownMarks.split(" ")),
     children: <Content cell={cell} />,
   };
   if (look === "sign" && setup.value.game !== "enigma") return <span role="img" {...common} />;
   if (at.row === TRAY && !cell.card) return <span class="spot" />;
-  const isSelected = marks.includes("selected");
+  const isSelected = ownMarks.includes("selected");
   return (
     <button
       {...common}

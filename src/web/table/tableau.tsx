@@ -28,7 +28,7 @@ export function Tableau(): JSX.Element {
       <div
         key={game}
         ref={grid}
-        class={`tableau ${rings.value ? "shows-rings" : ""}`}
+        class={`tableau ${rings.value ? "shows-rings" : ""} ${game === "lacune" && isCramped.value ? "tall" : ""}`}
         data-task={board.value.task}
         role="group"
         aria-label={texts.value.names.board}

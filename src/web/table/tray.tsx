@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { board } from "../state/table.ts";
+
 import { texts } from "../texts/index.ts";
 import { Spot } from "./spot.tsx";
+import { shownBoard } from "./view.ts";
 
 export function Tray(): JSX.Element | null {
-  const { tray, trayHolds } = board.value;
+  const { tray, trayHolds } = shownBoard.value;
   if (tray.length === 0) return null;
   return (
     <div class="tray-area">

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { indexOf, type Place, placeAt, samePlace } from "../../cards/place.ts";
-import { type Board, cellAt, TRAY } from "../../play/game.ts";
+import { indexOf, type Place, placeAt } from "../../cards/place.ts";
+import { type Board, type Cell, cellAt, TRAY } from "../../play/game.ts";
 import { boardOf } from "../../play/games/rimpiattino.ts";
 import { choicesAt } from "../../play/gesture.ts";
 import { knownHeads, losingRings, withPencilled } from "../../rimpiattino/insight.ts";
@@ -9,6 +9,7 @@ import { isKing, WIDTH } from "../../rimpiattino/rules.ts";
 import { hinted, message, selected, showsRings, traced } from "../state/attention.ts";
 import { settings } from "../state/settings.ts";
 import { board, choices, session, setup, state } from "../state/table.ts";
+import { spotId } from "./spots.ts";
 
 // What is drawn on top of the bare board: marks, chains and rings.
 
@@ -35,9 +36,29 @@ export const shownHeads = computed(
       : state.value.heads),
 );
 
-export const shownBoard = computed((): Board =>
-  rings.value ? boardOf(rimpiattinoState.value!, true) : board.value,
-);
+/** A cell that has not changed stays the same object, so that its place is not drawn again. */
+const lastCells = new Map<string, Cell>();
+
+function stable(cell: Cell): Cell {
+  const last = lastCells.get(spotId(cell.at));
+  if (
+    last &&
+    last.card === cell.card &&
+    last.look === cell.look &&
+    last.suit === cell.suit &&
+    String(last.wants) === String(cell.wants)
+  )
+    return last;
+  lastCells.set(spotId(cell.at), cell);
+  return cell;
+}
+
+export const shownBoard = computed((): Board => {
+  const shown = rings.value ? boardOf(rimpiattinoState.value!, true) : board.value;
+  return { ...shown, rows: shown.rows.map((row) => row.map(stable)), tray: shown.tray.map(stable) };
+});
+
+export const trayHolds = computed(() => board.value.trayHolds);
 
 /** Enigma: where the chosen card leads, under the suits that the rows show. */
 export const chain = computed(() => {
@@ -64,21 +85,28 @@ export const paths = computed((): Place[][] => {
   );
 });
 
-export type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "refused" | "linked";
+type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "refused" | "linked";
 
-export function marksAt(at: Place): Mark[] {
-  const isHere = (other: Place | null | undefined): boolean => !!other && samePlace(other, at);
-  const leadsHere = (from: Place | null): boolean =>
-    !!from && choicesAt(choices.value, from).some(({ other }) => isHere(other));
+/** The marks of each place that has any, by its id. */
+export const marks = computed(() => {
+  const leadsFrom = (from: Place | null): Place[] =>
+    from ? choicesAt(choices.value, from).map(({ other }) => other) : [];
   const isOpenPlay = board.value.task === "fill-gap";
-  const marks: Record<Mark, boolean> = {
-    selected: isHere(selected.value),
-    target: (settings.value.marks || board.value.trayHolds === "aces") && leadsHere(selected.value),
-    movable: isOpenPlay && choices.value.some(({ from, oneTap }) => oneTap === "always" && isHere(from)),
-    hinted: Array.isArray(hinted.value) && hinted.value.some(isHere),
-    lit: isOpenPlay && at.place > 0 && peeked.value?.place !== 0 && leadsHere(peeked.value),
-    refused: isHere(message.value?.refusedAt),
-    linked: paths.value.some((path) => path.some(isHere)),
+  const places: Record<Mark, readonly (Place | null | undefined)[]> = {
+    selected: [selected.value],
+    target: settings.value.marks || trayHolds.value === "aces" ? leadsFrom(selected.value) : [],
+    movable: isOpenPlay
+      ? choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from)
+      : [],
+    hinted: Array.isArray(hinted.value) ? hinted.value : [],
+    lit: isOpenPlay && peeked.value?.place !== 0 ? leadsFrom(peeked.value) : [],
+    refused: [message.value?.refusedAt],
+    linked: paths.value.flat(),
   };
-  return (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]);
-}
+  const byId = new Map<string, string>();
+  for (const [mark, marked] of Object.entries(places)) {
+    for (const id of new Set(marked.flatMap((at) => (at ? spotId(at) : []))))
+      byId.set(id, `${byId.get(id) ?? ""} ${mark}`);
+  }
+  return byId;
+});
