@@ -10,7 +10,7 @@ import { wrap } from "../src/play/storage/envelope.ts";
 import { record } from "../tests/records.ts";
 
 const SLOWDOWN = 4;
-const TAPS = 150;
+const TAPS = 100;
 /** Too hard for the page's budget. */
 const HARD_DEAL = 90;
 const RECORDS = 50_000;
@@ -60,7 +60,7 @@ async function measureTaps(
   const page = await newPhone();
   await prepare?.(page);
   await page.goto(link);
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(5000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(WATCH_TAPS);
   for (let tap = 0; tap < TAPS; tap++) {
@@ -82,15 +82,10 @@ async function measureTaps(
   await page.close();
 }
 
-/** Milliseconds from `begin` until an element is in the page: the median of several runs. */
-async function timeUntil(page: Page, selector: string, begin: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 9; run++) {
-    await begin();
-    await page.locator(selector).first().waitFor();
-    times.push(await page.evaluate<number>(`seen["${selector}"] - clicked`));
-  }
-  return Math.round(percentile(times, 0.5));
+/** Milliseconds from the last click, or else from the start of the page, until an element was there. */
+async function timeOf(page: Page, selector: string): Promise<number> {
+  await page.locator(selector).first().waitFor();
+  return Math.round(await page.evaluate<number>(`seen["${selector}"] - clicked`));
 }
 
 const WATCH_PAGE = `
@@ -101,7 +96,7 @@ const WATCH_PAGE = `
     for (const selector of [".spot", ".figures"]) if (document.querySelector(selector)) seen[selector] ??= performance.now();
   }).observe(document, { childList: true, subtree: true });`;
 
-async function measureOpening(address: string, count: number): Promise<number> {
+async function phoneWithRecords(address: string, count: number): Promise<Page> {
   const page = await newPhone();
   await page.addInitScript(WATCH_PAGE);
   await page.goto(address);
@@ -113,15 +108,35 @@ async function measureOpening(address: string, count: number): Promise<number> {
     .getByLabel("Import from a file")
     .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
   await page.getByText("Done.").waitFor();
-  const table = await timeUntil(page, ".spot", () => page.reload());
-  const statistics = await timeUntil(page, ".figures", async () => {
-    await page.reload();
-    await press(page, "Menu");
-    await press(page, "Statistics");
-  });
-  console.log(`With ${count} records: the table opens in ${table} ms, the statistics in ${statistics} ms`);
-  await page.close();
-  return table;
+  return page;
+}
+
+/** The two phones take turns, so that a slow spell of the machine falls on both. */
+async function measureOpening(address: string): Promise<void> {
+  const phones = [];
+  for (const count of [0, RECORDS]) {
+    phones.push({
+      count,
+      page: await phoneWithRecords(address, count),
+      table: [] as number[],
+      statistics: [] as number[],
+    });
+  }
+  for (let run = 0; run < 9; run++) {
+    for (const { page, table, statistics } of phones) {
+      await page.waitForTimeout(1500);
+      await page.reload();
+      table.push(await timeOf(page, ".spot"));
+      await press(page, "Menu");
+      await press(page, "Statistics");
+      statistics.push(await timeOf(page, ".figures"));
+    }
+  }
+  for (const { count, table, statistics } of phones) {
+    console.log(
+      `With ${count} records, median: the table opens in ${percentile(table, 0.5)} ms, the statistics in ${percentile(statistics, 0.5)} ms`,
+    );
+  }
 }
 
 try {
@@ -136,8 +151,7 @@ try {
       keepSolverBusy,
     );
     console.log("At full speed");
-    const empty = await measureOpening(address, 0);
-    console.log(`Ratio for the table: ${((await measureOpening(address, RECORDS)) / empty).toFixed(2)}`);
+    await measureOpening(address);
   });
 } finally {
   await browser.close();

@@ -3,6 +3,7 @@ import { type Card, type Deck, rankOf, type Suit, suitOf } from "../../cards/car
 import { suitName } from "../../cards/notation/names.ts";
 import { settings } from "../state/settings.ts";
 import { drawingOf, inkOf } from "./art.ts";
+import { thumbnailOf, type ThumbnailSize } from "./thumbnails.ts";
 import "./face.css";
 
 const FRENCH_LETTERS: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
@@ -16,10 +17,11 @@ interface FaceProps {
   card: Card;
   /** One large value over one large sign, and no drawing. */
   compact: boolean;
+  thumbnail?: ThumbnailSize;
 }
 
 /** The compact face always lies under the drawing, so a card is never blank while that loads. */
-export function Face({ deck, card, compact }: FaceProps): JSX.Element {
+export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element {
   const { fourColours, cornerValues, simpleCards } = settings.value;
   const isFrench = deck.name === "french";
   const value = (isFrench && FRENCH_LETTERS[rankOf(card)]) || rankOf(card);
@@ -35,7 +37,14 @@ export function Face({ deck, card, compact }: FaceProps): JSX.Element {
         <span data-value={value} />
         {sign}
       </span>
-      {drawing && <img key={drawing} src={drawing} alt="" draggable={false} />}
+      {drawing && (
+        <img
+          key={drawing}
+          src={thumbnail ? thumbnailOf(drawing, thumbnail) : drawing}
+          alt=""
+          draggable={false}
+        />
+      )}
       {drawing && (isFrench || cornerValues) && (
         <span class="corner" data-value={value}>
           {isFrench && sign}

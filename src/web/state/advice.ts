@@ -49,19 +49,23 @@ export async function advise(): Promise<Advice | undefined> {
 }
 
 /** Most answers come sooner than this, and then the verdict does not flicker between two moves. */
-const PATIENCE = 120;
+const PATIENCE = 250;
+
+/** The move is painted first, with the processor to itself. */
+const HEAD_START = 100;
 
 export function startAdvising(): void {
   effect(() => {
     const position = gapsState.value;
     cancelSearches();
     if (!position || !wantsVerdict.value) return void (verdict.value = null);
-    const timer = setTimeout(() => (verdict.value = null), PATIENCE);
-    void advise().then((advice) => {
-      clearTimeout(timer);
+    const doubt = setTimeout(() => (verdict.value = null), PATIENCE);
+    const asking = setTimeout(async () => {
+      const advice = await advise();
+      clearTimeout(doubt);
       if (state.peek() === position) verdict.value = advice?.verdict ?? "unknown";
-    });
-    return () => clearTimeout(timer);
+    }, HEAD_START);
+    return () => [doubt, asking].forEach(clearTimeout);
   });
   effect(() => {
     const { game } = setup.value;

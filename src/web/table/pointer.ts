@@ -13,6 +13,7 @@ const LONG_PRESS = 500;
 
 /** A drag or a long press ends with a click that is no tap. */
 let swallowsClick = false;
+let isTouch = false;
 
 const overlap = (a: DOMRect, b: DOMRect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -37,6 +38,7 @@ function landingPlace(from: Place, card: DOMRect): Place | undefined {
 function press(at: Place, down: PointerEvent): void {
   if (!down.isPrimary || down.button !== 0) return;
   swallowsClick = false;
+  isTouch = down.pointerType === "touch";
   const position = state.value;
   const selectedBefore = selected.value;
   const card = cardElement(at);
@@ -99,13 +101,15 @@ type PointerHandlers = Record<
   "onPointerDown" | "onPointerEnter" | "onPointerLeave",
   (event: PointerEvent) => void
 > &
-  Record<"onClick" | "onContextMenu", (event: MouseEvent) => void>;
+  Record<"onClick" | "onMouseDown" | "onContextMenu", (event: MouseEvent) => void>;
 
 export function pointerHandlers(at: Place): PointerHandlers {
   return {
     onPointerDown: (event) => press(at, event),
     onPointerEnter: (event) => void (event.pointerType === "mouse" && (peeked.value = at)),
     onPointerLeave: () => (peeked.value = null),
+    // A finger has no use for the focus, and moving it delays the tap.
+    onMouseDown: (event) => void (isTouch && event.preventDefault()),
     onContextMenu: (event) => event.preventDefault(),
     onClick(event) {
       const isFromKeyboard = event.detail === 0;

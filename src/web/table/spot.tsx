@@ -13,6 +13,8 @@ import "./spot.css";
 
 function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell }): JSX.Element {
   const cards = deck.value;
+  const size = at.row === TRAY ? "tray" : "tableau";
+  const thumbnail = isCramped.value ? size : undefined;
   const compact = cards.name === "french" && isCramped.value;
   if (look === "sign") {
     const shown = shownHeads.value[at.row - 1];
@@ -28,13 +30,17 @@ function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell })
         {look === "dead" && <X />}
         {wants.map((wanted) => (
           <span key={wanted} class="ghost">
-            <Face deck={cards} card={wanted} compact={compact || wants.length > 1} />
+            <Face deck={cards} card={wanted} compact={compact || wants.length > 1} thumbnail={thumbnail} />
           </span>
         ))}
       </span>
       {(card || look === "down") && (
         <span key={card ?? look} class="card">
-          {card ? <Face deck={cards} card={card} compact={compact} /> : <span class="back" />}
+          {card ? (
+            <Face deck={cards} card={card} compact={compact} thumbnail={thumbnail} />
+          ) : (
+            <span class="back" />
+          )}
         </span>
       )}
     </>

@@ -1,6 +1,11 @@
+import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { board, setup } from "../state/table.ts";
+import { cardsOf } from "../../cards/card.ts";
+import { drawingOf } from "../cards/art.ts";
+import { thumbnailOf } from "../cards/thumbnails.ts";
+import { settings } from "../state/settings.ts";
+import { board, deck, setup } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
 import { Arrows } from "./arrows.tsx";
 import { Spot } from "./spot.tsx";
@@ -23,12 +28,21 @@ export function Tableau(): JSX.Element {
     return () => observer.disconnect();
   }, [game]);
 
+  // Face-down cards are made ready too, so that turning one does not wait for its drawing.
+  useSignalEffect(() => {
+    if (!isCramped.value || deck.value.name === "french" || settings.value.simpleCards) return;
+    for (const card of cardsOf(deck.value)) {
+      const drawing = drawingOf(deck.value, card, false);
+      if (drawing) untracked(() => [thumbnailOf(drawing, "tray"), thumbnailOf(drawing, "tableau")]);
+    }
+  });
+
   return (
     <div class="tableau-area">
       <div
         key={game}
         ref={grid}
-        class={`tableau ${rings.value ? "shows-rings" : ""} ${game === "lacune" && isCramped.value ? "tall" : ""}`}
+        class={`tableau ${rings.value ? "shows-rings" : ""} ${isCramped.value ? "cramped" : ""}`}
         data-task={board.value.task}
         role="group"
         aria-label={texts.value.names.board}

@@ -19,7 +19,7 @@ export const peeked = signal<Place | null>(null);
 /** The tableau's one stop for the Tab key. */
 export const cursor = signal<Place>({ row: 1, place: 1 });
 
-/** Lacune's drawings cannot be read at a phone's size. */
+/** The tableau's cards are under 44 px wide, too small for Lacune's drawings to be read. */
 export const isCramped = signal(true);
 
 const rimpiattinoState = computed(() => ("reserve" in state.value ? state.value : null));
