@@ -1,3 +1,8 @@
+import { NEAPOLITAN } from "../../src/cards/card.ts";
+import { dealLayout } from "../../src/cards/deal.ts";
+import { arrangementsOf } from "../../src/cards/suits.ts";
+import { start } from "../../src/gaps/rules.ts";
+import { solve } from "../../src/gaps/solver/solve.ts";
 import { findWinnableDeal, PLAY_NODES, solveDeal } from "../../src/gaps/grade.ts";
 import { expect, test } from "./player.ts";
 
@@ -62,7 +67,9 @@ test("with a redeal left a blocked game goes on, and the redeal survives undo an
 
 test("a losing order of the aces is told while it can still be changed", async ({ player, page }) => {
   const { deal } = findWinnableDeal("buchi", "right", 1, "hard");
-  const suits = [...solveDeal("buchi", "right", deal, PLAY_NODES).suits].reverse().join("");
+  const loses = (suits) =>
+    solve(start(NEAPOLITAN, dealLayout("buchi", deal), { fill: "right", suits })).verdict === "unwinnable";
+  const suits = arrangementsOf(NEAPOLITAN).find(loses);
   await player.open(`?game=buchi&deal=${deal}&suits=${suits}`);
   await expect(page.getByText("Con gli assi così non si vince")).toBeVisible();
   await player.click("Colloca gli assi");
