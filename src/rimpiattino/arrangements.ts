@@ -27,15 +27,10 @@ export function winningArrangements(layout: Layout): Arrangement[] {
   return ARRANGEMENTS.filter((suits) => resultOf(layout, suits).won);
 }
 
-/** The first deal from `number` upward, wrapping round, whose count of winning arrangements is `wanted`. */
-export function findDeal(number: number, wanted: (winning: number) => boolean): number {
-  while (!wanted(winningArrangements(dealLayout("rimpiattino", number)).length)) number = nextDeal(number);
-  return number;
-}
-
+/** The first deal from `number` upward, wrapping round, that has exactly one winning arrangement. */
 export function enigmaLayout(number: number): Layout {
-  return dealLayout(
-    "rimpiattino",
-    findDeal(number, (winning) => winning === 1),
-  );
+  for (; ; number = nextDeal(number)) {
+    const layout = dealLayout("rimpiattino", number);
+    if (winningArrangements(layout).length === 1) return layout;
+  }
 }

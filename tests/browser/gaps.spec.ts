@@ -106,6 +106,21 @@ test("the game can be won by keyboard and speech alone", async ({ player, page }
   await expect(player.status).toContainText("Solitario riuscito");
 });
 
+test("several requests that wait for one search do not act on a position that is gone", async ({
+  player,
+  context,
+}) => {
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  await context.route("**/worker-*.js", (route) => isReleased.then(() => route.continue()));
+  const { deal } = findWinnableDeal("buchi", "right", 1);
+  await player.open(`?game=buchi&deal=${deal}&suits=${solveDeal("buchi", "right", deal, PLAY_NODES).suits}`);
+  for (const name of ["Guarda la soluzione", "Guarda la soluzione", "Suggerimento"]) await player.click(name);
+  release();
+  await player.click("Gioco io");
+  await player.expectScreenToEqualState();
+});
+
 test("pointing at a gap lights its card, and the other way round", async ({ player, page }) => {
   await player.open("?game=buchi&deal=7&suits=BCDS");
   await player.place(2, 2).hover();

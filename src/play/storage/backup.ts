@@ -5,7 +5,7 @@ import { PlayableSaveSchema, RecordSchema } from "./schemas.ts";
 import { SettingsSchema } from "./settings.ts";
 
 /** Room for about 250,000 records. */
-export const LARGEST_BACKUP_MB = 64;
+const LARGEST_BACKUP_MB = 64;
 
 const BackupSchema = v.object({
   settings: SettingsSchema,

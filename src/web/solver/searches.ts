@@ -29,6 +29,7 @@ function enqueue(position: Position, budget: Budget, isWanted: () => boolean): P
 
 async function glanceThenSearch(position: Position, isWanted: () => boolean): Promise<Solution> {
   const glance = await enqueue(position, GLANCE, isWanted);
+  if (!isWanted()) throw new SolverStopped();
   if (glance.verdict !== "unknown") return glance;
   await woundDown;
   return enqueue(position, DEEP, isWanted);
@@ -37,7 +38,7 @@ async function glanceThenSearch(position: Position, isWanted: () => boolean): Pr
 /** A hint that is asked while the verdict is being sought shares its search. */
 export function search(position: Position): Promise<Solution> {
   const searches = underWay;
-  const key = positionKey(position);
+  const key = position.fill + positionKey(position);
   const solution =
     searches.get(key) ??
     glanceThenSearch(position, () => searches === underWay).finally(() => searches.delete(key));

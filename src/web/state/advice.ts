@@ -26,15 +26,14 @@ function coach(position: GapsState): Coach {
   return current.coach;
 }
 
-/** Asks the coach about the position on the table. Undefined if that changes first, or if the solver fails. */
+/** Asks the coach about the position on the table. Undefined if the search is cancelled, or if the solver fails. */
 export async function consult<T>(
   ask: (coach: Coach, states: readonly GapsState[]) => Promise<T>,
 ): Promise<T | undefined> {
   const asked = gapsState.peek();
   if (!asked) return undefined;
   try {
-    const answer = await ask(coach(asked), session.peek().states as GapsState[]);
-    return state.peek() === asked ? answer : undefined;
+    return await ask(coach(asked), session.peek().states as GapsState[]);
   } catch (error) {
     if (error instanceof SolverStopped) return undefined;
     throw error;
@@ -42,9 +41,10 @@ export async function consult<T>(
 }
 
 export async function advise(): Promise<Advice | undefined> {
+  const asked = state.peek();
   const advice = await consult((coach, states) => coach.advise(states[states.length - 1]));
   // The proof is stored with the next move.
-  if (advice?.line) session.value = { ...session.peek(), proof: advice.line };
+  if (advice?.line && state.peek() === asked) session.value = { ...session.peek(), proof: advice.line };
   return advice;
 }
 

@@ -61,56 +61,70 @@ function showGapsHint(hint: GapsHint): void {
   say((t) => t.hints[hint.kind](move(t)));
 }
 
-/** Says that the solver is at work, and that it failed if the position is still the same when no answer comes. */
-async function whileThinking<T>(answer: Promise<T | undefined>): Promise<T | undefined> {
+/**
+ * Says that the solver is at work, then uses its answer, which is undefined if it failed.
+ * The position is checked right before: another answer to the same search may just have changed it.
+ */
+async function whenAnswered<T>(
+  question: Promise<T | undefined>,
+  use: (answer: T | undefined) => void,
+): Promise<void> {
   const asked = state.value;
   say((t) => t.hints.thinking);
-  const result = await answer;
-  if (result !== undefined) message.value = null;
-  else if (state.value === asked) say((t) => t.hints.noSolver);
-  return result;
+  const answer = await question;
+  if (state.value !== asked) return;
+  message.value = answer === undefined ? { wording: (t) => t.hints.noSolver } : null;
+  use(answer);
 }
 
 export async function giveHint(): Promise<void> {
   if (outcome.value === "won") return;
   if ("reserve" in state.value) return hintRow(state.value);
-  const hint = await whileThinking(consult((coach, states) => coach.hint(states)));
-  if (hint) showGapsHint(hint);
+  await whenAnswered(
+    consult((coach, states) => coach.hint(states)),
+    (hint) => hint && showGapsHint(hint),
+  );
 }
 
-export async function goBackToWinnable(): Promise<void> {
-  const index = await whileThinking(consult((coach, states) => coach.lastWinnable(states)));
-  if (index === null) say((t) => t.hints.nowhereBack);
-  if (typeof index !== "number") return;
-  const count = session.value.moves.length - index;
-  advance({ ...rewind(session.value, index), helped: true });
-  say((t) => t.hints.wentBack(count));
+export function goBackToWinnable(): Promise<void> {
+  return whenAnswered(
+    consult((coach, states) => coach.lastWinnable(states)),
+    (index) => {
+      if (index === null) say((t) => t.hints.nowhereBack);
+      if (typeof index !== "number") return;
+      const count = session.value.moves.length - index;
+      advance({ ...rewind(session.value, index), helped: true });
+      say((t) => t.hints.wentBack(count));
+    },
+  );
 }
 
-export async function watchSolution(): Promise<void> {
-  const advice = await whileThinking(advise());
-  if (!advice) return;
-  const { line, verdict } = advice;
-  if (!line) return say((t) => (verdict === "unknown" ? t.hints.noProof : t.hints.unwinnable));
-  markHelped();
-  const first = session.value.moves.length;
-  run({
-    kind: "solution",
-    next: (): Move | undefined => line[session.peek().moves.length - first],
-    pause: () => 700,
+export function watchSolution(): Promise<void> {
+  return whenAnswered(advise(), (advice) => {
+    if (!advice) return;
+    const { line, verdict } = advice;
+    if (!line) return say((t) => (verdict === "unknown" ? t.hints.noProof : t.hints.unwinnable));
+    markHelped();
+    const first = session.value.moves.length;
+    run({
+      kind: "solution",
+      next: (): Move | undefined => line[session.peek().moves.length - first],
+      pause: () => 700,
+    });
   });
 }
 
 /** In a winning order where one is known. That is not help. */
-export async function placeAces(): Promise<void> {
-  const position = gapsState.value;
-  const advice = await whileThinking(advise());
-  if (!position || state.value !== position) return;
-  const free = position.deck.suits.filter((suit) => !position.heads.includes(suit));
-  const anyOrder = ROWS.map((row) => position.heads[row - 1] ?? free.shift()).join("");
-  const moves =
-    advice?.line?.filter((move) => "card" in move && move.place === 0) ?? arrangeAces(position, anyOrder);
-  makeMoves(...moves);
+export function placeAces(): Promise<void> {
+  return whenAnswered(advise(), (advice) => {
+    const position = gapsState.value!;
+    const free = position.deck.suits.filter((suit) => !position.heads.includes(suit));
+    const anyOrder = ROWS.map((row) => position.heads[row - 1] ?? free.shift()).join("");
+    makeMoves(
+      ...(advice?.line?.filter((move) => "card" in move && move.place === 0) ??
+        arrangeAces(position, anyOrder)),
+    );
+  });
 }
 
 const revealedDeal = signal<string | null>(null);

@@ -24,7 +24,7 @@ export const formatNumber = (value: number): string => value.toLocaleString(lang
 export const formatPercent = (share: number, digits = 1): string =>
   share.toLocaleString(language.value, { style: "percent", minimumFractionDigits: digits });
 
-export const formatDay = (day: string): string =>
+const formatDay = (day: string): string =>
   new Date(day).toLocaleDateString(texts.value.locale, { dateStyle: "long", timeZone: "UTC" });
 
 export function formatDuration(milliseconds: number): string {
