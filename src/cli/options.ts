@@ -1,14 +1,15 @@
 import { Argument, Option } from "commander";
 import { readFill } from "../gaps/position.ts";
 import { readWhole } from "../play/library/check.ts";
-import { type Game, GAMES, readGame } from "../play/library/games.ts";
+import type { Game } from "../play/library/games.ts";
+import { GAME_IDS, readGame } from "../play/setup.ts";
 
 export const BAD_INPUT = 2;
 
 export const wholeNumber = (flag: string, least: number, most: number) => (text: string) =>
   readWhole(flag, text, least, most);
 
-export const gameArgument = (games: readonly Game[] = GAMES): Argument =>
+export const gameArgument = (games: readonly Game[] = GAME_IDS): Argument =>
   new Argument("<GAME>", games.join(", ")).argParser(readGame);
 
 export const suitsOption = (): Option =>

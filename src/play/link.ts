@@ -7,11 +7,11 @@ import { dailySetup, readDay } from "./daily.ts";
 import {
   deckOf,
   DEFAULT_OPTIONS,
-  GAME_IDS,
   type GameId,
   isGaps,
   numberedSetup,
   type Options,
+  readGame,
   type Setup,
   withOptions,
 } from "./setup.ts";
@@ -37,12 +37,6 @@ export class LinkError extends GameError {
 
 const SOURCES = ["deal", "layout", "day"];
 const PARAMETERS = ["game", ...SOURCES, "suits", "fill", "redeals"];
-
-function readGame(text: string): GameId {
-  const game = GAME_IDS.find((id) => id === text.trim().toLowerCase());
-  if (!game) throw new GameError("bad-game", `There is no game called ${quote(text)}.`);
-  return game;
-}
 
 /** Null for the bare address. Parameters that are not ours, as added by chat apps, are ignored. */
 export function readLink(query: string, today: string): Link | null {

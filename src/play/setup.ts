@@ -1,5 +1,6 @@
 import type { Deck, Layout } from "../cards/card.ts";
 import { dealLayout, DECKS } from "../cards/deal.ts";
+import { GameError, quote } from "../cards/error.ts";
 import type { Arrangement } from "../cards/suits.ts";
 import type { Grade } from "../gaps/grade.ts";
 import type { Fill } from "../gaps/position.ts";
@@ -29,6 +30,12 @@ export interface Setup {
 }
 
 export const isGaps = (game: GameId): game is "lacune" | "buchi" => game === "lacune" || game === "buchi";
+
+export function readGame(text: string): GameId {
+  const game = GAME_IDS.find((id) => id === String(text).trim().toLowerCase());
+  if (game) return game;
+  throw new GameError("bad-game", `The game is one of ${GAME_IDS.join(", ")}, not ${quote(String(text))}.`);
+}
 
 export const deckOf = (game: GameId): Deck => DECKS[game === "enigma" ? "rimpiattino" : game];
 

@@ -1,26 +1,13 @@
-import type { Deck } from "../../cards/card.ts";
-import { DECKS } from "../../cards/deal.ts";
-import { GameError, quote } from "../../cards/error.ts";
+import { GameError } from "../../cards/error.ts";
 import { type Arrangement, readSuits } from "../../cards/suits.ts";
 import { type Fill, readFill, readRedeals } from "../../gaps/position.ts";
+import { deckOf, type GameId, isGaps } from "../setup.ts";
 import { checkOptions } from "./check.ts";
 
 /** Enigma plays as Rimpiattino does; each of its deals has exactly one winning arrangement. */
 export type RimpiattinoGame = "rimpiattino" | "enigma";
 export type GapsGame = "lacune" | "buchi";
-export type Game = RimpiattinoGame | GapsGame;
-
-export const GAMES: readonly Game[] = ["rimpiattino", "enigma", "lacune", "buchi"];
-
-export const isGaps = (game: Game): game is GapsGame => game === "lacune" || game === "buchi";
-
-export function readGame(text: string): Game {
-  const game = GAMES.find((name) => name === String(text).trim().toLowerCase());
-  if (game) return game;
-  throw new GameError("bad-game", `The game is one of ${GAMES.join(", ")}, not ${quote(String(text))}.`);
-}
-
-export const deckOf = (game: Game): Deck => DECKS[game === "enigma" ? "rimpiattino" : game];
+export type Game = GameId;
 
 export interface Options {
   /** The rows' suits from top to bottom, as in `"DCBS"`. Without it, the player chooses them. */

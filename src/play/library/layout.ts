@@ -4,7 +4,8 @@ import { GameError } from "../../cards/error.ts";
 import { readLayout } from "../../cards/notation/read.ts";
 import { enigmaLayout } from "../../rimpiattino/arrangements.ts";
 import { WIDTH } from "../../rimpiattino/rules.ts";
-import { deckOf, type Game, isGaps, readGame } from "./games.ts";
+import type { Game } from "./games.ts";
+import { deckOf, isGaps, readGame } from "../setup.ts";
 
 /** The layout of a numbered deal, 1 to 4294967295: the same on every platform and in every release. */
 export function deal(game: Game, number: number): Card[] {

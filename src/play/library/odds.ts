@@ -6,7 +6,8 @@ import { start } from "../../gaps/rules.ts";
 import { solve } from "../../gaps/solver/solve.ts";
 import { tallyDeals } from "../../rimpiattino/tally.ts";
 import { checkOptions, readWhole } from "./check.ts";
-import { deckOf, type Game, isGaps, type Options, readGame, readOptions } from "./games.ts";
+import { type Game, type Options, readOptions } from "./games.ts";
+import { deckOf, isGaps, readGame } from "../setup.ts";
 import { type Interval, intervalOf } from "./interval.ts";
 
 export const DEFAULT_DEALS = { rimpiattino: 1_000_000, lacune: 200, buchi: 1000 };

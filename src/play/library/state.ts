@@ -6,7 +6,8 @@ import * as gaps from "../../gaps/rules.ts";
 import * as rimpiattino from "../../rimpiattino/rules.ts";
 import { isObject } from "./check.ts";
 import type { Game, GapsGame, Options, RimpiattinoGame } from "./games.ts";
-import { deckOf, GAMES, isGaps, readGame, readOptions } from "./games.ts";
+import { readOptions } from "./games.ts";
+import { deckOf, GAME_IDS, isGaps, readGame } from "../setup.ts";
 import { checkLayout } from "./layout.ts";
 
 export interface RimpiattinoState extends rimpiattino.RimpiattinoState {
@@ -73,7 +74,7 @@ function isMove(move: Move): boolean {
 const isList = (value: unknown, length: number) => Array.isArray(value) && value.length === length;
 
 function isSound(state: State): boolean {
-  if (!isObject(state) || !GAMES.includes(state.game) || !isList(state.heads, ROWS.length)) return false;
+  if (!isObject(state) || !GAME_IDS.includes(state.game) || !isList(state.heads, ROWS.length)) return false;
   const deck = deckOf(state.game);
   const heads = state.heads.filter((suit) => suit !== null);
   if (deck.suits.filter((suit) => heads.includes(suit)).length !== heads.length) return false;
