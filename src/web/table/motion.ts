@@ -22,22 +22,29 @@ const boxOf = (at: Place): DOMRect | undefined =>
     ? released.box
     : (spotElement(at) ?? document.querySelector(".hand"))?.getBoundingClientRect();
 
-function fly(to: Place, from: DOMRect | undefined, flips: boolean): void {
-  const card = cardElement(to);
-  if (!card || !from || prefersStillness()) return;
-  const box = spotElement(to)!.getBoundingClientRect();
+/** The transform that lays the card of `to` over `from`. */
+function departure(to: Place, from: DOMRect | undefined, flips: boolean): string | undefined {
+  const box = spotElement(to)?.getBoundingClientRect();
+  if (!from || !box) return undefined;
   const [start, end] = [centreOf(from), centreOf(box)];
   const scale = Math.min(from.width / box.width, 2.4);
-  const away = `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
-  card.animate({ transform: [away, "none"] }, FLIGHT);
-  card.animate({ zIndex: [5, 5] }, FLIGHT);
+  return `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
+}
+
+function fly(to: Place, away: string | undefined): void {
+  const card = cardElement(to);
+  if (!card || !away || prefersStillness()) return;
+  // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
+  card.classList.add("flying");
+  const flight = card.animate({ transform: [away, "none"] }, FLIGHT);
+  flight.onfinish = flight.oncancel = () => card.classList.remove("flying");
 }
 
 /** Runs what a drop means. If that moves nothing, the card flies home. */
 export function noteRelease(at: Place, box: DOMRect, act: () => void): void {
   const before = state.value;
   act();
-  if (state.value === before) fly(at, box, false);
+  if (state.value === before) fly(at, departure(at, box, false));
   else released = { at, box };
 }
 
@@ -58,9 +65,10 @@ function move(before: Board, after: Board): void {
     if (!card || cellAt(before, at)?.card === card) return [];
     const source = old.find((cell) => cell.card === card);
     const origin = source?.at ?? (at.row === TRAY ? uncovered[0]?.at : at) ?? at;
-    return [{ at, from: boxOf(origin), flips: !source }];
+    return [{ at, away: departure(at, boxOf(origin), !source) }];
   });
-  for (const { at, from, flips } of flights) fly(at, from, flips);
+  // All are measured before any starts, so that the page is laid out once.
+  for (const { at, away } of flights) fly(at, away);
   if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
 }
 
