@@ -1,6 +1,6 @@
 import { type Board, movedCard, movedTo, moveOf, NO_CARD, type Win } from "./board.ts";
 import { disorderOf } from "./disorder.ts";
-import { type Meter, OutOfBudget } from "./meter.ts";
+import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
 
 const FIRST_WIDTH = 8;
@@ -49,7 +49,7 @@ class Beam {
     }
   }
 
-  search(): Win | null {
+  *search(): Sliced<Win | null> {
     let least = Infinity;
     for (let stalled = 0; this.isExhaustive || stalled < PATIENCE; stalled++) {
       const ranks = this.expand().sort();
@@ -59,6 +59,7 @@ class Beam {
       const disorder = ranks[0] >> INDEX_BITS;
       if (disorder === 0) return this.win();
       if (disorder < least) [least, stalled] = [disorder, 0];
+      yield;
     }
     return null;
   }
@@ -119,11 +120,11 @@ class Beam {
  * The search under `both`, where the positions are mostly too many to exhaust: ever wider beams, from all
  * of `starts` at once. None of those is won or has a free row. `board` is scratch space.
  */
-export function beamSearch(starts: readonly Board[], board: Board, meter: Meter): Win | null {
+export function* beamSearch(starts: readonly Board[], board: Board, meter: Meter): Sliced<Win | null> {
   for (let width = FIRST_WIDTH; width <= MOST_WIDTH; width *= 2) {
     meter.releaseAll();
     const beam = new Beam(starts, board, width, meter);
-    const win = beam.search();
+    const win = yield* beam.search();
     if (win || beam.isExhaustive) return win;
   }
   throw new OutOfBudget();

@@ -1,6 +1,6 @@
-import { type Board, FREE_HEAD, moveOf, type Win } from "./board.ts";
+import { type Board, FREE_HEAD, moveOf, NO_CARD, type Win } from "./board.ts";
 import { cardChosen, firstChoice, gapOf, legalChoices, lowestBit } from "./choices.ts";
-import type { Meter } from "./meter.ts";
+import type { Meter, Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
 import { Reach } from "./reach.ts";
 
@@ -9,6 +9,21 @@ const MOVES_BETWEEN_TESTS = 5;
 
 /** A loss that took fewer nodes than this is cheaper to prove again than to store. */
 const NODES_WORTH_STORING = 3;
+
+const STEPS_PER_SLICE = 2048;
+
+/** A position on the line being searched, and the move that is being tried from it. */
+class Fork {
+  legal = 0;
+  awake = 0;
+  /** Moves since the last test for a dead position. */
+  untested = 0;
+  nodesBefore = 0;
+  choice = 0;
+  card = NO_CARD;
+  place = 0;
+  takesRow = false;
+}
 
 /**
  * The exhaustive search under `left`, and so under its mirror image. No position can recur there.
@@ -24,8 +39,10 @@ export class DepthFirst {
   private readonly meter: Meter;
   private readonly lost: PositionSet;
   private readonly reach: Reach;
-  /** The winning moves, last first. */
-  private readonly moves: number[] = [];
+  /** The first `depth` are the line. The rest wait to be used again. */
+  private readonly forks: Fork[] = [];
+  private depth = 0;
+  private isWon = false;
 
   constructor(board: Board, meter: Meter) {
     this.board = board;
@@ -34,51 +51,76 @@ export class DepthFirst {
     this.reach = new Reach(board);
   }
 
-  search(): Win | null {
-    if (!this.wins(0, MOVES_BETWEEN_TESTS)) return null;
-    return { suits: this.board.suits(), moves: this.moves.reverse() };
+  *search(): Sliced<Win | null> {
+    this.enter(0, MOVES_BETWEEN_TESTS);
+    while (this.searchSlice()) yield;
+    if (!this.isWon) return null;
+    const moves = this.forks.slice(0, this.depth).map(({ card, place }) => moveOf(card, place));
+    return { suits: this.board.suits(), moves };
   }
 
-  /** Leaves the board won, or as it was. */
-  private wins(asleep: number, untested: number): boolean {
+  /** Returns whether there is more to search. */
+  private searchSlice(): boolean {
+    for (let step = 0; step < STEPS_PER_SLICE; step++) {
+      if (this.isWon || this.depth === 0) return false;
+      const fork = this.forks[this.depth - 1];
+      if (fork.card !== NO_CARD) this.takeBack(fork);
+      if (this.hasHope(fork)) this.tryNextChoice(fork);
+      else this.leave(fork);
+    }
+    return true;
+  }
+
+  /** Adds the position on the board to the line, unless it is decided at sight. */
+  private enter(asleep: number, untested: number): void {
     const { board, meter } = this;
     meter.visit();
     const legal = legalChoices(board);
-    if (legal === 0) return board.isWon();
-    let awake = legal & ~asleep;
-    if (awake === 0 || this.lost.has(board)) return false;
-    const nodesBefore = meter.nodes;
-    while (awake !== 0) {
-      if (untested >= MOVES_BETWEEN_TESTS) {
-        if (!this.reach.mayBeWon(awake, legal ^ awake)) break;
-        untested = 0;
-      }
-      const choice = firstChoice(board, awake);
-      if (this.winsBy(choice, legal ^ awake, untested + 1)) return true;
-      awake ^= 1 << choice;
-      // Most branches die of the new sleeper, and cheaply.
-      untested = MOVES_BETWEEN_TESTS;
-    }
-    if (meter.nodes - nodesBefore >= NODES_WORTH_STORING) this.lost.add(board);
-    return false;
+    if (legal === 0) this.isWon = board.isWon();
+    const awake = legal & ~asleep;
+    if (awake === 0 || this.lost.has(board)) return;
+    if (this.depth === this.forks.length) this.forks.push(new Fork());
+    const fork = this.forks[this.depth++];
+    fork.legal = legal;
+    fork.awake = awake;
+    fork.untested = untested;
+    fork.nodesBefore = meter.nodes;
+    fork.card = NO_CARD;
   }
 
-  private winsBy(choice: number, asleep: number, untested: number): boolean {
+  private leave(fork: Fork): void {
+    if (this.meter.nodes - fork.nodesBefore >= NODES_WORTH_STORING) this.lost.add(this.board);
+    this.depth--;
+  }
+
+  private hasHope(fork: Fork): boolean {
+    if (fork.awake === 0) return false;
+    if (fork.untested < MOVES_BETWEEN_TESTS) return true;
+    fork.untested = 0;
+    return this.reach.mayBeWon(fork.awake, fork.legal ^ fork.awake);
+  }
+
+  private tryNextChoice(fork: Fork): void {
     const { board } = this;
-    const gap = gapOf(choice);
-    const card = cardChosen(board, choice);
-    const place = board.gaps[gap];
-    const stillAsleep = this.sleepersAfter(gap, card, asleep);
-    const takesRow = board.cardAt[place - 1] === FREE_HEAD;
-    if (takesRow) board.placeAce(card >> 4, place - 1);
+    fork.choice = firstChoice(board, fork.awake);
+    const gap = gapOf(fork.choice);
+    const card = (fork.card = cardChosen(board, fork.choice));
+    const place = (fork.place = board.gaps[gap]);
+    const stillAsleep = this.sleepersAfter(gap, card, fork.legal ^ fork.awake);
+    fork.takesRow = board.cardAt[place - 1] === FREE_HEAD;
+    if (fork.takesRow) board.placeAce(card >> 4, place - 1);
     board.fill(gap, card);
-    if (this.wins(stillAsleep, untested)) {
-      this.moves.push(moveOf(card, place));
-      return true;
-    }
-    board.fill(gap, card);
-    if (takesRow) board.liftAce(card >> 4, place - 1);
-    return false;
+    this.enter(stillAsleep, fork.untested + 1);
+  }
+
+  /** The move that was tried has lost, and falls asleep. */
+  private takeBack(fork: Fork): void {
+    const { choice, card, place } = fork;
+    this.board.fill(gapOf(choice), card);
+    if (fork.takesRow) this.board.liftAce(card >> 4, place - 1);
+    fork.awake ^= 1 << choice;
+    // Most branches die of the new sleeper, and cheaply.
+    fork.untested = MOVES_BETWEEN_TESTS;
   }
 
   /**

@@ -5,6 +5,9 @@ export const MEMORY_CAP = 128_000_000;
 
 const NODES_BETWEEN_POLLS = 2048;
 
+/** A search that pauses every few milliseconds, so that its caller can rest it or drop it. */
+export type Sliced<T> = Generator<void, T, void>;
+
 /** Unwinds a search, from any depth, to `solve`. */
 export class OutOfBudget extends Error {}
 

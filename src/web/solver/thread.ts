@@ -8,7 +8,7 @@ export class SolverStopped extends Error {}
 /** A worker that the system kills sends no event, so silence this long counts as its death. */
 const LONGEST_SILENCE = 60_000;
 
-/** A worker that starts when it is first asked, and again after it has been stopped. */
+/** A worker that starts when it is first asked, and again after it has failed. */
 export class Thread {
   #running: { worker: Worker; services: Remote<Services> } | null = null;
   readonly #waiting = new Set<(reason: SolverStopped) => void>();
@@ -42,10 +42,6 @@ export class Thread {
 
   #fail(): void {
     notifyOnce("solver", (t) => t.notices.solver);
-    this.stop();
-  }
-
-  stop(): void {
     this.#running?.worker.terminate();
     this.#running = null;
     for (const reject of this.#waiting) reject(new SolverStopped());

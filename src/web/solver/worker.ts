@@ -1,9 +1,9 @@
 import { expose } from "comlink";
 import { findWinnableDeal } from "../../gaps/grade.ts";
-import { solve } from "../../gaps/solver/solve.ts";
 import { tallyDeals } from "../../rimpiattino/tally.ts";
+import { cancel, solve } from "./searcher.ts";
 
-const services = { solve, findWinnableDeal, tallyDeals };
+const services = { solve, cancel, findWinnableDeal, tallyDeals };
 
 export type Services = typeof services;
 
