@@ -99,7 +99,7 @@ async function playIn(browser: Browser, address: string): Promise<void> {
 
   const won = `${address}?game=rimpiattino&deal=3&suits=CSBD&lang=en`;
   await browser.goto(won);
-  await until("the drawings", () => browser.evaluate(`document.querySelector(".card img").naturalWidth > 0`));
+  await until("the drawings", () => browser.evaluate(`document.querySelector(".face img").naturalWidth > 0`));
   while (await has(".tray button:not(.spent)")) {
     await click(".tray button:not(.spent)");
     await click(".target");

@@ -73,7 +73,7 @@ async function takeScene(address: string, [path, link, width, height, act]: Scen
     reducedMotion: "reduce",
   });
   await page.goto(`${address}?${link}`);
-  await page.locator(".card img").first().waitFor();
+  await page.locator(".face img").first().waitFor();
   await act(page);
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);

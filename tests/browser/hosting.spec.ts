@@ -48,7 +48,7 @@ test.describe("with the drawings held back", () => {
 test("the drawings arrive, Lacune's only where they can be read", async ({ player, page }) => {
   const drawn = () =>
     page
-      .locator(".card img")
+      .locator(".card .face img")
       .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
   await player.open("?game=buchi&deal=1");
   await expect.poll(drawn).toBe(40);
@@ -98,7 +98,7 @@ test.describe("once visited", () => {
     for (const game of ["lacune", "buchi"]) {
       await host.open(`?game=${game}&day=2026-01-01`);
       await player.followHint();
-      await expect(page.locator(".card img").first()).toBeVisible();
+      await expect(page.locator(".face img").first()).toBeVisible();
     }
     await host.open("?game=rimpiattino&deal=1");
     await player.playByClicks("BCDS", 1);

@@ -129,7 +129,7 @@ export class Player {
             spot.id,
             [
               /: ([^,]+)/.exec(spot.ariaLabel)[1],
-              card?.querySelector(".compact .suit-sign")?.classList[2],
+              card?.querySelector(".face")?.dataset.card ?? null,
               isAtRest,
             ],
           ];
@@ -145,7 +145,7 @@ export class Player {
       expect(await this.page.locator(".spot .card").count()).toBe(setup.layout.length);
       for (const { at, card } of cells) {
         const name = card ? cardName(deckOf(setup.game), card, "it") : "coperta";
-        expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, name.split(" di ")[1], true]);
+        expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, card, true]);
       }
     }).toPass({ timeout: 20_000 });
   }

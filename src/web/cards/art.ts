@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { type Card, type Deck, type Suit, suitOf } from "../../cards/card.ts";
 
+export { default as BACK } from "../../../art/neapolitan/back.svg";
+
 const SOURCES = {
   neapolitan: () => import("virtual:deck/neapolitan"),
   french: () => import("virtual:deck/french"),

@@ -1,4 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
+import { cardsOf, type Deck } from "../../cards/card.ts";
+import { drawingOf } from "./art.ts";
 
 // Painting dozens of detailed SVGs again at each move is too slow for an old phone. So at a phone's
 // size, where a bitmap is small, each drawing is painted once.
@@ -39,8 +41,7 @@ async function paint(drawing: string, size: ThumbnailSize): Promise<string> {
   return bitmap.src;
 }
 
-/** A bitmap of a drawing once it is painted, and until then the drawing itself. */
-export function thumbnailOf(drawing: string, size: ThumbnailSize): string {
+function request(drawing: string, size: ThumbnailSize): Signal<string | null> {
   const key = size + drawing;
   if (!thumbnails.has(key)) {
     const thumbnail = signal<string | null>(null);
@@ -52,5 +53,17 @@ export function thumbnailOf(drawing: string, size: ThumbnailSize): string {
         () => {},
       );
   }
-  return thumbnails.get(key)!.value ?? drawing;
+  return thumbnails.get(key)!;
+}
+
+/** The address of a drawing's bitmap, or null until it is painted. */
+export const thumbnailOf = (drawing: string, size: ThumbnailSize): string | null =>
+  request(drawing, size).value;
+
+/** Face-down cards are made ready too, so that turning one does not wait for its drawing. */
+export function paintAhead(deck: Deck): void {
+  for (const drawing of cardsOf(deck).flatMap((card) => drawingOf(deck, card, false) ?? [])) {
+    request(drawing, "tray");
+    request(drawing, "tableau");
+  }
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 interface ButtonProps {
   label: string;
@@ -19,6 +20,8 @@ export function Button({
   disabled,
   pressed,
 }: ButtonProps): JSX.Element {
+  // The same element each time, so that a move does not draw the icons again.
+  const icon = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
   return (
     <button
       type="button"
@@ -28,7 +31,7 @@ export function Button({
       aria-pressed={pressed}
       onClick={() => onClick()}
     >
-      {Icon && <Icon aria-hidden="true" />}
+      {icon}
       <span>{label}</span>
     </button>
   );

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import { ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,9 +6,11 @@ import { isGaps } from "../../play/setup.ts";
 import { openDialog } from "../state/address.ts";
 import { settings } from "../state/settings.ts";
 import { sinceLap } from "../state/stopwatch.ts";
-import { session } from "../state/table.ts";
+import { session, setup } from "../state/table.ts";
 import { dealName, formatDuration, texts } from "../texts/index.ts";
 import { Button } from "./button.tsx";
+
+const isHelped = computed(() => session.value.helped);
 
 function Clock(): JSX.Element {
   const ticks = useSignal(0);
@@ -26,8 +28,7 @@ function Clock(): JSX.Element {
 
 export function Header(): JSX.Element {
   const t = texts.value;
-  const { setup, helped } = session.value;
-  const { game, grade, options } = setup;
+  const { game, grade, options } = setup.value;
 
   return (
     <header class="header">
@@ -38,15 +39,15 @@ export function Header(): JSX.Element {
             <ChevronDown aria-hidden="true" />
           </button>
         </h1>
-        <p>{[dealName(setup), grade && t.grades[grade], helped && t.helped].filter(Boolean).join(" · ")}</p>
+        <p>
+          {[dealName(setup.value), grade && t.grades[grade], isHelped.value && t.helped]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       </div>
       {settings.value.clock && <Clock />}
       {isGaps(game) && (
-        <button
-          class="button fill-rule"
-
-          onClick={() => openDialog("fill")}
-        >
+        <button class="button fill-rule" onClick={() => openDialog("fill")}>
           <small>{t.buttons.fill}:</small> {t.fills[options.fill]}
         </button>
       )}

@@ -6,7 +6,7 @@ import { type Arrangement, fits, movesEverySuit } from "../../cards/suits.ts";
 import { currentTry } from "../../play/session.ts";
 import { ARRANGEMENTS, winningArrangements } from "../../rimpiattino/arrangements.ts";
 import { knownHeads } from "../../rimpiattino/insight.ts";
-import { Sign } from "../cards/face.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { Button } from "../controls/button.tsx";
 import { closeDialog } from "../state/address.ts";
 import { isRevealed, revealWinning } from "../state/help.ts";

@@ -13,7 +13,7 @@ export function celebrate({ rows }: Board): void {
   }
   for (let i = 0; i < COINS; i++) {
     const coin = document.body.appendChild(document.createElement("span"));
-    coin.className = "suit-sign neapolitan denari tossed";
+    coin.className = "suit-sign denari tossed";
     const [across, up, spin] = [
       (Math.random() - 0.5) * 110,
       55 + Math.random() * 45,

@@ -3,7 +3,8 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { samePlace } from "../../cards/place.ts";
 import { type Cell, TRAY } from "../../play/game.ts";
-import { Face, Sign } from "../cards/face.tsx";
+import { Back, Face } from "../cards/face.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { deck, setup } from "../state/table.ts";
 import { pointerHandlers } from "./pointer.ts";
 import { spotName } from "./spot-name.ts";
@@ -39,7 +40,7 @@ function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell })
           {card ? (
             <Face deck={cards} card={card} compact={compact} thumbnail={thumbnail} />
           ) : (
-            <span class="back" />
+            <Back thumbnail={thumbnail} />
           )}
         </span>
       )}

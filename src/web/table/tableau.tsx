@@ -1,9 +1,7 @@
-import { untracked, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cardsOf } from "../../cards/card.ts";
-import { drawingOf } from "../cards/art.ts";
-import { thumbnailOf } from "../cards/thumbnails.ts";
+import { paintAhead } from "../cards/thumbnails.ts";
 import { settings } from "../state/settings.ts";
 import { board, deck, setup } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
@@ -28,13 +26,9 @@ export function Tableau(): JSX.Element {
     return () => observer.disconnect();
   }, [game]);
 
-  // Face-down cards are made ready too, so that turning one does not wait for its drawing.
   useSignalEffect(() => {
-    if (!isCramped.value || deck.value.name === "french" || settings.value.simpleCards) return;
-    for (const card of cardsOf(deck.value)) {
-      const drawing = drawingOf(deck.value, card, false);
-      if (drawing) untracked(() => [thumbnailOf(drawing, "tray"), thumbnailOf(drawing, "tableau")]);
-    }
+    if (isCramped.value && deck.value.name === "neapolitan" && !settings.value.simpleCards)
+      paintAhead(deck.value);
   });
 
   return (
