@@ -6,6 +6,7 @@ import { solveInSlices } from "../../gaps/solver/solve.ts";
 // The worker's side of a search. Between two slices it listens to the page.
 
 let round = 0;
+let rested: Promise<unknown> = Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Lets waiting messages in. A timer would add 4 ms each time. */
@@ -23,6 +24,7 @@ async function search(position: Position, asked: number): Promise<Solution | nul
     const { done, value } = slices.next();
     if (done) return value;
     await listen();
+    await rested;
   }
   return null;
 }
@@ -38,4 +40,8 @@ export function solve(position: Position): Promise<Solution | null> {
 /** Drops every search asked so far. */
 export function cancel(): void {
   round++;
+}
+
+export function rest(milliseconds: number): void {
+  rested = new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

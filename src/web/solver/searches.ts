@@ -27,3 +27,7 @@ export function cancelSearches(): void {
   if (underWay.size > 0) thread.ask((solver) => solver.cancel()).catch(() => {});
   underWay = new Map();
 }
+
+export function restSearches(milliseconds: number): void {
+  if (underWay.size > 0) thread.ask((solver) => solver.rest(milliseconds)).catch(() => {});
+}

@@ -3,7 +3,7 @@ import type { GapsMove, GapsState } from "../../gaps/rules.ts";
 import { type Advice, Coach } from "../../play/coach.ts";
 import { dealKey, isGaps } from "../../play/setup.ts";
 import { stockDeal } from "../solver/dealer.ts";
-import { cancelSearches, search } from "../solver/searches.ts";
+import { cancelSearches, restSearches, search } from "../solver/searches.ts";
 import { SolverStopped } from "../solver/thread.ts";
 import { settings } from "./settings.ts";
 import { session, setup, state } from "./table.ts";
@@ -55,6 +55,7 @@ const PATIENCE = 250;
 const HEAD_START = 100;
 
 export function startAdvising(): void {
+  addEventListener("pointerdown", () => restSearches(HEAD_START), true);
   effect(() => {
     const position = gapsState.value;
     cancelSearches();
