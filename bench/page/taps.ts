@@ -1,0 +1,109 @@
+// How soon a slow phone paints a tap.
+
+import type { Browser, Page } from "@playwright/test";
+import { FRENCH } from "../../src/cards/card.ts";
+import { dealLayout } from "../../src/cards/deal.ts";
+import { start } from "../../src/gaps/rules.ts";
+import { newPhone, percentile } from "./phone.ts";
+
+const SLOWDOWN = 4;
+const TAPS = 100;
+const PAUSE = 300;
+/** Too hard for the page's budget. */
+const HARD_DEAL = 90;
+
+export interface Trial {
+  name: string;
+  link: string;
+  /** For each tap in turn, the selectors to try. The list starts again when it runs out. */
+  aims: string[][];
+  solverBusy?: boolean;
+}
+
+const PLAY = [[".target", ".movable", ".tray button:not(.spent)", ".tools button:enabled"]];
+const MENU = [[".header > .icon"], ["dialog .title button"]];
+const NEW_GAME = [[".traditional button"]];
+
+const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=BCDS";
+const BUCHI = "?game=buchi&deal=7&suits=BCDS";
+const LACUNE = "?game=lacune&deal=3&suits=CDHS";
+
+export const TRIALS: Trial[] = [
+  { name: "playing Rimpiattino", link: RIMPIATTINO, aims: PLAY },
+  { name: "playing Buchi", link: BUCHI, aims: PLAY },
+  { name: "playing Lacune", link: LACUNE, aims: PLAY },
+  { name: "playing Lacune, the solver busy", link: LACUNE, aims: PLAY, solverBusy: true },
+  { name: "opening and closing the menu", link: RIMPIATTINO, aims: MENU },
+  { name: "a new game of Rimpiattino", link: RIMPIATTINO, aims: NEW_GAME },
+  { name: "a new game of Lacune", link: LACUNE, aims: NEW_GAME },
+];
+
+/** Event Timing gives the time from a finger's lifting to the next paint, in steps of 8 ms and from 16 ms up. */
+const WATCH_TAPS = `
+  window.watched = { slow: [], clicks: 0, duringSearch: 0 };
+  new PerformanceObserver((list) => watched.slow.push(...list.getEntriesByName("click").map((entry) => entry.duration)))
+    .observe({ type: "event", durationThreshold: 16 });
+  addEventListener("click", () => watched.clicks++, true);
+  addEventListener("pointerdown", () => window.searches?.size && watched.duringSearch++, true);`;
+
+/** Most searches end too soon to be caught at work, so this page's solver is always handed a very hard deal. */
+async function keepSolverBusy(page: Page): Promise<void> {
+  const hard = start(FRENCH, dealLayout("lacune", HARD_DEAL), { fill: "right" });
+  await page.addInitScript(`{
+    window.searches = new Set();
+    const answered = ({ data }) => searches.delete(data.id);
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call, ...rest) {
+      if (call.path?.[0] === "solve") {
+        call.argumentList[0].value = ${JSON.stringify(hard)};
+        searches.add(call.id);
+        this.addEventListener("message", answered);
+      }
+      postMessage.call(this, call, ...rest);
+    };
+  }`);
+}
+
+async function tapFirst(page: Page, selectors: string[]): Promise<void> {
+  const { x, y } = await page.evaluate((wanted) => {
+    const box = wanted
+      .flatMap((selector) => document.querySelector(selector) ?? [])[0]
+      .getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, selectors);
+  await page.touchscreen.tap(x, y);
+}
+
+export async function runTrial(
+  browser: Browser,
+  address: string,
+  { name, link, aims, solverBusy }: Trial,
+): Promise<void> {
+  const page = await newPhone(browser);
+  if (solverBusy) await keepSolverBusy(page);
+  await page.goto(address + link);
+  await page.waitForTimeout(5000);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.evaluate(WATCH_TAPS);
+  for (let tap = 0; tap < TAPS; tap++) {
+    await tapFirst(page, aims[tap % aims.length]);
+    await page.waitForTimeout(aims === PLAY ? PAUSE : 2 * PAUSE);
+  }
+  const { slow, clicks, duringSearch } = await page.evaluate<{
+    slow: number[];
+    clicks: number;
+    duringSearch: number;
+  }>("watched");
+  if (clicks !== TAPS) throw new Error(`Only ${clicks} of ${TAPS} taps arrived while ${name}.`);
+  const all = [...slow, ...Array<number>(TAPS - slow.length).fill(16)];
+  console.log(
+    `Tap to paint, ${name}: median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms` +
+      (solverBusy ? ` (${duringSearch} taps fell during a search)` : ""),
+  );
+  await page.close();
+}
+
+export async function measureTaps(browser: Browser, address: string): Promise<void> {
+  console.log(`A phone of 360×640, its processor slowed ${SLOWDOWN} times, ${TAPS} taps each`);
+  for (const trial of TRIALS) await runTrial(browser, address, trial);
+}
