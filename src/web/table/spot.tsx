@@ -12,6 +12,7 @@ import { spotId } from "./spots.ts";
 import { cursor, isCramped, marks, peeked, shownHeads, trayHolds } from "./view.ts";
 import "./spot.css";
 
+/** Always inert, so that opening a dialog, which makes the table inert, need not restyle every part of every card. */
 function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell }): JSX.Element {
   const cards = deck.value;
   const size = at.row === TRAY ? "tray" : "tableau";
@@ -27,7 +28,7 @@ function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell })
   }
   return (
     <>
-      <span class="slot" data-wants={wants.length}>
+      <span class="slot" data-wants={wants.length} inert>
         {look === "dead" && <X />}
         {wants.map((wanted) => (
           <span key={wanted} class="ghost">
@@ -36,7 +37,7 @@ function Content({ cell: { at, card, look, suit, wants = [] } }: { cell: Cell })
         ))}
       </span>
       {(card || look === "down") && (
-        <span key={card ?? look} class="card">
+        <span key={card ?? look} class="card" inert>
           {card ? (
             <Face deck={cards} card={card} compact={compact} thumbnail={thumbnail} />
           ) : (
