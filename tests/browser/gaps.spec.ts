@@ -106,13 +106,50 @@ test("the game can be won by keyboard and speech alone", async ({ player, page }
   await expect(player.status).toContainText("Solitario riuscito");
 });
 
+/** Keeps the solver from starting until the function that it returns is called. */
+async function holdSolver(context) {
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  await context.route("**/worker-*.js", (route) => isReleased.then(() => route.continue()));
+  return release;
+}
+
+test("a move cancels the search under way, and the next one is answered", async ({
+  player,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    window.answers = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call, ...rest) {
+      if (call.path?.[0] === "solve") {
+        const index = window.answers.push("waiting") - 1;
+        this.addEventListener("message", ({ data }) => {
+          if (data.id === call.id) window.answers[index] = data.value?.verdict ?? "cancelled";
+        });
+      }
+      postMessage.call(this, call, ...rest);
+    };
+  });
+  const answers = () => page.evaluate(() => window.answers);
+  const release = await holdSolver(context);
+  // With its aces free, this deal takes more than the page's whole budget.
+  await player.open("?game=lacune&deal=90");
+  await expect.poll(answers).toEqual(["waiting"]);
+  await player.button(/asso di cuori/).click();
+  await player.labelled("Fila 1, asso:").click();
+  await expect.poll(answers).toEqual(["waiting", "waiting"]);
+  release();
+  await expect.poll(answers).toEqual(["cancelled", "unwinnable"]);
+  await expect(player.alert).toHaveCount(0);
+});
+
 test("several requests that wait for one search do not act on a position that is gone", async ({
   player,
   context,
 }) => {
-  let release;
-  const isReleased = new Promise((resolve) => (release = resolve));
-  await context.route("**/worker-*.js", (route) => isReleased.then(() => route.continue()));
+  const release = await holdSolver(context);
   const { deal } = findWinnableDeal("buchi", "right", 1);
   await player.open(`?game=buchi&deal=${deal}&suits=${solveDeal("buchi", "right", deal, PLAY_NODES).suits}`);
   for (const name of ["Guarda la soluzione", "Guarda la soluzione", "Suggerimento"]) await player.click(name);
