@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { cardArt } from "./scripts/art/plugin.ts";
+import { LICENCES, otherLicences } from "./scripts/licences.ts";
 
 const CLOTH = "#14432f";
 
@@ -42,13 +43,14 @@ export default defineConfig({
     outDir: "../../dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    license: { fileName: "licences.md" },
+    license: { fileName: LICENCES },
     // The two decks are large, and load after the table.
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
     cardArt(),
     publishedHead(),
+    otherLicences(),
     VitePWA({
       injectRegister: false,
       manifest: {

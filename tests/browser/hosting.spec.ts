@@ -86,6 +86,12 @@ test("the icons and the preview picture are there", async ({ page, host }) => {
   expect(sizes).toEqual([192, 512, 512, 1200]);
 });
 
+test("the site carries the licences of its scripts, its typeface and its service worker", () => {
+  const licences = readFileSync(new URL(`${SITE}/licences.md`), "utf8");
+  for (const text of ["## preact", "SIL OPEN FONT LICENSE", "## workbox-core"])
+    expect(licences).toContain(text);
+});
+
 test.describe("once visited", () => {
   test.use({ serviceWorkers: "allow" });
   const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
