@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { cardsOf, DECK_NAMES, drawCard } from "./decks.ts";
+import { cardsIn, DECK_NAMES, drawCard } from "./decks.ts";
 import { Drawings } from "./drawings.ts";
 
 function drawingsOf(files: Record<string, string>): Drawings {
@@ -40,7 +40,7 @@ describe("a drawing", () => {
 
 test.each(DECK_NAMES)("every %s card is self-contained", (deck) => {
   const drawings = new Drawings();
-  for (const card of cardsOf(deck)) {
+  for (const card of cardsIn(deck)) {
     const svg = drawCard(drawings, deck, card);
     const ids = idsIn(svg);
     expect(new Set(ids).size, card).toBe(ids.length);

@@ -1,33 +1,29 @@
+import { cardsOf, type Deck, FRENCH, NEAPOLITAN } from "../../src/cards/card.ts";
 import type { Drawings } from "./drawings.ts";
 import { face } from "./face.ts";
 import { frenchCard } from "./french.ts";
 
 interface Design {
-  suits: string;
-  ranks: number;
+  deck: Deck;
   draw(drawings: Drawings, rank: number, suit: string): string;
 }
 
-const DESIGNS = {
+export type DeckName = Deck["name"];
+
+const DESIGNS: Record<DeckName, Design> = {
   neapolitan: {
-    suits: "DCBS",
-    ranks: 10,
+    deck: NEAPOLITAN,
     draw: (drawings, rank, suit) => drawings.markup(`neapolitan/${rank}${suit}.svg`),
   },
-  french: { suits: "CDHS", ranks: 13, draw: frenchCard },
-} satisfies Record<string, Design>;
+  french: { deck: FRENCH, draw: frenchCard },
+};
 
-export type DeckName = keyof typeof DESIGNS;
 export const DECK_NAMES = Object.keys(DESIGNS) as DeckName[];
 
-/** The cards of a deck, suit by suit, as in "6C" or "13H". */
-export function cardsOf(deck: DeckName): string[] {
-  const { suits, ranks } = DESIGNS[deck];
-  return [...suits].flatMap((suit) => Array.from({ length: ranks }, (_, index) => `${index + 1}${suit}`));
-}
+export const cardsIn = (deck: DeckName): string[] => cardsOf(DESIGNS[deck].deck);
 
 /** One card as a self-contained SVG document. */
 export function drawCard(drawings: Drawings, deck: DeckName, card: string): string {
-  if (!cardsOf(deck).includes(card)) throw new Error(`The ${deck} deck has no card "${card}"`);
+  if (!cardsIn(deck).includes(card)) throw new Error(`The ${deck} deck has no card "${card}"`);
   return face(DESIGNS[deck].draw(drawings, parseInt(card), card.slice(-1)));
 }

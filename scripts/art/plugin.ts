@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { cardsOf, DECK_NAMES, drawCard } from "./decks.ts";
+import { cardsIn, DECK_NAMES, drawCard } from "./decks.ts";
 import { Drawings } from "./drawings.ts";
 
 /** Provides `virtual:deck/neapolitan` and `virtual:deck/french`: each card's SVG document, by card. */
@@ -12,7 +12,7 @@ export function cardArt(): Plugin {
       const deck = decks.get(id);
       if (!deck) return;
       const drawings = new Drawings({ onRead: (path) => this.addWatchFile(path) });
-      const faces = cardsOf(deck).map((card) => [card, drawCard(drawings, deck, card)]);
+      const faces = cardsIn(deck).map((card) => [card, drawCard(drawings, deck, card)]);
       return `export default ${JSON.stringify(Object.fromEntries(faces))};`;
     },
   };

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { launchOptions } from "../chromium.js";
-import { cardsOf, DECK_NAMES, drawCard, type DeckName } from "./decks.ts";
+import { cardsIn, DECK_NAMES, drawCard, type DeckName } from "./decks.ts";
 import { Drawings } from "./drawings.ts";
 import { face } from "./face.ts";
 
@@ -25,9 +25,9 @@ function image(drawings: Drawings, deck: DeckName, card: string): string {
   return `<img src="data:image/svg+xml,${encodeURIComponent(coloured)}">`;
 }
 
-function sheet({ deck, width, cards = cardsOf(deck), columns }: Options): string {
+function sheet({ deck, width, cards = cardsIn(deck), columns }: Options): string {
   const drawings = new Drawings();
-  const across = Math.min(cards.length, columns ?? cardsOf(deck).length / 4);
+  const across = Math.min(cards.length, columns ?? cardsIn(deck).length / 4);
   const gap = Math.ceil(width / 20);
   return `<!doctype html>
     <style>

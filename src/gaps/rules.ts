@@ -1,6 +1,7 @@
 import { type Card, cardOf, type Deck, type Layout, rankOf, suitOf } from "../cards/card.ts";
 import { GameError } from "../cards/error.ts";
-import { indexOf, type Place, placeAt, type Placement, ROWS, samePlace } from "../cards/place.ts";
+import { sameMove } from "../cards/move.ts";
+import { indexOf, type Place, placeAt, type Placement, ROWS } from "../cards/place.ts";
 import { type Arrangement, headsOf } from "../cards/suits.ts";
 import { type Fill, type Position, isRowComplete } from "./position.ts";
 import { redeal } from "./redeal.ts";
@@ -87,11 +88,6 @@ export function play(state: GapsState, move: GapsMove): GapsState {
   if ("redeal" in move)
     return { ...state, cells: redeal(state), redeals: state.redeals - 1, acesFixed: true };
   return move.place === 0 ? placeAce(state, move) : { ...state, ...moveCard(state, move), acesFixed: true };
-}
-
-function sameMove(a: GapsMove, b: GapsMove): boolean {
-  if ("redeal" in a || "redeal" in b) return "redeal" in a && "redeal" in b;
-  return a.card === b.card && samePlace(a, b);
 }
 
 /** An ace that already heads the row goes where the new one came from. */

@@ -8,9 +8,9 @@ import {
   deckOf,
   DEFAULT_OPTIONS,
   type GameId,
-  isGaps,
   numberedSetup,
   type Options,
+  optionsFor,
   readGame,
   type Setup,
   withOptions,
@@ -61,7 +61,7 @@ export function readLink(query: string, today: string): Link | null {
   const fill = read("fill", readFill) ?? DEFAULT_OPTIONS.fill;
   const redeals = read("redeals", readRedeals) ?? DEFAULT_OPTIONS.redeals;
   const suits = read("suits", (text) => readSuits(deck, text)) ?? null;
-  const options = isGaps(game) ? { suits, fill, redeals } : { ...DEFAULT_OPTIONS, suits };
+  const options = optionsFor(game, { suits, fill, redeals });
   const setup =
     read("deal", (text) => numberedSetup(game, readDealNumber(text))) ??
     read("day", (text) => dailySetup(game, readDay(text, today))) ??

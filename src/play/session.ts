@@ -1,3 +1,4 @@
+import { sameMove } from "../cards/move.ts";
 import { FREE_HEADS, type Heads } from "../cards/suits.ts";
 import type { Game, Move, Outcome, State } from "./game.ts";
 import { GAMES } from "./games/index.ts";
@@ -85,7 +86,7 @@ export function begin(setup: Setup): Session {
 
 /** `freshId` names the try, if this move starts one. A try that was left stays lost, so playing on starts another. */
 export function play(session: Session, move: Move, freshId: string): Session {
-  const isNext = ([next]: readonly Move[]): boolean => next !== undefined && moveKey(next) === moveKey(move);
+  const isNext = ([next]: readonly Move[]): boolean => next !== undefined && sameMove(next, move);
   return noteTry({
     ...session,
     moves: [...session.moves, move],
@@ -95,11 +96,6 @@ export function play(session: Session, move: Move, freshId: string): Session {
     tryId: isCardMove(move) && (session.tryId === null || isLeft(session)) ? freshId : session.tryId,
     previous: isCardMove(move) ? null : session.previous,
   });
-}
-
-function moveKey(move: Move): string {
-  if ("card" in move) return `${move.card} ${move.row} ${move.place}`;
-  return "turn" in move ? `${move.turn.row} ${move.turn.place}` : "redeal";
 }
 
 export function canUndo(session: Session): boolean {

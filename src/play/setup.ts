@@ -44,13 +44,18 @@ export function numberedSetup(game: GameId, deal: number): Setup {
   return { game, layout, options: DEFAULT_OPTIONS, deal };
 }
 
+/** Only Lacune and Buchi have a fill rule and redeals. */
+export const optionsFor = (game: GameId, { suits, fill, redeals }: Options): Options =>
+  isGaps(game) ? { suits, fill, redeals } : { ...DEFAULT_OPTIONS, suits };
+
 /** The same cards under other options. A day and a grade hold only for the rule that they were proved under. */
 export function withOptions(setup: Setup, changes: Partial<Options>): Setup {
-  const { suits, fill, redeals } = { ...setup.options, ...changes };
-  if (!isGaps(setup.game)) return { ...setup, options: { ...DEFAULT_OPTIONS, suits } };
+  const options = optionsFor(setup.game, { ...setup.options, ...changes });
+  if (!isGaps(setup.game)) return { ...setup, options };
+  const { fill, redeals } = options;
   return {
     ...setup,
-    options: { suits, fill, redeals },
+    options,
     day: fill === DEFAULT_OPTIONS.fill && redeals === 0 ? setup.day : undefined,
     grade: fill === setup.options.fill ? setup.grade : undefined,
   };

@@ -1,6 +1,7 @@
 import { type Card, type Layout, NEAPOLITAN, rankOf, type Suit, suitOf } from "../cards/card.ts";
 import { GameError } from "../cards/error.ts";
-import { indexOf, type Place, placeAt, type Placement, ROWS, samePlace } from "../cards/place.ts";
+import { sameMove } from "../cards/move.ts";
+import { indexOf, type Place, placeAt, type Placement, ROWS } from "../cards/place.ts";
 import { type Arrangement, type Heads, headsOf } from "../cards/suits.ts";
 
 export const WIDTH = 9;
@@ -76,11 +77,6 @@ export function play(state: RimpiattinoState, move: RimpiattinoMove): Rimpiattin
     throw new GameError("illegal-move", `${JSON.stringify(move)} is not a legal move here.`);
   }
   return "turn" in move ? turn(state, move.turn) : place(state, move);
-}
-
-function sameMove(a: RimpiattinoMove, b: RimpiattinoMove): boolean {
-  if ("turn" in a) return "turn" in b && samePlace(a.turn, b.turn);
-  return !("turn" in b) && a.card === b.card && samePlace(a, b);
 }
 
 function place(state: RimpiattinoState, move: Placement): RimpiattinoState {

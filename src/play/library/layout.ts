@@ -1,16 +1,14 @@
 import { type Card, isWholeDeck, type Layout } from "../../cards/card.ts";
-import { dealLayout, readDealNumber } from "../../cards/deal.ts";
+import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
 import { readLayout } from "../../cards/notation/read.ts";
-import { enigmaLayout } from "../../rimpiattino/arrangements.ts";
 import { WIDTH } from "../../rimpiattino/rules.ts";
 import type { Game } from "./games.ts";
-import { deckOf, isGaps, readGame } from "../setup.ts";
+import { deckOf, isGaps, numberedSetup, readGame } from "../setup.ts";
 
 /** The layout of a numbered deal, 1 to 4294967295: the same on every platform and in every release. */
 export function deal(game: Game, number: number): Card[] {
-  game = readGame(game);
-  return game === "enigma" ? [...enigmaLayout(readDealNumber(number))] : dealLayout(game, number);
+  return [...numberedSetup(readGame(game), readDealNumber(number)).layout];
 }
 
 /** Reads a layout as people type it, or from the bytes of a file. Throws a `LayoutError`. */

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { sameMove } from "../../cards/move.ts";
 import { type Placement, ROWS } from "../../cards/place.ts";
 import { arrangeAces, type GapsHint } from "../../play/coach.ts";
 import { cellAt, type Move } from "../../play/game.ts";
@@ -24,13 +25,7 @@ import {
 } from "./table.ts";
 
 function pointAt(move: Placement): Wording {
-  const { from, to } = choices.value.find(
-    (choice) =>
-      "card" in choice.move &&
-      choice.move.card === move.card &&
-      choice.to.row === move.row &&
-      choice.to.place === move.place,
-  )!;
+  const { from, to } = choices.value.find((choice) => sameMove(choice.move, move))!;
   hinted.value = [from, to];
   const cards = deck.value;
   return (t) => t.hints.move(t.theCard(cards, move.card), move);

@@ -15,12 +15,12 @@ import {
   type Session,
 } from "../../play/session.ts";
 import {
-  DEFAULT_OPTIONS,
   type GameId,
   isGaps,
   isSameTable,
   numberedSetup,
   type Options,
+  optionsFor,
   optionsKey,
   type Setup,
   withOptions,
@@ -118,7 +118,7 @@ export function changeRules(changes: Partial<Options>): void {
 
 export function preferredOptions(game: GameId): Options {
   const { fill, redeals } = settings.peek();
-  return isGaps(game) ? { ...DEFAULT_OPTIONS, fill, redeals } : DEFAULT_OPTIONS;
+  return optionsFor(game, { suits: null, fill, redeals });
 }
 
 async function deal(game: GameId, options: Options, use: (setup: Setup) => void): Promise<void> {
