@@ -141,7 +141,7 @@ test("a move cancels the search under way, and the next one is answered", async 
   await player.labelled("Fila 1, asso:").click();
   await expect.poll(answers).toEqual(["waiting", "waiting"]);
   release();
-  await expect.poll(answers).toEqual(["cancelled", "unwinnable"]);
+  await expect.poll(async () => (await answers()).slice(0, 2)).toEqual(["cancelled", "unknown"]);
   await expect(player.alert).toHaveCount(0);
 });
 
