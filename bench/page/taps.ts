@@ -28,7 +28,12 @@ const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=BCDS";
 const BUCHI = "?game=buchi&deal=7&suits=BCDS";
 const LACUNE = "?game=lacune&deal=3&suits=CDHS";
 
+/** A page of one button, which changes colour. It shows what the machine itself takes. */
+const BARE_BUTTON = `data:text/html,<meta name="viewport" content="width=device-width">
+  <button onclick="this.style.background = this.style.background ? '' : 'gold'">Tap</button>`;
+
 export const TRIALS: Trial[] = [
+  { name: "a bare button", link: BARE_BUTTON, aims: [["button"]] },
   { name: "playing Rimpiattino", link: RIMPIATTINO, aims: PLAY },
   { name: "playing Buchi", link: BUCHI, aims: PLAY },
   { name: "playing Lacune", link: LACUNE, aims: PLAY },
@@ -81,7 +86,7 @@ export async function runTrial(
 ): Promise<void> {
   const page = await newPhone(browser);
   if (solverBusy) await keepSolverBusy(page);
-  await page.goto(address + link);
+  await page.goto(new URL(link, address).href);
   await page.waitForTimeout(5000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(WATCH_TAPS);
