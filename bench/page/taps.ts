@@ -12,7 +12,7 @@ const PAUSE = 300;
 /** Too hard for the page's budget. */
 const HARD_DEAL = 90;
 
-export interface Trial {
+interface Trial {
   name: string;
   link: string;
   /** For each tap in turn, the selectors to try. The list starts again when it runs out. */
@@ -32,7 +32,7 @@ const LACUNE = "?game=lacune&deal=3&suits=CDHS";
 const BARE_BUTTON = `data:text/html,<meta name="viewport" content="width=device-width">
   <button onclick="this.style.background = this.style.background ? '' : 'gold'">Tap</button>`;
 
-export const TRIALS: Trial[] = [
+const TRIALS: Trial[] = [
   { name: "a bare button", link: BARE_BUTTON, aims: [["button"]] },
   { name: "playing Rimpiattino", link: RIMPIATTINO, aims: PLAY },
   { name: "playing Buchi", link: BUCHI, aims: PLAY },
@@ -79,7 +79,7 @@ async function tapFirst(page: Page, selectors: string[]): Promise<void> {
   await page.touchscreen.tap(x, y);
 }
 
-export async function runTrial(
+async function runTrial(
   browser: Browser,
   address: string,
   { name, link, aims, solverBusy }: Trial,

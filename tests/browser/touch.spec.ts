@@ -113,3 +113,25 @@ test("Back closes a dialog and stays on the table", async ({ player, page }) => 
   await expect(player.dialog).toBeHidden();
   await expect(page).toHaveURL(/deal=1$/);
 });
+
+test("under a finger the deal arrives in one motion, and in none if motion is reduced", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...args) {
+      window.moved.push(this.classList[0]);
+      return animate.apply(this, args);
+    };
+  });
+  for (const [reducedMotion, moved] of [
+    ["no-preference", ["tableau", "tray"]],
+    ["reduce", []],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await player.open("?game=rimpiattino&deal=1");
+    expect(await page.evaluate(() => window.moved)).toEqual(moved);
+  }
+});

@@ -48,14 +48,25 @@ export function noteRelease(at: Place, box: DOMRect, act: () => void): void {
   else released = { at, box };
 }
 
-function deal(board: Board): void {
-  if (prefersStillness()) return;
+function dealOneByOne(board: Board): void {
   cellsOf(board).forEach(({ at }, i) =>
     cardElement(at)?.animate(
       { opacity: [0, 1], transform: ["translate(-40%, -30%) rotate(-8deg)", "none"] },
       { ...FLIGHT, delay: i * DEAL_STAGGER, fill: "backwards" },
     ),
   );
+}
+
+function dealAtOnce(): void {
+  for (const cards of document.querySelectorAll(".tableau, .tray"))
+    cards.animate({ opacity: [0, 1], transform: ["translateY(-0.75rem)", "none"] }, FLIGHT);
+}
+
+function deal(board: Board): void {
+  if (prefersStillness()) return;
+  // Fifty animations together keep a slow phone from answering the next tap.
+  if (matchMedia("(pointer: coarse)").matches) dealAtOnce();
+  else dealOneByOne(board);
 }
 
 function move(before: Board, after: Board): void {
