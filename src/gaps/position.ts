@@ -33,6 +33,9 @@ export function readRedeals(value: string | number): number {
 /** Equal for two positions of one game exactly when they look the same. */
 export const positionKey = ({ heads, cells }: Position): string => [...heads, ...cells].join(",");
 
+/** Equal for two positions that one search answers: the same cards under the same rule. */
+export const searchKey = (position: Position): string => position.fill + positionKey(position);
+
 export function rowOf({ cells, deck }: Position, row: number): (Card | null)[] {
   return cells.slice((row - 1) * deck.ranks, row * deck.ranks);
 }

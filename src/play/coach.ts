@@ -1,7 +1,7 @@
 import { cardOf, type Suit } from "../cards/card.ts";
 import { ROWS } from "../cards/place.ts";
 import { type Arrangement, fits, FREE_HEADS, headsOf } from "../cards/suits.ts";
-import { type Position, positionKey, runOf } from "../gaps/position.ts";
+import { type Position, positionKey, runOf, searchKey } from "../gaps/position.ts";
 import {
   acesPlaced,
   cardMoves,
@@ -24,7 +24,6 @@ export type GapsHint =
   { readonly kind: "proven" | "guess"; readonly move: GapsMove } | { readonly kind: "go-back" | "hopeless" };
 
 const REDEAL: GapsMove = { redeal: true };
-const keyOf = (position: Position): string => position.fill + positionKey(position);
 
 /** The moves that bring the aces into this order. */
 export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
@@ -106,34 +105,34 @@ export class Coach {
   }
 
   #knowsWin(position: Position): boolean {
-    return this.#solutions.get(keyOf(position))?.verdict === "winnable";
+    return this.#solutions.get(searchKey(position))?.verdict === "winnable";
   }
 
   async #solve(position: Position): Promise<Solution> {
-    if (!this.#solutions.has(keyOf(position))) this.#learn(position, await this.#solver(position));
-    return this.#solutions.get(keyOf(position))!;
+    if (!this.#solutions.has(searchKey(position))) this.#learn(position, await this.#solver(position));
+    return this.#solutions.get(searchKey(position))!;
   }
 
   /** A new line joins the first known one that it meets, so that following hints never goes round in a circle. */
   #learn(start: Position, solution: Solution): void {
     if (solution.verdict !== "winnable") {
-      if (!this.#knowsWin(start)) this.#solutions.set(keyOf(start), solution);
+      if (!this.#knowsWin(start)) this.#solutions.set(searchKey(start), solution);
       return;
     }
     const keys: string[] = [];
     let moves = solution.moves;
     let position: Position = { ...start, heads: headsOf(solution.suits) };
     for (let made = 0; made <= solution.moves.length; made++) {
-      const known = this.#solutions.get(keyOf(position));
+      const known = this.#solutions.get(searchKey(position));
       if (known?.verdict === "winnable") {
         moves = [...moves.slice(0, made), ...known.moves];
         break;
       }
-      keys.push(keyOf(position));
+      keys.push(searchKey(position));
       if (made < moves.length) position = moveCard(position, moves[made]);
     }
     keys.forEach((key, made) => this.#solutions.set(key, { ...solution, moves: moves.slice(made) }));
-    this.#solutions.set(keyOf(start), { ...solution, moves });
+    this.#solutions.set(searchKey(start), { ...solution, moves });
   }
 }
 

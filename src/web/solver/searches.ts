@@ -1,4 +1,4 @@
-import { type Position, positionKey } from "../../gaps/position.ts";
+import { type Position, searchKey } from "../../gaps/position.ts";
 import type { Solution } from "../../gaps/solution.ts";
 import { SolverStopped, Thread } from "./thread.ts";
 
@@ -8,7 +8,7 @@ let underWay = new Map<string, Promise<Solution>>();
 /** A hint that is asked while the verdict is being sought shares its search. */
 export function search(position: Position): Promise<Solution> {
   const searches = underWay;
-  const key = position.fill + positionKey(position);
+  const key = searchKey(position);
   const solution =
     searches.get(key) ??
     thread
