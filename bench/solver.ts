@@ -7,6 +7,7 @@ import { dealLayout, DECKS } from "../src/cards/deal.ts";
 import { FILLS, readFill } from "../src/gaps/position.ts";
 import { start } from "../src/gaps/rules.ts";
 import { solve } from "../src/gaps/solver/solve.ts";
+import { percentile } from "./percentile.ts";
 
 const DEALS = 100;
 const HEADINGS = "game,fill,suits,won,unknown,median ms,p99 ms,total s,nodes,peak MB".split(",");
@@ -28,13 +29,12 @@ function measure(game: "lacune" | "buchi", fill: string, suits: string): string 
     const began = cpuMilliseconds();
     return { ...solve(position), time: cpuMilliseconds() - began };
   });
-  const times = runs.map(({ time }) => time).sort((a, b) => a - b);
-  const percentile = (share: number) => times[Math.ceil(share * DEALS) - 1].toFixed(1);
+  const times = runs.map(({ time }) => time);
   const count = (verdict: string) => runs.filter((run) => run.verdict === verdict).length;
   const seconds = times.reduce((sum, time) => sum + time) / 1000;
   const nodes = runs.reduce((sum, run) => sum + run.nodes, 0);
   const peak = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
-  const speed = [percentile(0.5), percentile(0.99), seconds.toFixed(2)];
+  const speed = [percentile(times, 0.5).toFixed(1), percentile(times, 0.99).toFixed(1), seconds.toFixed(2)];
   return line([game, fill, suits, count("winnable"), count("unknown"), ...speed, nodes, peak]);
 }
 

@@ -3,7 +3,8 @@
 import type { Browser, Page } from "@playwright/test";
 import { wrap } from "../../src/play/storage/envelope.ts";
 import { record } from "../../tests/records.ts";
-import { newPhone, percentile } from "./phone.ts";
+import { percentile } from "../percentile.ts";
+import { newPhone } from "./phone.ts";
 
 const RECORDS = 50_000;
 

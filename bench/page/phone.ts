@@ -1,8 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
 
-export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
 export function newPhone(browser: Browser): Promise<Page> {
   return browser.newPage({
     viewport: { width: 360, height: 640 },

@@ -4,11 +4,11 @@ import type { Browser, Page } from "@playwright/test";
 import { FRENCH } from "../../src/cards/card.ts";
 import { dealLayout } from "../../src/cards/deal.ts";
 import { start } from "../../src/gaps/rules.ts";
-import { newPhone, percentile } from "./phone.ts";
+import { percentile } from "../percentile.ts";
+import { newPhone } from "./phone.ts";
 
 const SLOWDOWN = 4;
 const TAPS = 100;
-const PAUSE = 300;
 /** Too hard for the page's budget. */
 const HARD_DEAL = 90;
 
@@ -17,12 +17,17 @@ interface Trial {
   link: string;
   /** For each tap in turn, the selectors to try. The list starts again when it runs out. */
   aims: string[][];
+  /** Milliseconds between two taps. */
+  pause: number;
   solverBusy?: boolean;
 }
 
-const PLAY = [[".target", ".movable", ".tray button:not(.spent)", ".tools button:enabled"]];
-const MENU = [[".header > .icon"], ["dialog .title button"]];
-const NEW_GAME = [[".traditional button"]];
+const PLAY = {
+  aims: [[".target", ".movable", ".tray button:not(.spent)", ".tools button:enabled"]],
+  pause: 300,
+};
+const MENU = { aims: [[".header > .icon"], ["dialog .title button"]], pause: 600 };
+const NEW_GAME = { aims: [[".traditional button"]], pause: 600 };
 
 const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=BCDS";
 const BUCHI = "?game=buchi&deal=7&suits=BCDS";
@@ -33,14 +38,14 @@ const BARE_BUTTON = `data:text/html,<meta name="viewport" content="width=device-
   <button onclick="this.style.background = this.style.background ? '' : 'gold'">Tap</button>`;
 
 const TRIALS: Trial[] = [
-  { name: "a bare button", link: BARE_BUTTON, aims: [["button"]] },
-  { name: "playing Rimpiattino", link: RIMPIATTINO, aims: PLAY },
-  { name: "playing Buchi", link: BUCHI, aims: PLAY },
-  { name: "playing Lacune", link: LACUNE, aims: PLAY },
-  { name: "playing Lacune, the solver busy", link: LACUNE, aims: PLAY, solverBusy: true },
-  { name: "opening and closing the menu", link: RIMPIATTINO, aims: MENU },
-  { name: "a new game of Rimpiattino", link: RIMPIATTINO, aims: NEW_GAME },
-  { name: "a new game of Lacune", link: LACUNE, aims: NEW_GAME },
+  { name: "a bare button", link: BARE_BUTTON, aims: [["button"]], pause: 600 },
+  { name: "playing Rimpiattino", link: RIMPIATTINO, ...PLAY },
+  { name: "playing Buchi", link: BUCHI, ...PLAY },
+  { name: "playing Lacune", link: LACUNE, ...PLAY },
+  { name: "playing Lacune, the solver busy", link: LACUNE, ...PLAY, solverBusy: true },
+  { name: "opening and closing the menu", link: RIMPIATTINO, ...MENU },
+  { name: "a new game of Rimpiattino", link: RIMPIATTINO, ...NEW_GAME },
+  { name: "a new game of Lacune", link: LACUNE, ...NEW_GAME },
 ];
 
 /** Event Timing gives the time from a finger's lifting to the next paint, in steps of 8 ms and from 16 ms up. */
@@ -82,7 +87,7 @@ async function tapFirst(page: Page, selectors: string[]): Promise<void> {
 async function runTrial(
   browser: Browser,
   address: string,
-  { name, link, aims, solverBusy }: Trial,
+  { name, link, aims, pause, solverBusy }: Trial,
 ): Promise<void> {
   const page = await newPhone(browser);
   if (solverBusy) await keepSolverBusy(page);
@@ -92,7 +97,7 @@ async function runTrial(
   await page.evaluate(WATCH_TAPS);
   for (let tap = 0; tap < TAPS; tap++) {
     await tapFirst(page, aims[tap % aims.length]);
-    await page.waitForTimeout(aims === PLAY ? PAUSE : 2 * PAUSE);
+    await page.waitForTimeout(pause);
   }
   const { slow, clicks, duringSearch } = await page.evaluate<{
     slow: number[];
