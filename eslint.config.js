@@ -7,11 +7,11 @@ import typescript from "typescript-eslint";
 /** The folders of src/ that each one may import. */
 const MAY_IMPORT = {
   cards: [],
-  rimpiattino: ["cards"],
-  gaps: ["cards"],
-  play: ["cards", "rimpiattino", "gaps"],
-  web: ["cards", "rimpiattino", "gaps", "play"],
-  cli: ["cards", "rimpiattino", "gaps", "play"],
+  games: ["cards", "engine"],
+  engine: ["cards", "games"],
+  library: ["cards", "engine", "games"],
+  web: ["cards", "engine", "games"],
+  cli: ["cards", "engine", "games", "library"],
 };
 const PLATFORM_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !(name in globals.es2023) && !["URLSearchParams", "TextDecoder", "TextEncoder"].includes(name),
@@ -22,7 +22,7 @@ function layer([folder, allowed]) {
   const patterns = [
     {
       regex: `^(\\.\\./)+((${forbidden.join("|")})/|index\\.ts)`,
-      message: "Imports run one way: web and cli → play → the games → cards.",
+      message: "Imports run one way: web, cli and library → games → engine → cards.",
     },
   ];
   if (folder !== "cli") {

@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { dealLayout, DECKS } from "../src/cards/deal.ts";
-import { FILLS, readFill } from "../src/gaps/position.ts";
-import { start } from "../src/gaps/rules.ts";
-import { solve } from "../src/gaps/solver/solve.ts";
+import { dealLayout, DECKS } from "../src/games/gaps/deals.ts";
+import { FILLS, readFill } from "../src/games/gaps/position.ts";
+import { start } from "../src/games/gaps/rules.ts";
+import { solve } from "../src/games/gaps/solver/solve.ts";
 import { percentile } from "./percentile.ts";
 
 const DEALS = 100;

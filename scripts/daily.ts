@@ -2,15 +2,16 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
-import { dealLayout, nextDeal } from "../src/cards/deal.ts";
-import { PLAY_NODES, PROOF_NODES, solveDeal } from "../src/gaps/grade.ts";
-import { winningArrangements } from "../src/rimpiattino/arrangements.ts";
+import { nextDeal } from "../src/cards/deal.ts";
+import { rimpiattinoLayout } from "../src/games/rimpiattino/deals.ts";
+import { PLAY_NODES, PROOF_NODES, solveDeal } from "../src/games/gaps/grade.ts";
+import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 
-const TABLE = new URL("../src/play/daily-deals.json", import.meta.url);
+const TABLE = new URL("../src/engine/daily-deals.json", import.meta.url);
 const FIRST_DAY = "2026-01-01";
 const DAYS = 3653;
 
-const winsOf = (deal: number): number => winningArrangements(dealLayout("rimpiattino", deal)).length;
+const winsOf = (deal: number): number => winningArrangements(rimpiattinoLayout(deal)).length;
 
 interface Game {
   /** Far apart, so that Enigma, which borrows Rimpiattino's deals, never shares one with it. */

@@ -2,8 +2,8 @@
 
 import type { Browser, Page } from "@playwright/test";
 import { FRENCH } from "../../src/cards/card.ts";
-import { dealLayout } from "../../src/cards/deal.ts";
-import { start } from "../../src/gaps/rules.ts";
+import { dealLayout } from "../../src/games/gaps/deals.ts";
+import { start } from "../../src/games/gaps/rules.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
 

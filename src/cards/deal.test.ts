@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cardsOf, NEAPOLITAN } from "./card.ts";
-import { dealLayout, LAST_DEAL, nextDeal, readDealNumber } from "./deal.ts";
+import { cardsOf, FRENCH, NEAPOLITAN } from "./card.ts";
+import { shuffledDeck, LAST_DEAL, nextDeal, readDealNumber } from "./deal.ts";
 
 test.each([
   [
@@ -24,7 +24,7 @@ test.each([
     "7D 9D 8S 9S 3S 7S 2C 8B 9C 2S 4C 1D 3C 10D 7B 1C 5S 2B 1B 6B 5C 2D 3D 10C 6C 6D 9B 10B 5B 4S 4D 10S 5D 3B 7C 8C 8D 4B 6S 1S",
   ],
 ])("deal %s %i may never change", (game, number, cards) => {
-  expect(dealLayout(game, number).join(" ")).toBe(cards);
+  expect(shuffledDeck(game === "lacune" ? FRENCH : NEAPOLITAN, game, number).join(" ")).toBe(cards);
 });
 
 test.each(["0", "-1", "1.5", "1e3", "0x10", "4294967296", "", "sette"])("%j is no deal number", (text) => {
@@ -38,7 +38,7 @@ test("deal numbers wrap round", () => {
 describe("shuffles", () => {
   const deck = cardsOf(NEAPOLITAN);
   const deals = Array.from({ length: 32_000 }, (_, i) =>
-    dealLayout("rimpiattino", i + 1).map((card) => deck.indexOf(card)),
+    shuffledDeck(NEAPOLITAN, "rimpiattino", i + 1).map((card) => deck.indexOf(card)),
   );
 
   /** How many standard deviations the chi-squared of a 40×40 table of pairs lies from that of chance. */

@@ -1,24 +1,8 @@
-import { type Card, cardsOf, type Deck, FRENCH, NEAPOLITAN } from "./card.ts";
+import { type Card, cardsOf, type Deck } from "./card.ts";
 import { GameError, quote } from "./error.ts";
 import { hashText, shuffleInPlace } from "./shuffle.ts";
 
-/** The games that shuffle for themselves. Enigma borrows Rimpiattino's deals. */
-export type DealtGame = "rimpiattino" | "lacune" | "buchi";
-
-export const DECKS: Readonly<Record<DealtGame, Deck>> = {
-  rimpiattino: NEAPOLITAN,
-  lacune: FRENCH,
-  buchi: NEAPOLITAN,
-};
-
 export const LAST_DEAL = 4294967295;
-
-/** One for each game, so that a face-up deal of Buchi does not give away Rimpiattino's of the same number. */
-export const DEAL_SALTS: Readonly<Record<DealtGame, number>> = {
-  rimpiattino: hashText("rimpiattino"),
-  lacune: hashText("lacune"),
-  buchi: hashText("buchi"),
-};
 
 export const nextDeal = (number: number): number => (number % LAST_DEAL) + 1;
 
@@ -29,6 +13,7 @@ export function readDealNumber(value: string | number): number {
   throw new GameError("bad-deal", `A deal is a whole number from 1 to ${LAST_DEAL}, not ${quote(text)}.`);
 }
 
-export function dealLayout(game: DealtGame, number: number): Card[] {
-  return shuffleInPlace(cardsOf(DECKS[game]), readDealNumber(number), DEAL_SALTS[game]);
+/** Each game has a `series` of its own, so that a face-up deal does not give away a face-down one of that number. */
+export function shuffledDeck(deck: Deck, series: string, number: number): Card[] {
+  return shuffleInPlace(cardsOf(deck), readDealNumber(number), hashText(series));
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { randomInt } from "node:crypto";
 import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
-import type { Game } from "../play/library/games.ts";
-import { deal } from "../play/library/layout.ts";
-import { dealAfter } from "../play/library/odds.ts";
+import type { Game } from "../library/games.ts";
+import { deal } from "../library/layout.ts";
+import { dealAfter } from "../library/odds.ts";
 import { examples, gameArgument, jsonOption, wholeNumber } from "./options.ts";
 import { writeLine } from "./output/streams.ts";
 import { strong, titleOf } from "./output/style.ts";

@@ -1,8 +1,8 @@
 import { Argument, Option } from "commander";
-import { readFill } from "../gaps/position.ts";
-import { readWhole } from "../play/library/check.ts";
-import type { Game } from "../play/library/games.ts";
-import { GAME_IDS, readGame } from "../play/setup.ts";
+import { readFill } from "../games/gaps/position.ts";
+import { readWhole } from "../library/check.ts";
+import type { Game } from "../library/games.ts";
+import { GAME_IDS, readGame } from "../engine/setup.ts";
 
 export const BAD_INPUT = 2;
 

@@ -1,9 +1,9 @@
 import { NEAPOLITAN } from "../../src/cards/card.ts";
-import { dealLayout } from "../../src/cards/deal.ts";
+import { dealLayout } from "../../src/games/gaps/deals.ts";
 import { arrangementsOf } from "../../src/cards/suits.ts";
-import { start } from "../../src/gaps/rules.ts";
-import { solve } from "../../src/gaps/solver/solve.ts";
-import { findWinnableDeal, PLAY_NODES, solveDeal } from "../../src/gaps/grade.ts";
+import { start } from "../../src/games/gaps/rules.ts";
+import { solve } from "../../src/games/gaps/solver/solve.ts";
+import { findWinnableDeal, PLAY_NODES, solveDeal } from "../../src/games/gaps/grade.ts";
 import { expect, test } from "./player.ts";
 
 const winnable = (game, fill = "right") =>

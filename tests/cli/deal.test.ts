@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
-import { dealLayout, LAST_DEAL } from "../../src/cards/deal.ts";
-import { enigmaLayout } from "../../src/rimpiattino/arrangements.ts";
+import { LAST_DEAL } from "../../src/cards/deal.ts";
+import { FRENCH, NEAPOLITAN } from "../../src/cards/card.ts";
+import { shuffledDeck } from "../../src/cards/deal.ts";
+import { dealLayout } from "../../src/games/gaps/deals.ts";
+import { enigmaLayout } from "../../src/games/rimpiattino/arrangements.ts";
 import { run, runJson } from "./command.ts";
 
 test.each(["rimpiattino", "lacune", "buchi"])("the deals of %s count upward and wrap round", async (game) => {
   expect(await runJson(`deal ${game} --deal ${LAST_DEAL} --count 3`)).toEqual(
-    [LAST_DEAL, 1, 2].map((deal) => ({ game, deal, cards: dealLayout(game, deal) })),
+    [LAST_DEAL, 1, 2].map((deal) => ({
+      game,
+      deal,
+      cards: shuffledDeck(game === "lacune" ? FRENCH : NEAPOLITAN, game, deal),
+    })),
   );
 });
 

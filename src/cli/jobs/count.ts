@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { addCounts, type Count, countDeals, dealAfter, type Survey } from "../../play/library/odds.ts";
+import { addCounts, type Count, countDeals, dealAfter, type Survey } from "../../library/odds.ts";
 
 /** Deals handed out at a time: enough to dwarf the cost of a message, few enough to share out evenly. */
 const PART_DEALS = { rimpiattino: 20_000, lacune: 1, buchi: 4 };

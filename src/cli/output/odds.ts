@@ -1,5 +1,5 @@
-import { isGaps } from "../../play/setup.ts";
-import { dealAfter, type Odds, type Survey } from "../../play/library/odds.ts";
+import { isGaps } from "../../engine/setup.ts";
+import { dealAfter, type Odds, type Survey } from "../../library/odds.ts";
 import { counted, faint, grouped, strong, titleOf } from "./style.ts";
 
 const LONGEST_BAR = 40;

@@ -1,9 +1,9 @@
 import type { Placement } from "../../cards/place.ts";
 import { headsOf } from "../../cards/suits.ts";
-import type { Game } from "../../play/library/games.ts";
-import type { RimpiattinoSolution, Solution } from "../../play/library/solve.ts";
-import { isGapsState, type State } from "../../play/library/state.ts";
-import type { ArrangementResult } from "../../rimpiattino/arrangements.ts";
+import type { Game } from "../../library/games.ts";
+import type { RimpiattinoSolution, Solution } from "../../library/solve.ts";
+import { isGapsState, type State } from "../../library/state.ts";
+import type { ArrangementResult } from "../../games/rimpiattino/arrangements.ts";
 import { counted, faint, inColumns, paintCard, strong } from "./style.ts";
 import { drawTable } from "./table.ts";
 

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import { type Card, type Suit, suitOf } from "../../cards/card.ts";
-import type { Game } from "../../play/library/games.ts";
+import type { Game } from "../../library/games.ts";
 
 // styleText leaves text plain under NO_COLOR, and where standard output is no terminal.
 

@@ -1,8 +1,8 @@
 import { type Card, cardOf } from "../../cards/card.ts";
 import { ROWS } from "../../cards/place.ts";
 import type { Heads } from "../../cards/suits.ts";
-import type { Game } from "../../play/library/games.ts";
-import { rowsOf } from "../../play/library/layout.ts";
+import type { Game } from "../../library/games.ts";
+import { rowsOf } from "../../library/layout.ts";
 import { faint, paintCard } from "./style.ts";
 
 const LABEL_WIDTH = "Reserve".length;

@@ -11,8 +11,8 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { canUndo } from "../../play/session.ts";
-import { knownHeads } from "../../rimpiattino/insight.ts";
+import { canUndo } from "../../engine/session.ts";
+import { knownHeads } from "../../games/rimpiattino/insight.ts";
 import { openDialog } from "../state/address.ts";
 import { gapsState } from "../state/advice.ts";
 import { hinted, message, selected, showsRings } from "../state/attention.ts";

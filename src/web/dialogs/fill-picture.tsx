@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Card, cardOf, type Deck } from "../../cards/card.ts";
-import type { Fill } from "../../gaps/position.ts";
+import type { Fill } from "../../games/gaps/position.ts";
 import { Face } from "../cards/face.tsx";
 
 /** A gap between two cards, with what it takes. The neighbour that has no say is dimmed. */

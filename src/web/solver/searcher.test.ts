@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { FRENCH } from "../../cards/card.ts";
-import { dealLayout } from "../../cards/deal.ts";
-import { start } from "../../gaps/rules.ts";
-import { solve as solveAtOnce } from "../../gaps/solver/solve.ts";
+import { dealLayout } from "../../games/gaps/deals.ts";
+import { start } from "../../games/gaps/rules.ts";
+import { solve as solveAtOnce } from "../../games/gaps/solver/solve.ts";
 import { cancel, rest, solve } from "./searcher.ts";
 
 const lacune = (deal, fill) => start(FRENCH, dealLayout("lacune", deal), { fill });

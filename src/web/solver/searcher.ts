@@ -1,7 +1,7 @@
-import { PLAY_NODES } from "../../gaps/grade.ts";
-import type { Position } from "../../gaps/position.ts";
-import type { Solution } from "../../gaps/solution.ts";
-import { solveInSlices } from "../../gaps/solver/solve.ts";
+import { PLAY_NODES } from "../../games/gaps/grade.ts";
+import type { Position } from "../../games/gaps/position.ts";
+import type { Solution } from "../../games/gaps/solution.ts";
+import { solveInSlices } from "../../games/gaps/solver/solve.ts";
 
 // The worker's side of a search. Between two slices it listens to the page.
 

@@ -1,5 +1,5 @@
-import { type Position, searchKey } from "../../gaps/position.ts";
-import type { Solution } from "../../gaps/solution.ts";
+import { type Position, searchKey } from "../../games/gaps/position.ts";
+import type { Solution } from "../../games/gaps/solution.ts";
 import { SolverStopped, Thread } from "./thread.ts";
 
 const thread = new Thread();

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { findWinnableDeal } from "../../gaps/grade.ts";
-import { tallyDeals } from "../../rimpiattino/tally.ts";
+import { findWinnableDeal } from "../../games/gaps/grade.ts";
+import { tallyDeals } from "../../games/rimpiattino/tally.ts";
 import { cancel, rest, solve } from "./searcher.ts";
 
 const services = { solve, rest, cancel, findWinnableDeal, tallyDeals };

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { sameMove } from "../../cards/move.ts";
 import { type Placement, ROWS } from "../../cards/place.ts";
-import { arrangeAces, type GapsHint } from "../../play/coach.ts";
-import { cellAt, type Move } from "../../play/game.ts";
-import { rewind } from "../../play/session.ts";
-import { dealKey } from "../../play/setup.ts";
-import { rowHint } from "../../rimpiattino/insight.ts";
-import type { RimpiattinoState } from "../../rimpiattino/rules.ts";
+import { arrangeAces, type GapsHint } from "../../games/gaps/coach.ts";
+import { cellAt, type Move } from "../../engine/game.ts";
+import { rewind } from "../../engine/session.ts";
+import { dealKey } from "../../engine/setup.ts";
+import { rowHint } from "../../games/rimpiattino/insight.ts";
+import type { RimpiattinoState } from "../../games/rimpiattino/rules.ts";
 import type { Wording } from "../texts/index.ts";
 import { advise, consult, gapsState } from "./advice.ts";
 import { hinted, message, say, selected } from "./attention.ts";

@@ -1,6 +1,6 @@
-import { dailySetup } from "../../play/daily.ts";
-import { LinkError, readLink } from "../../play/link.ts";
-import { recordOf } from "../../play/record.ts";
+import { dailySetup } from "../../engine/daily.ts";
+import { LinkError, readLink } from "../../engine/link.ts";
+import { recordOf } from "../../engine/record.ts";
 import {
   begin,
   currentTry,
@@ -13,7 +13,7 @@ import {
   resume,
   type Save,
   type Session,
-} from "../../play/session.ts";
+} from "../../engine/session.ts";
 import {
   type GameId,
   isGaps,
@@ -24,7 +24,7 @@ import {
   optionsKey,
   type Setup,
   withOptions,
-} from "../../play/setup.ts";
+} from "../../engine/setup.ts";
 import { winnableSetup } from "../solver/dealer.ts";
 import { storeRecord, withdrawRecord } from "../storage/records.ts";
 import { listSaves, listSavesOfDeal, loadLastPlayed, loadSave, storeSave } from "../storage/saves.ts";

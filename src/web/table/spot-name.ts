@@ -1,7 +1,7 @@
 import type { Deck } from "../../cards/card.ts";
 import { cardName, suitName } from "../../cards/notation/names.ts";
-import { type Board, type Cell, TRAY } from "../../play/game.ts";
-import { knownHeads } from "../../rimpiattino/insight.ts";
+import { type Board, type Cell, TRAY } from "../../engine/game.ts";
+import { knownHeads } from "../../games/rimpiattino/insight.ts";
 import { language } from "../state/settings.ts";
 import { state } from "../state/table.ts";
 import { texts } from "../texts/index.ts";

@@ -1,4 +1,4 @@
-import type { Fill } from "../../gaps/position.ts";
+import type { Fill } from "../../games/gaps/position.ts";
 
 // What the texts of both languages are built from.
 

@@ -1,0 +1,79 @@
+import { type Card, cardOf, type Deck } from "../../cards/card.ts";
+import { GameError, quote } from "../../cards/error.ts";
+import type { Heads } from "../../cards/suits.ts";
+
+export const FILLS = ["right", "left", "both"] as const;
+
+/** Which neighbour decides the card that a gap takes. */
+export type Fill = (typeof FILLS)[number];
+
+export const MOST_REDEALS = 2;
+
+export interface Position {
+  readonly deck: Deck;
+  readonly fill: Fill;
+  /** Four rows of `deck.ranks` places, in reading order. Null is a gap. */
+  readonly cells: readonly (Card | null)[];
+  /** The suit of the ace at the head of each row. */
+  readonly heads: Heads;
+}
+
+export function readFill(text: string): Fill {
+  const fill = FILLS.find((name) => name === text.trim().toLowerCase());
+  if (fill) return fill;
+  throw new GameError("bad-fill", `The fill rule is right, left or both, not ${quote(text)}.`);
+}
+
+export function readRedeals(value: string | number): number {
+  const text = String(value).trim();
+  if (/^\d$/.test(text) && Number(text) <= MOST_REDEALS) return Number(text);
+  throw new GameError("bad-redeals", `The number of redeals is 0, 1 or 2, not ${quote(text)}.`);
+}
+
+/** Equal for two positions of one game exactly when they look the same. */
+export const positionKey = ({ heads, cells }: Position): string => [...heads, ...cells].join(",");
+
+/** Equal for two positions that one search answers: the same cards under the same rule. */
+export const searchKey = (position: Position): string => position.fill + positionKey(position);
+
+export function rowOf({ cells, deck }: Position, row: number): (Card | null)[] {
+  return cells.slice((row - 1) * deck.ranks, row * deck.ranks);
+}
+
+/** Whether the row reads ace to king in one suit, wherever its gap lies. */
+export function isRowComplete(position: Position, row: number): boolean {
+  const suit = position.heads[row - 1];
+  const cards = rowOf(position, row).filter((cell) => cell !== null);
+  return (
+    suit !== null &&
+    cards.length === position.deck.ranks - 1 &&
+    cards.every((card, i) => card === cardOf(i + 2, suit))
+  );
+}
+
+/** The cards of a row that are in place: `length` of them, from the ace or back from the king. */
+export interface Run {
+  readonly from: "ace" | "king";
+  readonly length: number;
+}
+
+export function runOf(position: Position, row: number): Run {
+  const { fill, deck, heads } = position;
+  const suit = heads[row - 1];
+  const cells = rowOf(position, row);
+  let fromAce = 0;
+  let fromKing = 0;
+  while (suit && cells[fromAce] === cardOf(fromAce + 2, suit)) fromAce++;
+  while (suit && cells.at(-1 - fromKing) === cardOf(deck.ranks - fromKing, suit)) fromKing++;
+  return fill === "right" || (fill === "both" && fromKing > fromAce)
+    ? { from: "king", length: fromKing }
+    : { from: "ace", length: fromAce };
+}
+
+/** For each place of a row, whether it belongs to the run. All of a complete row does. */
+export function settledPlaces(position: Position, row: number): boolean[] {
+  const { from, length } = runOf(position, row);
+  const complete = isRowComplete(position, row);
+  const width = position.deck.ranks;
+  return Array.from({ length: width }, (_, i) => complete || (from === "ace" ? i : width - 1 - i) < length);
+}

@@ -1,0 +1,24 @@
+import type { Placement } from "../../cards/place.ts";
+import type { Arrangement } from "../../cards/suits.ts";
+
+export interface Budget {
+  /** Positions to visit at most. The same budget gives the same answer on every machine. */
+  readonly nodes?: number;
+  /** The most that the search may hold, in bytes. */
+  readonly memory?: number;
+  /** Asked every few milliseconds of search; true ends it. */
+  readonly shouldStop?: () => boolean;
+}
+
+/** `nodes` counts the positions visited. "unknown" means that the budget ran out. */
+export type Solution =
+  | {
+      readonly verdict: "winnable";
+      readonly suits: Arrangement;
+      /** Card moves only: they follow the placing of the aces in the order of `suits`. */
+      readonly moves: readonly Placement[];
+      readonly nodes: number;
+    }
+  | { readonly verdict: "unwinnable" | "unknown"; readonly nodes: number };
+
+export type Verdict = Solution["verdict"];

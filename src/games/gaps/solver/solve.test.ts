@@ -1,0 +1,144 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { gapsCases } from "../../../../tests/cases.ts";
+import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
+import { dealLayout, DECKS } from "../deals.ts";
+import { shuffleInPlace } from "../../../cards/shuffle.ts";
+import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.ts";
+import { FILLS, type Position, positionKey } from "../position.ts";
+import { redeal } from "../redeal.ts";
+import { cardMoves, isWon, moveCard, play, start } from "../rules.ts";
+import { MEMORY_CAP, solve } from "./solve.ts";
+
+const withSuits = (position: Position, suits: string) => ({ ...position, heads: headsOf(suits) });
+const lacune = (deal, fill, suits?) => start(FRENCH, dealLayout("lacune", deal), { fill, suits });
+
+/** Replays a solution through the plain rules, which refuse any move after the first win. */
+function expectWin(position: Position, { suits, moves }) {
+  expect(arrangementsOf(position.deck)).toContain(suits);
+  expect(fits(suits, position.heads)).toBe(true);
+  let state = { ...withSuits(position, suits), redeals: 0, acesFixed: true };
+  const met = new Set([positionKey(state)]);
+  for (const move of moves) met.add(positionKey((state = play(state, move))));
+  expect(isWon(state)).toBe(true);
+  expect(met.size).toBe(moves.length + 1);
+}
+
+function plainVerdict(position: Position) {
+  const open = arrangementsOf(position.deck)
+    .filter((suits) => fits(suits, position.heads))
+    .map((suits) => withSuits(position, suits));
+  const seen = new Set(open.map(positionKey));
+  for (let next = open.pop(); next; next = open.pop()) {
+    if (isWon(next)) return "winnable";
+    for (const move of cardMoves(next)) {
+      const after = moveCard(next, move);
+      if (seen.size < seen.add(positionKey(after)).size) open.push(after);
+    }
+  }
+  return "unwinnable";
+}
+
+/** Dealt, part played or redealt, with all, some or none of the aces placed. */
+const smallPositions = (fill) =>
+  fc
+    .record({
+      ranks: fc.constantFrom(...(fill === "both" ? [2, 3, 3] : [2, 3, 4, 5, 5, 6])),
+      seed: fc.noBias(fc.nat()),
+      suits: fc.constantFrom(...arrangementsOf(NEAPOLITAN)),
+      picks: fc.array(fc.nat(7), { maxLength: 8 }),
+      redealt: fc.boolean(),
+      placed: fc.oneof(fc.constantFrom(0, 0b1111), fc.nat(0b1111)),
+    })
+    .map(({ ranks, seed, suits, picks, redealt, placed }): Position => {
+      const deck = { ...NEAPOLITAN, ranks };
+      let position: Position = start(deck, shuffleInPlace(cardsOf(deck), seed, 0), { fill, suits });
+      for (const pick of picks) {
+        const moves = cardMoves(position);
+        if (moves.length > 0) position = moveCard(position, moves[pick % moves.length]);
+      }
+      return {
+        ...position,
+        cells: redealt ? redeal(position) : position.cells,
+        heads: position.heads.map((suit, row) => ((placed >> row) & 1 ? suit : null)),
+      };
+    });
+
+it("gives every known verdict, with solutions that replay", () => {
+  for (const known of gapsCases) {
+    const position = start(DECKS[known.game], known.layout, known);
+    const solution = solve(position);
+    expect(solution.verdict, known.cards).toBe(known.verdict);
+    if (solution.verdict === "winnable") expectWin(position, solution);
+  }
+});
+
+describe.each(FILLS)("under %s", (fill) => {
+  it("agrees with a plain exhaustive search on small decks", () => {
+    const property = fc.property(smallPositions(fill), (position) => {
+      const solution = solve(position);
+      expect(solution.verdict).toBe(plainVerdict(position));
+      if (solution.verdict === "winnable") expectWin(position, solution);
+    });
+    fc.assert(property, { numRuns: Number(process.env.SOLVER_RUNS ?? 250) });
+  });
+
+  it("has no moves for a won position, wherever its gaps lie", () => {
+    const cells = [..."SBDC"].flatMap((suit, row) =>
+      [`2${suit}`, `3${suit}`, `4${suit}`].toSpliced(row, 0, null),
+    );
+    for (const heads of [headsOf("SBDC"), FREE_HEADS]) {
+      const solution = solve({ deck: { ...NEAPOLITAN, ranks: 4 }, fill, cells, heads }, { nodes: 0 });
+      expect(solution).toEqual({ verdict: "winnable", suits: "SBDC", moves: [], nodes: 0 });
+    }
+  });
+
+  const positions = Array.from({ length: 20 }, (_, i) => lacune(i + 1, fill));
+  const long = () => positions.find((position) => solve(position, { nodes: 10_000 }).verdict === "unknown");
+
+  it("leaves no move that the win can do without", () => {
+    const position = positions.find((each) => solve(each, { nodes: 10_000 }).verdict === "winnable");
+    const { suits, moves } = solve(position);
+    for (let dropped = 0; dropped < moves.length; dropped++) {
+      let state = withSuits(position, suits);
+      for (const move of moves.toSpliced(dropped, 1)) {
+        const legal = cardMoves(state).map((each) => JSON.stringify(each));
+        if (legal.includes(JSON.stringify(move))) state = moveCard(state, move);
+        expect(isWon(state)).toBe(false);
+      }
+    }
+  });
+
+  it("answers within exactly the nodes that it reports", () => {
+    const solution = solve(long());
+    expect(solve(long(), { nodes: solution.nodes })).toEqual(solution);
+    const nodes = solution.nodes - 1;
+    expect(solve(long(), { nodes })).toEqual({ verdict: "unknown", nodes });
+  });
+
+  it("says unknown when memory runs out", () => {
+    expect(solve(long(), { memory: 0 })).toEqual({ verdict: "unknown", nodes: 0 });
+    const cramped = solve(long(), { memory: 20_000 });
+    expect(cramped.verdict).toBe("unknown");
+    expect(cramped.nodes).toBeGreaterThan(0);
+  });
+
+  it("says unknown when told to stop", () => {
+    let asked = 0;
+    expect(solve(long(), { shouldStop: () => ++asked === 3 }).verdict).toBe("unknown");
+    expect(asked).toBe(3);
+  });
+});
+
+it("caps memory at 128 MB", () => {
+  expect(MEMORY_CAP).toBeLessThanOrEqual(128e6);
+});
+
+it("keeps solutions under both short enough to follow", () => {
+  for (let deal = 1; deal <= 20; deal++) expect(solve(lacune(deal, "both")).moves.length).toBeLessThan(120);
+});
+
+it("refuses a deck too large for its board", () => {
+  const deck = { ...FRENCH, ranks: 15 };
+  expect(() => solve(start(deck, cardsOf(deck), { fill: "left" }))).toThrow(RangeError);
+});

@@ -1,0 +1,17 @@
+import { legalMoves, phaseOf, type RimpiattinoMove, type RimpiattinoState } from "./rules.ts";
+import type { Game } from "../../engine/game.ts";
+import { boardOf, rimpiattino } from "./game.ts";
+
+/** With every card in sight the last chance holds no surprise, so it is played out at once. */
+function skipLastChance(state: RimpiattinoState): RimpiattinoState {
+  while (phaseOf(state) === "last-chance") state = rimpiattino.play(state, legalMoves(state)[0]);
+  return state;
+}
+
+export const enigma: Game<RimpiattinoState, RimpiattinoMove> = {
+  ...rimpiattino,
+  start: (setup) => skipLastChance(rimpiattino.start(setup)),
+  play: (state, move) => skipLastChance(rimpiattino.play(state, move)),
+  canUndo: () => true,
+  board: (state) => boardOf(state, true),
+};
