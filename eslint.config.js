@@ -8,10 +8,11 @@ import typescript from "typescript-eslint";
 const MAY_IMPORT = {
   cards: [],
   games: ["cards", "engine"],
-  engine: ["cards", "games"],
-  library: ["cards", "engine", "games"],
-  web: ["cards", "engine", "games"],
-  cli: ["cards", "engine", "games", "library"],
+  engine: ["cards"],
+  play: ["cards", "engine", "games"],
+  library: ["cards", "engine", "games", "play"],
+  web: ["cards", "engine", "games", "play"],
+  cli: ["cards", "engine", "games", "library", "play"],
 };
 const PLATFORM_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !(name in globals.es2023) && !["URLSearchParams", "TextDecoder", "TextEncoder"].includes(name),

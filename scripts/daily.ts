@@ -7,7 +7,7 @@ import { rimpiattinoLayout } from "../src/games/rimpiattino/deals.ts";
 import { PLAY_NODES, PROOF_NODES, solveDeal } from "../src/games/gaps/grade.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 
-const TABLE = new URL("../src/engine/daily-deals.json", import.meta.url);
+const TABLE = new URL("../src/play/daily-deals.json", import.meta.url);
 const FIRST_DAY = "2026-01-01";
 const DAYS = 3653;
 

@@ -1,7 +1,7 @@
 // How the page bears years of records.
 
 import type { Browser, Page } from "@playwright/test";
-import { wrap } from "../../src/engine/storage/envelope.ts";
+import { wrap } from "../../src/play/storage/envelope.ts";
 import { record } from "../../tests/records.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";

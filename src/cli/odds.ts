@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { availableParallelism, constants } from "node:os";
 import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
 import type { Game } from "../library/games.ts";
-import { isGaps } from "../engine/setup.ts";
+import { isGaps } from "../play/setup.ts";
 import { DEFAULT_DEALS, DEFAULT_NODES, type OddsOptions, oddsOf, readSurvey } from "../library/odds.ts";
 import { countOnThreads } from "./jobs/count.ts";
 import { examples, fillOption, gameArgument, jsonOption, suitsOption, wholeNumber } from "./options.ts";

@@ -2,7 +2,7 @@ import { Argument, Option } from "commander";
 import { readFill } from "../games/gaps/position.ts";
 import { readWhole } from "../library/check.ts";
 import type { Game } from "../library/games.ts";
-import { GAME_IDS, readGame } from "../engine/setup.ts";
+import { GAME_IDS, readGame } from "../play/setup.ts";
 
 export const BAD_INPUT = 2;
 

@@ -6,7 +6,7 @@ import { GameError, quote } from "../cards/error.ts";
 import { LayoutError } from "../cards/notation/error.ts";
 import type { Fill } from "../games/gaps/position.ts";
 import { type Game, readOptions } from "../library/games.ts";
-import { deckOf, isGaps } from "../engine/setup.ts";
+import { deckOf, isGaps } from "../play/setup.ts";
 import { deal, parse } from "../library/layout.ts";
 import { solve } from "../library/solve.ts";
 import { start } from "../library/state.ts";

@@ -1,52 +1,93 @@
-import type { Card, Suit } from "../cards/card.ts";
+import type { GenericSchema, ObjectEntries } from "valibot";
+import type { Card, Deck, Layout } from "../cards/card.ts";
+import { GameError, quote } from "../cards/error.ts";
 import type { Place } from "../cards/place.ts";
-import type { GapsMove, GapsState } from "../games/gaps/rules.ts";
-import type { Misfit, RimpiattinoMove, RimpiattinoState } from "../games/rimpiattino/rules.ts";
-import type { Setup } from "./setup.ts";
+import type { Arrangement, Heads } from "../cards/suits.ts";
+import type { Board } from "./board.ts";
+import type { Level } from "./level.ts";
 
-export type State = RimpiattinoState | GapsState;
-export type Move = RimpiattinoMove | GapsMove;
 export type Outcome = "playing" | "won" | "lost";
 
-/** The reserve, or the aces still to place, is row 0 of the board. */
-export const TRAY = 0;
+/** What every game's options hold. A game adds its own, each a string or a number. */
+export interface Options {
+  /** The rows have their suits from the start. */
+  readonly suits: Arrangement | null;
+}
 
-/** All that the table needs of a game. The table itself knows no rule. */
-export interface Game<S extends State = State, M extends Move = Move> {
-  start(setup: Setup): S;
+/** All that shared code knows of a game. States and moves are plain data, which only the game looks into. */
+export interface Game<State = unknown, Move = unknown, Own extends Options = Options> {
+  readonly id: string;
+  readonly name: string;
+  /** The page loads `web/VIEW.view.tsx` and `web/VIEW.about.tsx` from the game's folder. */
+  readonly view: string;
+  readonly deck: Deck;
+  /** A layout is four rows of `width` cards, then `reserve` more. */
+  readonly width: number;
+  readonly reserve: number;
+  readonly hasGaps: boolean;
+  /** Chance decides it, so neither time nor the number of moves is a merit. */
+  readonly isLuck: boolean;
+
+  deal(number: number): Layout;
+  /** The daily deals from the first day on, each as a step from the one before. */
+  dailySteps(): Promise<{ default: readonly number[] }>;
+  readonly levels?: Levels<Own>;
+  /** A ladder of set positions, which teach. They count in no statistics. */
+  stages?(): Promise<readonly Stage[]>;
+
+  readonly defaults: Own;
+  /** From the text of a link or a flag. Each throws a `GameError`. */
+  readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
+  /** Drops an option that the others leave no room for. */
+  reconcile?(options: Own): Own;
+  /** Names the rule that these options choose. A level holds under one rule only. */
+  ruleOf?(options: Own): string;
+  /** The game's own settings, each with a default. One named like an option is the player's choice of it. */
+  readonly settings?: ObjectEntries;
+
+  start(layout: Layout, options: Own): State;
+  legalMoves(state: State): Move[];
   /** Throws on an illegal move. */
-  play(state: S, move: M): S;
-  outcome(state: S): Outcome;
-  canUndo(before: S, move: M, after: S): boolean;
-  board(state: S): Board;
-  choices(state: S): Choice[];
+  play(state: State, move: Move): State;
+  outcome(state: State): Outcome;
+  canUndo(before: State, move: Move, after: State): boolean;
+  /** A `card` move starts a try. A `note` is kept through a restart. The rest are `preparation`. */
+  kindOf(move: Move): "card" | "note" | "preparation";
+  heads(state: State): Heads;
+  /** The cards that are in their own place. */
+  score(state: State): number;
+  readonly fullScore: number;
+
+  readonly moveSchema: GenericSchema<unknown, Move>;
+  /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */
+  readonly memo?: ObjectEntries;
+  /** Format 1 kept pencil marks apart from the moves. */
+  notesOfPencilled?(pencilled: Heads): Move[];
+
+  board(state: State): Board;
+  choices(state: State): Choice<Move>[];
   /** Why nothing can happen at `to`, with `from` selected or dragged. */
-  refusal(state: S, from: Place | null, to: Place): Refusal;
+  refusal(state: State, from: Place | null, to: Place): Refusal;
 }
 
-/** What the player may see. A face-down card is not in it. */
-export interface Board {
-  /** Each row starts with its head, so `rows[row - 1][place]` is that place. */
-  readonly rows: readonly (readonly Cell[])[];
-  readonly tray: readonly Cell[];
-  readonly trayHolds: "reserve" | "aces";
-  readonly task: "play" | "last-chance" | "place-aces" | "fill-gap" | "redeal" | "none";
+export interface Levels<Own extends Options> {
+  deals(level: Level, options: Own): Promise<readonly ListedDeal[]>;
+  /** For a player who has not chosen yet. */
+  initial(settings: Readonly<Record<string, unknown>>): Level | "any";
 }
 
-export interface Cell {
-  readonly at: Place;
-  readonly card: Card | null;
-  readonly look: Look;
-  /** On a head that shows a suit in place of a card. */
-  readonly suit?: Suit | null;
-  /** The cards that a gap takes. */
-  readonly wants?: readonly Card[];
+export interface ListedDeal {
+  readonly deal: number;
+  readonly suits?: Arrangement;
 }
 
-export type Look = "plain" | "down" | "unplaced" | "settled" | "spent" | "wrong" | "gap" | "dead" | "sign";
+export interface Stage {
+  readonly layout: Layout;
+  readonly suits?: Arrangement;
+}
 
 /** A legal move, as the two places that the player joins to make it. */
-export interface Choice {
+export interface Choice<Move = unknown> {
   readonly from: Place;
   readonly to: Place;
   readonly move: Move;
@@ -54,27 +95,15 @@ export interface Choice {
   readonly oneTap: "always" | "quick" | "never";
 }
 
-export type Refusal =
-  | {
-      readonly code: Misfit | "gap-takes-another" | "no-gap-for-card" | "king-needs-last-place";
-      readonly card: Card;
-    }
-  | {
-      readonly code:
-        | "king"
-        | "no-card-taken"
-        | "already-turned"
-        | "aces-first"
-        | "ace-goes-to-head"
-        | "no-ace-taken"
-        | "ace-is-fixed"
-        | "ace-does-not-call"
-        | "dead-gap"
-        | "place-is-taken";
-    };
-
-export function cellAt(board: Board, { row, place }: Place): Cell | undefined {
-  return row === TRAY ? board.tray[place - 1] : board.rows[row - 1]?.[place];
+/** The game's view words it. */
+export interface Refusal {
+  readonly code: string;
+  readonly card?: Card;
 }
 
-export const cellsOf = (board: Board): Cell[] => [...board.rows.flat(), ...board.tray];
+export function findGame<Listed extends Pick<Game, "id">>(games: readonly Listed[], text: string): Listed {
+  const game = games.find(({ id }) => id === String(text).trim().toLowerCase());
+  if (game) return game;
+  const ids = games.map(({ id }) => id).join(", ");
+  throw new GameError("bad-game", `The game is one of ${ids}, not ${quote(String(text))}.`);
+}

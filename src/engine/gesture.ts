@@ -1,9 +1,9 @@
 import { type Place, samePlace } from "../cards/place.ts";
-import type { Choice, Game, Move, Refusal, State } from "./game.ts";
+import type { Choice, Game, Refusal } from "./game.ts";
 
 /** What a tap, a key or a drop comes to. */
 export type Intent =
-  { readonly move: Move } | { readonly select: Place | null } | { readonly refusal: Refusal };
+  { readonly move: unknown } | { readonly select: Place | null } | { readonly refusal: Refusal };
 
 /** The choices that can begin at a place, each with the place that completes it. */
 export function choicesAt(choices: readonly Choice[], at: Place): { choice: Choice; other: Place }[] {
@@ -13,11 +13,17 @@ export function choicesAt(choices: readonly Choice[], at: Place): { choice: Choi
   });
 }
 
-function moveBetween(choices: readonly Choice[], first: Place, second: Place): Move | undefined {
+function moveBetween(choices: readonly Choice[], first: Place, second: Place): unknown {
   return choicesAt(choices, first).find(({ other }) => samePlace(other, second))?.choice.move;
 }
 
-export function tap(game: Game, state: State, selected: Place | null, at: Place, quick: boolean): Intent {
+export function tap<State>(
+  game: Game<State>,
+  state: State,
+  selected: Place | null,
+  at: Place,
+  quick: boolean,
+): Intent {
   if (selected && samePlace(selected, at)) return { select: null };
   const choices = game.choices(state);
   const move = selected && moveBetween(choices, selected, at);
@@ -31,7 +37,7 @@ export function tap(game: Game, state: State, selected: Place | null, at: Place,
     : { select: at };
 }
 
-export function drop(game: Game, state: State, from: Place, to: Place): Intent {
+export function drop<State>(game: Game<State>, state: State, from: Place, to: Place): Intent {
   const move = moveBetween(game.choices(state), from, to);
   return move ? { move } : { refusal: game.refusal(state, from, to) };
 }

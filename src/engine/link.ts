@@ -1,25 +1,15 @@
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
-import { readLayout } from "../cards/notation/read.ts";
-import { readSuits } from "../cards/suits.ts";
-import { readFill, readRedeals } from "../games/gaps/position.ts";
 import { dailySetup, readDay } from "./daily.ts";
-import {
-  deckOf,
-  DEFAULT_OPTIONS,
-  type GameId,
-  numberedSetup,
-  type Options,
-  optionsFor,
-  readGame,
-  type Setup,
-  withOptions,
-} from "./setup.ts";
+import { findGame, type Game, type Options } from "./game.ts";
+import { type Level, LEVELS } from "./level.ts";
+import { entriesOf, numberedSetup, readOptions, type Setup, stageSetup, withOptions } from "./setup.ts";
 
-/** A link that names no deal has no `setup`: it asks for any table of that game. */
+/** A link that names no deal has no `setup`: it asks for a table of that game, or a new deal of a level. */
 export interface Link {
-  readonly game: GameId;
+  readonly game: Game;
   readonly options: Options;
+  readonly level?: Level;
   readonly setup: Setup | null;
 }
 
@@ -35,18 +25,39 @@ export class LinkError extends GameError {
   }
 }
 
-const SOURCES = ["deal", "layout", "day"];
-const PARAMETERS = ["game", ...SOURCES, "suits", "fill", "redeals"];
+const SOURCES = ["deal", "layout", "day", "stage"];
 
-/** Null for the bare address. Parameters that are not ours, as added by chat apps, are ignored. */
-export function readLink(query: string, today: string): Link | null {
+export function readLevel(text: string): Level {
+  const level = LEVELS.find((name) => name === text.trim().toLowerCase());
+  if (level) return level;
+  throw new GameError("bad-level", `The level is easy, medium or hard, not ${quote(text)}.`);
+}
+
+async function readStage(game: Game, text: string): Promise<Setup> {
+  const setup = await stageSetup(game, Number(text));
+  if (setup) return setup;
+  throw new GameError("bad-stage", `${game.name} has no stage ${quote(text)}.`);
+}
+
+async function readTyped(game: Game, text: string, games: readonly Game[]): Promise<Setup> {
+  const { readTable } = await import("../cards/notation/read.ts");
+  const { layout, suits } = readTable(game, text, games);
+  return { game, layout, options: { ...game.defaults, suits }, given: suits ?? undefined };
+}
+
+/**
+ * Null for the bare address. Parameters that are not ours, as added by chat apps, are ignored.
+ * A link without a game is to the first of `games`. No day after `latest` opens.
+ */
+export async function readLink(query: string, games: readonly Game[], latest: string): Promise<Link | null> {
   const parameters = new URLSearchParams(query);
-  if (!PARAMETERS.some((name) => parameters.has(name))) return null;
+  const ours = ["game", "level", ...SOURCES, ...games.flatMap(({ defaults }) => Object.keys(defaults))];
+  if (!ours.some((name) => parameters.has(name))) return null;
 
-  function read<T>(name: string, reader: (text: string) => T): T | undefined {
+  async function read<T>(name: string, reader: (text: string) => T | Promise<T>): Promise<T | undefined> {
     const text = parameters.get(name);
     try {
-      return text === null ? undefined : reader(text);
+      return text === null ? undefined : await reader(text);
     } catch (error) {
       throw error instanceof GameError ? new LinkError(quote(`${name}=${text}`), error) : error;
     }
@@ -56,26 +67,30 @@ export function readLink(query: string, today: string): Link | null {
   if (sources.length > 1) {
     throw new LinkError(quote(sources.join(", ")), new GameError("two-deals", "A link names one deal only."));
   }
-  const game = read("game", readGame) ?? "rimpiattino";
-  const deck = deckOf(game);
-  const fill = read("fill", readFill) ?? DEFAULT_OPTIONS.fill;
-  const redeals = read("redeals", readRedeals) ?? DEFAULT_OPTIONS.redeals;
-  const suits = read("suits", (text) => readSuits(deck, text)) ?? null;
-  const options = optionsFor(game, { suits, fill, redeals });
+  const game = (await read("game", (text) => findGame(games, text))) ?? games[0];
+  for (const [name, reader] of Object.entries(game.optionReaders)) await read(name, reader);
+  const options = readOptions(game, (name) => parameters.get(name));
+  const level = game.levels && (await read("level", readLevel));
   const setup =
-    read("deal", (text) => numberedSetup(game, readDealNumber(text))) ??
-    read("day", (text) => dailySetup(game, readDay(text, today))) ??
-    read("layout", (text): Setup => ({ game, layout: readLayout(deck, text), options }));
-  return { game, options, setup: setup ? withOptions(setup, options) : null };
+    (await read("deal", (text) => numberedSetup(game, readDealNumber(text)))) ??
+    (await read("day", (text) => dailySetup(game, readDay(text, latest), level))) ??
+    (await read("stage", (text) => readStage(game, text))) ??
+    (await read("layout", (text) => readTyped(game, text, games)));
+  const suits = options.suits ?? setup?.options.suits ?? null;
+  return { game, options, level, setup: setup ? withOptions(setup, { ...options, suits }) : null };
 }
 
-export function printLink({ game, layout, options, deal, day }: Setup): string {
-  const parameters = new URLSearchParams({ game });
+export function printLink({ game, layout, options, deal, day, level, stage, given }: Setup): string {
+  const parameters = new URLSearchParams({ game: game.id });
   if (day) parameters.set("day", day);
+  else if (stage) parameters.set("stage", String(stage));
   else if (deal) parameters.set("deal", String(deal));
   else parameters.set("layout", layout.join("."));
-  for (const name of ["suits", "fill", "redeals"] as const) {
-    if (options[name] !== DEFAULT_OPTIONS[name]) parameters.set(name, String(options[name]));
+  if (day && level) parameters.set("level", level);
+  const implied = { ...game.defaults, suits: ((day ?? stage) && given) || null };
+  for (const [name, usual] of entriesOf(implied)) {
+    const value = options[name as keyof Options];
+    if (value !== usual && value !== null) parameters.set(name, String(value));
   }
   return `?${parameters}`;
 }

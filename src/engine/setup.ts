@@ -1,73 +1,108 @@
-import type { Deck, Layout } from "../cards/card.ts";
-import { dealLayout, DECKS } from "../games/gaps/deals.ts";
-import { rimpiattinoLayout } from "../games/rimpiattino/deals.ts";
-import { GameError, quote } from "../cards/error.ts";
+import type { Layout } from "../cards/card.ts";
+import { hashText } from "../cards/shuffle.ts";
 import type { Arrangement } from "../cards/suits.ts";
-import type { Grade } from "../games/gaps/grade.ts";
-import type { Fill } from "../games/gaps/position.ts";
-import { enigmaLayout } from "../games/rimpiattino/arrangements.ts";
+import type { Game, ListedDeal, Options } from "./game.ts";
+import type { Level } from "./level.ts";
 
-export const GAME_IDS = ["rimpiattino", "enigma", "lacune", "buchi"] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-export interface Options {
-  /** The rows have their suits from the start. */
-  readonly suits: Arrangement | null;
-  readonly fill: Fill;
-  readonly redeals: number;
-}
-
-export const DEFAULT_OPTIONS: Options = { suits: null, fill: "right", redeals: 0 };
-
-/** What is on the table before the first move. With no `deal`, the layout was typed. */
-export interface Setup {
-  readonly game: GameId;
+/** What is on the table before the first move. With no `deal` and no `stage`, the layout was typed. */
+export interface Setup<Own extends Options = Options> {
+  readonly game: Game;
   readonly layout: Layout;
-  readonly options: Options;
+  readonly options: Own;
   readonly deal?: number;
   /** The calendar date whose daily deal this is. */
   readonly day?: string;
-  readonly grade?: Grade;
+  readonly level?: Level;
+  /** Its place on the game's ladder, from 1. */
+  readonly stage?: number;
+  /** The suits that came with the deal. A restart goes back to them. */
+  readonly given?: Arrangement;
 }
 
-export const isGaps = (game: GameId): game is "lacune" | "buchi" => game === "lacune" || game === "buchi";
+/** Options as names and values, which is all that shared code can tell of them. */
+export const entriesOf = (options: Options): [name: string, value: string | number | null][] =>
+  Object.entries(options);
 
-export function readGame(text: string): GameId {
-  const game = GAME_IDS.find((id) => id === String(text).trim().toLowerCase());
-  if (game) return game;
-  throw new GameError("bad-game", `The game is one of ${GAME_IDS.join(", ")}, not ${quote(String(text))}.`);
+/** The game's options, with the defaults for those that `valueOf` does not give. Throws a `GameError`. */
+export function readOptions(game: Game, valueOf: (name: string) => unknown): Options {
+  const entries = Object.entries(game.optionReaders).flatMap(([name, read]) => {
+    const value = valueOf(name) ?? null;
+    return value === null ? [] : [[name, read(String(value))]];
+  });
+  const options = { ...game.defaults, ...Object.fromEntries(entries) };
+  return game.reconcile?.(options) ?? options;
 }
 
-export const deckOf = (game: GameId): Deck => (isGaps(game) ? DECKS[game] : DECKS.buchi);
+export const numberedSetup = (game: Game, deal: number): Setup => ({
+  game,
+  layout: game.deal(deal),
+  options: game.defaults,
+  deal,
+});
 
-export function numberedSetup(game: GameId, deal: number): Setup {
-  const layout =
-    game === "enigma" ? enigmaLayout(deal) : isGaps(game) ? dealLayout(game, deal) : rimpiattinoLayout(deal);
-  return { game, layout, options: DEFAULT_OPTIONS, deal };
+export function listedSetup(game: Game, { deal, suits }: ListedDeal, level: Level, rules: Options): Setup {
+  const setup = withOptions(numberedSetup(game, deal), { ...rules, suits: suits ?? null });
+  return { ...setup, level, given: setup.options.suits ?? undefined };
 }
 
-/** Only Lacune and Buchi have a fill rule and redeals. */
-export const optionsFor = (game: GameId, { suits, fill, redeals }: Options): Options =>
-  isGaps(game) ? { suits, fill, redeals } : { ...DEFAULT_OPTIONS, suits };
+/** Null where the game's ladder has no such stage. */
+export async function stageSetup(game: Game, stage: number): Promise<Setup | null> {
+  const found = (await game.stages?.())?.[stage - 1];
+  if (!found) return null;
+  const { layout, suits } = found;
+  return { game, layout, options: { ...game.defaults, suits: suits ?? null }, stage, given: suits };
+}
 
-/** The same cards under other options. A day and a grade hold only for the rule that they were proved under. */
-export function withOptions(setup: Setup, changes: Partial<Options>): Setup {
-  const options = optionsFor(setup.game, { ...setup.options, ...changes });
-  if (!isGaps(setup.game)) return { ...setup, options };
-  const { fill, redeals } = options;
+export const ruleOf = (game: Game, options: Options): string => game.ruleOf?.(options) ?? "";
+
+/** Equal for options that differ in their suits at most. */
+export const rulesKey = (game: Game, options: Options): string =>
+  Object.keys(game.defaults)
+    .filter((name) => name !== "suits")
+    .map((name) => options[name as keyof Options])
+    .join(":");
+
+/** What a table is holds only under the rules that it was proved under. */
+function labelsUnder(options: Options, { game, options: proved, day, level, stage, given }: Setup) {
+  const isAsProved = rulesKey(game, options) === rulesKey(game, proved);
+  const isSameRule = ruleOf(game, options) === ruleOf(game, proved);
   return {
-    ...setup,
-    options,
-    day: fill === DEFAULT_OPTIONS.fill && redeals === 0 ? setup.day : undefined,
-    grade: fill === setup.options.fill ? setup.grade : undefined,
+    day: isAsProved ? day : undefined,
+    stage: isAsProved ? stage : undefined,
+    level: isSameRule ? level : undefined,
+    given: isSameRule ? given : undefined,
   };
 }
 
+/** The same cards under other options. */
+export function withOptions<Own extends Options>(setup: Setup<Own>, changes: Partial<Own>): Setup<Own> {
+  const wanted = { ...setup.options, ...changes };
+  const options = (setup.game.reconcile?.(wanted) ?? wanted) as Own;
+  return { ...setup, options, ...labelsUnder(options, setup) };
+}
+
+/** A table stays what it is, however it is reached: it takes its day, stage or level from others of its deal. */
+export function withLabelsOf(others: readonly Setup[], setup: Setup): Setup {
+  if (setup.day || setup.stage) return setup;
+  const labels = others.map((other) => labelsUnder(setup.options, other));
+  const found = labels.find(({ day, stage }) => day ?? stage) ?? labels.find(({ level }) => level);
+  return found && (found.day || !setup.level) ? { ...setup, ...found } : setup;
+}
+
+/** The table as it was dealt, without the suits that the player has set. */
+export const asDealt = (setup: Setup): Setup => withOptions(setup, { suits: setup.given ?? null });
+
 /** Equal for every try on the same cards. */
-export const dealKey = ({ game, layout }: Setup): string => `${game}:${layout.join("")}`;
+export const dealKey = ({ game, layout }: Pick<Setup, "game" | "layout">): string =>
+  `${game.id}:${layout.join("")}`;
 
-export const optionsKey = ({ suits, fill, redeals }: Options): string => `${suits ?? ""}:${fill}:${redeals}`;
+/** The deal as records know it. It may never change. */
+export function dealHash(setup: Pick<Setup, "game" | "layout">): number {
+  const key = dealKey(setup);
+  return hashText(key) * 2 ** 20 + (hashText(key, 1) >>> 12);
+}
 
-export const setupKey = (setup: Setup): string => `${dealKey(setup)}:${optionsKey(setup.options)}`;
+export const setupKey = (setup: Setup): string =>
+  `${dealKey(setup)}:${setup.options.suits ?? ""}:${rulesKey(setup.game, setup.options)}`;
 
 export const isSameTable = (a: Setup, b: Setup): boolean => setupKey(a) === setupKey(b);

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
-import type { GameId } from "../engine/setup.ts";
+import { buchi, lacune } from "./gaps/game.ts";
 import { enigma } from "./rimpiattino/enigma.ts";
-import { gaps } from "./gaps/game.ts";
 import { rimpiattino } from "./rimpiattino/game.ts";
 
-export const GAMES: Readonly<Record<GameId, Game>> = { rimpiattino, enigma, lacune: gaps, buchi: gaps };
+/** The one list of games, for the page, the command and the library. A first visit opens the first. */
+export const GAMES: readonly Game[] = [rimpiattino, enigma, lacune, buchi];

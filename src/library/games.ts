@@ -1,7 +1,7 @@
 import { GameError } from "../cards/error.ts";
 import { type Arrangement, readSuits } from "../cards/suits.ts";
 import { type Fill, readFill, readRedeals } from "../games/gaps/position.ts";
-import { deckOf, type GameId, isGaps } from "../engine/setup.ts";
+import { deckOf, type GameId, isGaps } from "../play/setup.ts";
 import { checkOptions } from "./check.ts";
 
 /** Enigma plays as Rimpiattino does; each of its deals has exactly one winning arrangement. */

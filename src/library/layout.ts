@@ -4,7 +4,7 @@ import { GameError } from "../cards/error.ts";
 import { readLayout } from "../cards/notation/read.ts";
 import { WIDTH } from "../games/rimpiattino/rules.ts";
 import type { Game } from "./games.ts";
-import { deckOf, isGaps, numberedSetup, readGame } from "../engine/setup.ts";
+import { deckOf, isGaps, numberedSetup, readGame } from "../play/setup.ts";
 
 /** The layout of a numbered deal, 1 to 4294967295: the same on every platform and in every release. */
 export function deal(game: Game, number: number): Card[] {

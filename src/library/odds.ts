@@ -8,7 +8,7 @@ import { solve } from "../games/gaps/solver/solve.ts";
 import { tallyDeals } from "../games/rimpiattino/tally.ts";
 import { checkOptions, readWhole } from "./check.ts";
 import { type Game, type Options, readOptions } from "./games.ts";
-import { deckOf, isGaps, readGame } from "../engine/setup.ts";
+import { deckOf, isGaps, readGame } from "../play/setup.ts";
 import { type Interval, intervalOf } from "./interval.ts";
 
 export const DEFAULT_DEALS = { rimpiattino: 1_000_000, lacune: 200, buchi: 1000 };

@@ -7,7 +7,7 @@ import * as rimpiattino from "../games/rimpiattino/rules.ts";
 import { isObject } from "./check.ts";
 import type { Game, GapsGame, Options, RimpiattinoGame } from "./games.ts";
 import { readOptions } from "./games.ts";
-import { deckOf, GAME_IDS, isGaps, readGame } from "../engine/setup.ts";
+import { deckOf, GAME_IDS, isGaps, readGame } from "../play/setup.ts";
 import { checkLayout } from "./layout.ts";
 
 export interface RimpiattinoState extends rimpiattino.RimpiattinoState {

@@ -1,9 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 import { cardName } from "../../src/cards/notation/names.ts";
-import { cellsOf } from "../../src/engine/game.ts";
-import { readLink } from "../../src/engine/link.ts";
-import { gameOf, resume, stateOf } from "../../src/engine/session.ts";
-import { deckOf, setupKey } from "../../src/engine/setup.ts";
+import { cellsOf } from "../../src/play/game.ts";
+import { readLink } from "../../src/play/link.ts";
+import { gameOf, resume, stateOf } from "../../src/play/session.ts";
+import { deckOf, setupKey } from "../../src/play/setup.ts";
 import { rimpiattinoCases } from "../cases.ts";
 
 export { expect };

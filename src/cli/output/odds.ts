@@ -1,4 +1,4 @@
-import { isGaps } from "../../engine/setup.ts";
+import { isGaps } from "../../play/setup.ts";
 import { dealAfter, type Odds, type Survey } from "../../library/odds.ts";
 import { counted, faint, grouped, strong, titleOf } from "./style.ts";
 

@@ -1,107 +1,84 @@
-import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
-import { indexOf, type Place, placeAt, ROWS } from "../../cards/place.ts";
-import { rowOf, settledPlaces } from "./position.ts";
-import {
-  acesPlaced,
-  cardMoves,
-  fillersOf,
-  type GapsMove,
-  type GapsState,
-  legalMoves,
-  outcomeOf,
-  play,
-  start,
-} from "./rules.ts";
-import { type Board, type Cell, type Choice, type Game, type Refusal, TRAY } from "../../engine/game.ts";
-import { deckOf } from "../../engine/setup.ts";
+import * as v from "valibot";
+import { ROWS } from "../../cards/place.ts";
+import { readSuits } from "../../cards/suits.ts";
+import type { Game, Options } from "../../engine/game.ts";
+import { LEVELS } from "../../engine/level.ts";
+import { count, PlacementSchema } from "../../engine/schemas.ts";
+import type { SettingsOf } from "../../engine/settings.ts";
+import { board, choices, refusal } from "./board.ts";
+import { dealLayout, DECKS, type GapsId } from "./deals.ts";
+import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, rowOf, settledPlaces } from "./position.ts";
+import { type GapsMove, type GapsState, legalMoves, outcomeOf, play, start } from "./rules.ts";
 
-function whereIs({ deck, cells, heads }: GapsState, card: Card): Place {
-  if (rankOf(card) > 1) return placeAt(cells.indexOf(card), deck.ranks);
-  const row = heads.indexOf(suitOf(card)) + 1;
-  return row > 0 ? { row, place: 0 } : { row: TRAY, place: deck.suits.indexOf(suitOf(card)) + 1 };
+export interface GapsRules extends Options {
+  readonly fill: Fill;
+  readonly redeals: number;
 }
 
-function gapCell(state: GapsState, at: Place): Cell {
-  const wants = fillersOf(state, at);
-  // A gap that waits for its row's ace is not dead.
-  const alive = fillersOf({ ...state, heads: state.deck.suits }, at).length > 0;
-  return { at, card: null, look: alive || outcomeOf(state) === "won" ? "gap" : "dead", wants };
+const MoveSchema = v.union([PlacementSchema, v.object({ redeal: v.literal(true) })]);
+
+const SETTINGS = {
+  fill: v.optional(v.picklist(FILLS), "right"),
+  redeals: v.optional(count(MOST_REDEALS), 0),
+  verdict: v.optional(v.boolean(), false),
+  winnableOnly: v.optional(v.boolean(), true),
+  /** Format 1 had one level for both games, null for any. It stands until the player chooses again. */
+  grade: v.optional(v.nullable(v.picklist(LEVELS)), "easy"),
+};
+
+export type GapsSettings = SettingsOf<typeof SETTINGS>;
+
+function score(state: GapsState): number {
+  return ROWS.flatMap((row) => {
+    const settled = settledPlaces(state, row);
+    return rowOf(state, row).filter((card, place) => card && settled[place]);
+  }).length;
 }
 
-function cellsOfRow(state: GapsState, row: number): Cell[] {
-  const suit = state.heads[row - 1];
-  const settled = settledPlaces(state, row);
-  const head: Cell = { at: { row, place: 0 }, card: suit && cardOf(1, suit), look: suit ? "plain" : "gap" };
-  const places = rowOf(state, row).map((card, i): Cell => {
-    const at = { row, place: i + 1 };
-    return card ? { at, card, look: settled[i] ? "settled" : "plain" } : gapCell(state, at);
-  });
-  return [head, ...places];
-}
-
-function taskOf(state: GapsState): Board["task"] {
-  if (!acesPlaced(state)) return "place-aces";
-  if (outcomeOf(state) !== "playing") return "none";
-  return cardMoves(state).length > 0 ? "fill-gap" : "redeal";
-}
-
-function board(state: GapsState): Board {
-  const tray = state.deck.suits.map((suit, i): Cell => {
-    const at = { row: TRAY, place: i + 1 };
-    return state.heads.includes(suit)
-      ? { at, card: null, look: "gap" }
-      : { at, card: cardOf(1, suit), look: "plain" };
-  });
+function gapsGame(
+  id: GapsId,
+  name: string,
+  dailySteps: Game["dailySteps"],
+): Game<GapsState, GapsMove, GapsRules> {
+  const deck = DECKS[id];
   return {
-    rows: ROWS.map((row) => cellsOfRow(state, row)),
-    tray: acesPlaced(state) ? [] : tray,
-    trayHolds: "aces",
-    task: taskOf(state),
+    id,
+    name,
+    view: "gaps",
+    deck,
+    width: deck.ranks,
+    reserve: 0,
+    hasGaps: true,
+    isLuck: false,
+
+    deal: (number) => dealLayout(id, number),
+    dailySteps,
+
+    defaults: { suits: null, fill: "right", redeals: 0 },
+    optionReaders: { suits: (text) => readSuits(deck, text), fill: readFill, redeals: readRedeals },
+    reconcile: (options) => ((options.fill as string) === "montana" ? { ...options, suits: null } : options),
+    ruleOf: ({ fill }) => fill,
+    settings: SETTINGS,
+
+    start: (layout, options) => start(deck, layout, options),
+    legalMoves,
+    play,
+    outcome: outcomeOf,
+    canUndo: () => true,
+    kindOf: (move) => ("card" in move && move.place > 0 ? "card" : "preparation"),
+    heads: ({ heads }) => heads,
+    score,
+    fullScore: ROWS.length * (deck.ranks - 1),
+
+    moveSchema: MoveSchema,
+    /** The latest moves proven to win, so that hints keep to one line across a reload. */
+    memo: { proof: v.optional(v.array(MoveSchema), []) },
+
+    board,
+    choices,
+    refusal,
   };
 }
 
-function choices(state: GapsState): Choice[] {
-  return legalMoves(state).flatMap((move): Choice[] => {
-    if ("redeal" in move) return [];
-    const to = { row: move.row, place: move.place };
-    return [{ from: whereIs(state, move.card), to, move, oneTap: move.place === 0 ? "never" : "always" }];
-  });
-}
-
-function refusal(state: GapsState, from: Place | null, to: Place): Refusal {
-  const { deck, fill, cells } = state;
-  const cardAt = (at: Place | null): Card | null => (at && cells[indexOf(at, deck.ranks)]) ?? null;
-  const isAces = (at: Place): boolean => at.row === TRAY || at.place === 0;
-  if (from && isAces(from)) return { code: "ace-goes-to-head" };
-  if (isAces(to))
-    return { code: acesPlaced(state) ? (from ? "place-is-taken" : "ace-is-fixed") : "no-ace-taken" };
-  if (!acesPlaced(state)) return { code: "aces-first" };
-
-  const held = cardAt(from);
-  const touched = cardAt(to);
-  if (held && touched) return { code: "place-is-taken" };
-  const card = held ?? touched;
-  if (fill === "right" && expectsAceToCall(state, card, to)) return { code: "ace-does-not-call" };
-  if (held && fillersOf(state, to).length > 0)
-    return { code: "gap-takes-another", card: fillersOf(state, to)[0] };
-  if (!touched) return { code: "dead-gap" };
-  const isKing = rankOf(touched) === deck.ranks;
-  return { code: isKing && fill === "right" ? "king-needs-last-place" : "no-gap-for-card", card: touched };
-}
-
-/** Whether the player is trying the international rule: a 2 into the gap after its ace. */
-function expectsAceToCall({ cells, heads, deck }: GapsState, card: Card | null, to: Place): boolean {
-  if (!card) return to.place === 1;
-  const row = heads.indexOf(suitOf(card)) + 1;
-  return rankOf(card) === 2 && cells[indexOf({ row, place: 1 }, deck.ranks)] === null;
-}
-
-export const gaps: Game<GapsState, GapsMove> = {
-  start: ({ game, layout, options }) => start(deckOf(game), layout, options),
-  play,
-  outcome: outcomeOf,
-  canUndo: () => true,
-  board,
-  choices,
-  refusal,
-};
+export const lacune = gapsGame("lacune", "Lacune", () => import("./daily/lacune.ts"));
+export const buchi = gapsGame("buchi", "Buchi", () => import("./daily/buchi.ts"));

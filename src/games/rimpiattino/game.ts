@@ -1,11 +1,16 @@
-import { suitOf } from "../../cards/card.ts";
-import { indexOf, type Place, ROWS } from "../../cards/place.ts";
+import * as v from "valibot";
+import { NEAPOLITAN, suitOf } from "../../cards/card.ts";
+import { fits, headsOf, readSuits } from "../../cards/suits.ts";
+import type { Game } from "../../engine/game.ts";
+import { PlacementSchema, PlaceSchema } from "../../engine/schemas.ts";
+import { ARRANGEMENTS } from "./arrangements.ts";
+import { boardOf, choices, refusal } from "./board.ts";
+import { rimpiattinoLayout } from "./deals.ts";
+import { homeOf } from "./rings.ts";
 import {
-  type Face,
-  isKing,
   legalMoves,
-  misfit,
   phaseOf,
+  PLACES,
   play,
   type RimpiattinoMove,
   type RimpiattinoState,
@@ -13,57 +18,34 @@ import {
   start,
   WIDTH,
 } from "./rules.ts";
-import {
-  type Board,
-  type Cell,
-  type Choice,
-  type Game,
-  type Look,
-  type Refusal,
-  TRAY,
-} from "../../engine/game.ts";
 
-const LOOKS: Record<Face, Look> = { down: "down", placed: "plain", right: "plain", wrong: "wrong" };
-
-export function boardOf(state: RimpiattinoState, faceUp: boolean): Board {
-  const cell = (at: Place): Cell => {
-    if (at.place === 0) return { at, card: null, look: "sign", suit: state.heads[at.row - 1] };
-    const index = indexOf(at, WIDTH);
-    const look = LOOKS[state.faces[index]];
-    if (look !== "down") return { at, card: state.tableau[index], look };
-    return faceUp ? { at, card: state.tableau[index], look: "unplaced" } : { at, card: null, look };
-  };
-  const phase = phaseOf(state);
-  return {
-    rows: ROWS.map((row) => Array.from({ length: WIDTH + 1 }, (_, place) => cell({ row, place }))),
-    tray: state.reserve.map((card, i) => ({
-      at: { row: TRAY, place: i + 1 },
-      card,
-      look: isKing(card) ? "spent" : "plain",
-    })),
-    trayHolds: "reserve",
-    task: phase === "playing" ? "play" : phase === "last-chance" ? phase : "none",
-  };
-}
-
-function choices(state: RimpiattinoState): Choice[] {
-  return legalMoves(state).map((move) => {
-    if ("turn" in move) return { from: move.turn, to: move.turn, move, oneTap: "always" };
-    const from = { row: TRAY, place: state.reserve.indexOf(move.card) + 1 };
-    return { from, to: { row: move.row, place: move.place }, move, oneTap: "quick" };
-  });
-}
-
-function refusal(state: RimpiattinoState, from: Place | null, to: Place): Refusal {
-  if (to.row === TRAY && isKing(state.reserve[to.place - 1])) return { code: "king" };
-  if (phaseOf(state) === "last-chance") return { code: "already-turned" };
-  if (from?.row !== TRAY) return { code: "no-card-taken" };
-  const card = state.reserve[from.place - 1];
-  return { code: (to.row !== TRAY && misfit(state.heads, card, to)) || "wrong-place", card };
+/** Rows still free take the suits that suit them best. Face-down cards count only once the game has ended. */
+function score(state: RimpiattinoState): number {
+  if (phaseOf(state) !== "lost") return state.faces.filter((face) => face !== "down").length;
+  const scores = ARRANGEMENTS.filter((suits) => fits(suits, state.heads)).map(
+    (suits) => state.tableau.filter((card, index) => homeOf(headsOf(suits), card) === index).length,
+  );
+  return Math.max(...scores);
 }
 
 export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
-  start: ({ layout, options }) => start(layout, options.suits),
+  id: "rimpiattino",
+  name: "Rimpiattino",
+  view: "rimpiattino",
+  deck: NEAPOLITAN,
+  width: WIDTH,
+  reserve: 4,
+  hasGaps: false,
+  isLuck: true,
+
+  deal: rimpiattinoLayout,
+  dailySteps: () => import("./daily/rimpiattino.ts"),
+
+  defaults: { suits: null },
+  optionReaders: { suits: (text) => readSuits(NEAPOLITAN, text) },
+
+  start: (layout, { suits }) => start(layout, suits),
+  legalMoves,
   play,
   outcome(state) {
     const phase = phaseOf(state);
@@ -71,6 +53,13 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   },
   canUndo: (before, move, after) =>
     "card" in move && rowsFor(before.heads, suitOf(move.card)).length === 1 && phaseOf(after) !== "won",
+  kindOf: () => "card",
+  heads: ({ heads }) => heads,
+  score,
+  fullScore: PLACES,
+
+  moveSchema: v.union([PlacementSchema, v.object({ turn: PlaceSchema })]),
+
   board: (state) => boardOf(state, false),
   choices,
   refusal,

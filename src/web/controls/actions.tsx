@@ -11,7 +11,7 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { canUndo } from "../../engine/session.ts";
+import { canUndo } from "../../play/session.ts";
 import { knownHeads } from "../../games/rimpiattino/insight.ts";
 import { openDialog } from "../state/address.ts";
 import { gapsState } from "../state/advice.ts";

@@ -2,7 +2,7 @@ import { computed, useSignal } from "@preact/signals";
 import { ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isGaps } from "../../engine/setup.ts";
+import { isGaps } from "../../play/setup.ts";
 import { openDialog } from "../state/address.ts";
 import { settings } from "../state/settings.ts";
 import { sinceLap } from "../state/stopwatch.ts";

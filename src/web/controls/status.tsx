@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { rankOf } from "../../cards/card.ts";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { cellAt, cellsOf } from "../../engine/game.ts";
-import { tryNumber } from "../../engine/session.ts";
+import { cellAt, cellsOf } from "../../play/game.ts";
+import { tryNumber } from "../../play/session.ts";
 import { message, selected } from "../state/attention.ts";
 import { autoplay } from "../state/autoplay.ts";
 import { lesson } from "../state/lessons.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { addDays, readDay } from "../../engine/daily.ts";
-import type { GameId } from "../../engine/setup.ts";
+import { addDays, readDay } from "../../play/daily.ts";
+import type { GameId } from "../../play/setup.ts";
 import { Button } from "../controls/button.tsx";
 import { openDay } from "../state/opening.ts";
 import { today } from "../state/today.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { FILLS, MOST_REDEALS } from "../../games/gaps/position.ts";
-import type { Options } from "../../engine/setup.ts";
+import type { Options } from "../../play/setup.ts";
 import { changeRules } from "../state/opening.ts";
 import { changeSettings } from "../state/settings.ts";
 import { deck, setup } from "../state/table.ts";

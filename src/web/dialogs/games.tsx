@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GAME_IDS, type GameId } from "../../engine/setup.ts";
+import { GAME_IDS, type GameId } from "../../play/setup.ts";
 import { closeDialog } from "../state/address.ts";
 import { openGame } from "../state/opening.ts";
 import { setup } from "../state/table.ts";

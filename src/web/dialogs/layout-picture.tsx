@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { rankOf, suitOf } from "../../cards/card.ts";
-import { type Cell, cellsOf, TRAY } from "../../engine/game.ts";
-import { begin, gameOf, stateOf } from "../../engine/session.ts";
-import { deckOf, type GameId, isGaps, numberedSetup, withOptions } from "../../engine/setup.ts";
+import { type Cell, cellsOf, TRAY } from "../../play/game.ts";
+import { begin, gameOf, stateOf } from "../../play/session.ts";
+import { deckOf, type GameId, isGaps, numberedSetup, withOptions } from "../../play/setup.ts";
 
 const NEAPOLITAN_INKS = { B: "#1f5c3a", C: "#cf2a27", D: "#d9a400", S: "#2c4f9e", H: "" };
 

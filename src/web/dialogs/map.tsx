@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
 import { suitName } from "../../cards/notation/names.ts";
 import { type Arrangement, fits, movesEverySuit } from "../../cards/suits.ts";
-import { currentTry } from "../../engine/session.ts";
+import { currentTry } from "../../play/session.ts";
 import { ARRANGEMENTS, winningArrangements } from "../../games/rimpiattino/arrangements.ts";
 import { knownHeads } from "../../games/rimpiattino/insight.ts";
 import { Sign } from "../cards/sign.tsx";

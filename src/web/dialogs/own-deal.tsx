@@ -12,7 +12,7 @@ import {
   numberedSetup,
   type Setup,
   withOptions,
-} from "../../engine/setup.ts";
+} from "../../play/setup.ts";
 import { Button } from "../controls/button.tsx";
 import { closeDialog, openDialog } from "../state/address.ts";
 import { revealWinning, watchSolution } from "../state/help.ts";

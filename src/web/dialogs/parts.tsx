@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { GAME_IDS, type GameId } from "../../engine/setup.ts";
+import { GAME_IDS, type GameId } from "../../play/setup.ts";
 import { texts } from "../texts/index.ts";
 import type { Section } from "../texts/prose.ts";
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FILLS } from "../../games/gaps/position.ts";
-import { deckOf, isGaps } from "../../engine/setup.ts";
+import { deckOf, isGaps } from "../../play/setup.ts";
 import { setup } from "../state/table.ts";
 import { texts } from "../texts/index.ts";
 import { FillPicture } from "./fill-picture.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GradeSchema } from "../../engine/storage/schemas.ts";
+import { GradeSchema } from "../../play/storage/schemas.ts";
 import { changeSettings, isSoundOn, settings } from "../state/settings.ts";
 import { texts, type Texts } from "../texts/index.ts";
 import { Segments } from "./parts.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { type Score, statisticsOf } from "../../engine/statistics.ts";
+import { type Score, statisticsOf } from "../../play/statistics.ts";
 import { CHANCE_OF_WINNING } from "../../games/rimpiattino/exact-odds.ts";
 import { Button } from "../controls/button.tsx";
 import { setup } from "../state/table.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isCardMove, isLeft, isUnfinished } from "../../engine/session.ts";
-import { isGaps, setupKey } from "../../engine/setup.ts";
+import { isCardMove, isLeft, isUnfinished } from "../../play/session.ts";
+import { isGaps, setupKey } from "../../play/setup.ts";
 import { closeDialog } from "../state/address.ts";
 import { open } from "../state/opening.ts";
 import { listSaves } from "../storage/saves.ts";

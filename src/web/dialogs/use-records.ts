@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { TryRecord } from "../../engine/record.ts";
+import type { TryRecord } from "../../play/record.ts";
 import { loadRecords } from "../storage/records.ts";
 
 /** Null until they have loaded. Only dialogs read the records, so their number never slows the table. */

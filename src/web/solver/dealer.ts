@@ -1,6 +1,6 @@
 import type { Grade } from "../../games/gaps/grade.ts";
 import type { Fill } from "../../games/gaps/position.ts";
-import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
+import { numberedSetup, type Setup, withOptions } from "../../play/setup.ts";
 import { randomDeal } from "../state/table.ts";
 import { errands } from "./thread.ts";
 

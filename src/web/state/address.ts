@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { printLink } from "../../engine/link.ts";
+import { printLink } from "../../play/link.ts";
 import { linkLanguage } from "./settings.ts";
 import { setup } from "./table.ts";
 

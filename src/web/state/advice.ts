@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { GapsMove, GapsState } from "../../games/gaps/rules.ts";
 import { type Advice, Coach } from "../../games/gaps/coach.ts";
-import { dealKey, isGaps } from "../../engine/setup.ts";
+import { dealKey, isGaps } from "../../play/setup.ts";
 import { stockDeal } from "../solver/dealer.ts";
 import { cancelSearches, restSearches, search } from "../solver/searches.ts";
 import { SolverStopped } from "../solver/thread.ts";

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Move, State } from "../../engine/game.ts";
+import type { Move, State } from "../../play/game.ts";
 import { prefersStillness } from "./settings.ts";
 import { board, choices, makeMoves, state } from "./table.ts";
 

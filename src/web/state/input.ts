@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { cellAt, TRAY } from "../../engine/game.ts";
-import { drop, type Intent, tap } from "../../engine/gesture.ts";
-import { undo } from "../../engine/session.ts";
+import { cellAt, TRAY } from "../../play/game.ts";
+import { drop, type Intent, tap } from "../../play/gesture.ts";
+import { undo } from "../../play/session.ts";
 import { pencilNext } from "../../games/rimpiattino/insight.ts";
 import { sound } from "../table/sound.ts";
 import { wordRefusal } from "../texts/errors.ts";

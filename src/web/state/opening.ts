@@ -1,6 +1,6 @@
-import { dailySetup } from "../../engine/daily.ts";
-import { LinkError, readLink } from "../../engine/link.ts";
-import { recordOf } from "../../engine/record.ts";
+import { dailySetup } from "../../play/daily.ts";
+import { LinkError, readLink } from "../../play/link.ts";
+import { recordOf } from "../../play/record.ts";
 import {
   begin,
   currentTry,
@@ -13,7 +13,7 @@ import {
   resume,
   type Save,
   type Session,
-} from "../../engine/session.ts";
+} from "../../play/session.ts";
 import {
   type GameId,
   isGaps,
@@ -24,7 +24,7 @@ import {
   optionsKey,
   type Setup,
   withOptions,
-} from "../../engine/setup.ts";
+} from "../../play/setup.ts";
 import { winnableSetup } from "../solver/dealer.ts";
 import { storeRecord, withdrawRecord } from "../storage/records.ts";
 import { listSaves, listSavesOfDeal, loadLastPlayed, loadSave, storeSave } from "../storage/saves.ts";

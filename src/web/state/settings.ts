@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../../cards/notation/names.ts";
-import { DEFAULT_SETTINGS, LANGUAGES, type Settings, SettingsSchema } from "../../engine/storage/settings.ts";
+import { DEFAULT_SETTINGS, LANGUAGES, type Settings, SettingsSchema } from "../../play/storage/settings.ts";
 import { onOutsideChange, read, write } from "../storage/local.ts";
 
 const load = (): Settings => read("settings", SettingsSchema) ?? DEFAULT_SETTINGS;

@@ -1,6 +1,6 @@
-import { printLink } from "../../engine/link.ts";
-import { isCardMove, tryNumber } from "../../engine/session.ts";
-import { isGaps, withOptions } from "../../engine/setup.ts";
+import { printLink } from "../../play/link.ts";
+import { isCardMove, tryNumber } from "../../play/session.ts";
+import { isGaps, withOptions } from "../../play/setup.ts";
 import { dealName, texts } from "../texts/index.ts";
 import { say } from "./attention.ts";
 import { notifyOnce } from "./notices.ts";

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Move } from "../../engine/game.ts";
-import { GAMES } from "../../games/index.ts";
-import { recordOf } from "../../engine/record.ts";
-import { begin, isLeft, outcomeOf, play, resume, type Session, stateOf } from "../../engine/session.ts";
-import { deckOf, numberedSetup } from "../../engine/setup.ts";
+import type { Move } from "../../play/game.ts";
+import { GAMES } from "../../play/games/index.ts";
+import { recordOf } from "../../play/record.ts";
+import { begin, isLeft, outcomeOf, play, resume, type Session, stateOf } from "../../play/session.ts";
+import { deckOf, numberedSetup } from "../../play/setup.ts";
 import { onOutsideChange } from "../storage/local.ts";
 import { storeRecord } from "../storage/records.ts";
 import { loadSave, markLastPlayed, storeSave } from "../storage/saves.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { localDay } from "../../engine/daily.ts";
+import { localDay } from "../../play/daily.ts";
 
 /** The date on the player's calendar, also in a tab that stays open over midnight. */
 export const today = signal(localDay(new Date()));

@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import { GameError } from "../../cards/error.ts";
-import { unwrap, wrap } from "../../engine/storage/envelope.ts";
+import { unwrap, wrap } from "../../play/storage/envelope.ts";
 import { notifyOnce } from "../state/notices.ts";
 
 // localStorage is synchronous, so what is written at a move is there even if the tab closes right after.

@@ -1,9 +1,9 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import { hashText } from "../../cards/shuffle.ts";
-import { mergeRecords, type TryRecord } from "../../engine/record.ts";
-import { FORMAT_VERSION } from "../../engine/storage/envelope.ts";
-import { RecordSchema } from "../../engine/storage/schemas.ts";
+import { mergeRecords, type TryRecord } from "../../play/record.ts";
+import { FORMAT_VERSION } from "../../play/storage/envelope.ts";
+import { RecordSchema } from "../../play/storage/schemas.ts";
 import { notifyOnce } from "../state/notices.ts";
 import { keepSetAside, keysUnder, read, remove, write } from "./local.ts";
 

@@ -1,8 +1,8 @@
 import { string } from "valibot";
-import { type Save, toSave } from "../../engine/session.ts";
-import { dealKey, type Setup, setupKey } from "../../engine/setup.ts";
-import { newestFirst, savesToEvict } from "../../engine/storage/eviction.ts";
-import { PlayableSaveSchema, SaveSchema } from "../../engine/storage/schemas.ts";
+import { type Save, toSave } from "../../play/session.ts";
+import { dealKey, type Setup, setupKey } from "../../play/setup.ts";
+import { newestFirst, savesToEvict } from "../../play/storage/eviction.ts";
+import { PlayableSaveSchema, SaveSchema } from "../../play/storage/schemas.ts";
 import { keysUnder, read, remove, write } from "./local.ts";
 
 const SAVES = "save:";

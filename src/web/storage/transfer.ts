@@ -1,8 +1,8 @@
 import { GameError } from "../../cards/error.ts";
-import { inherit } from "../../engine/session.ts";
-import { type Backup, readBackup } from "../../engine/storage/backup.ts";
-import { wrap } from "../../engine/storage/envelope.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../engine/storage/settings.ts";
+import { inherit } from "../../play/session.ts";
+import { type Backup, readBackup } from "../../play/storage/backup.ts";
+import { wrap } from "../../play/storage/envelope.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../play/storage/settings.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { keepSetAside, readSetAside } from "./local.ts";
 import { addRecords, loadRecords } from "./records.ts";

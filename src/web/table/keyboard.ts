@@ -1,5 +1,5 @@
 import { type Place, ROWS } from "../../cards/place.ts";
-import { cellAt, TRAY } from "../../engine/game.ts";
+import { cellAt, TRAY } from "../../play/game.ts";
 import { dialog } from "../state/address.ts";
 import { stopAutoplay } from "../state/autoplay.ts";
 import { giveHint } from "../state/help.ts";

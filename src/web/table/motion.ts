@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../engine/game.ts";
-import { setupKey } from "../../engine/setup.ts";
+import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../play/game.ts";
+import { setupKey } from "../../play/setup.ts";
 import { prefersStillness } from "../state/settings.ts";
 import { outcome, session, state } from "../state/table.ts";
 import { celebrate } from "./celebration.ts";

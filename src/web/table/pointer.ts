@@ -1,5 +1,5 @@
 import { type Place, samePlace } from "../../cards/place.ts";
-import { cellsOf } from "../../engine/game.ts";
+import { cellsOf } from "../../play/game.ts";
 import { selected } from "../state/attention.ts";
 import { dropAt, select, tapAt } from "../state/input.ts";
 import { board, choices, state } from "../state/table.ts";

@@ -1,6 +1,6 @@
 import type { Deck } from "../../cards/card.ts";
 import { cardName, suitName } from "../../cards/notation/names.ts";
-import { type Board, type Cell, TRAY } from "../../engine/game.ts";
+import { type Board, type Cell, TRAY } from "../../play/game.ts";
 import { knownHeads } from "../../games/rimpiattino/insight.ts";
 import { language } from "../state/settings.ts";
 import { state } from "../state/table.ts";

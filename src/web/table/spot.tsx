@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { samePlace } from "../../cards/place.ts";
-import { type Cell, TRAY } from "../../engine/game.ts";
+import { type Cell, TRAY } from "../../play/game.ts";
 import { Back, Face } from "../cards/face.tsx";
 import { Sign } from "../cards/sign.tsx";
 import { deck, setup } from "../state/table.ts";

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { indexOf, type Place, placeAt } from "../../cards/place.ts";
-import { type Board, type Cell, cellAt, TRAY } from "../../engine/game.ts";
-import { boardOf } from "../../games/rimpiattino/game.ts";
-import { choicesAt } from "../../engine/gesture.ts";
+import { type Board, type Cell, cellAt, TRAY } from "../../play/game.ts";
+import { boardOf } from "../../play/games/rimpiattino.ts";
+import { choicesAt } from "../../play/gesture.ts";
 import { knownHeads, losingRings, withPencilled } from "../../games/rimpiattino/insight.ts";
 import { chainFrom } from "../../games/rimpiattino/rings.ts";
 import { isKing, WIDTH } from "../../games/rimpiattino/rules.ts";

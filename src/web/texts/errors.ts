@@ -2,8 +2,8 @@ import { type Card, type Deck, rankOf, suitOf } from "../../cards/card.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
 import { cardName, suitName } from "../../cards/notation/names.ts";
 import type { Fill } from "../../games/gaps/position.ts";
-import type { Refusal } from "../../engine/game.ts";
-import type { LinkError } from "../../engine/link.ts";
+import type { Refusal } from "../../play/game.ts";
+import type { LinkError } from "../../play/link.ts";
 import { language } from "../state/settings.ts";
 import type { Wording } from "./index.ts";
 

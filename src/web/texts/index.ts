@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Setup } from "../../engine/setup.ts";
+import type { Setup } from "../../play/setup.ts";
 import { language } from "../state/settings.ts";
 import { dialogs as enDialogs } from "./en/dialogs.ts";
 import { pages as enPages } from "./en/pages.ts";

@@ -1,7 +1,7 @@
 import type { Card, Deck } from "../../../cards/card.ts";
 import { cardName } from "../../../cards/notation/names.ts";
 import type { Place } from "../../../cards/place.ts";
-import type { GameId } from "../../../engine/setup.ts";
+import type { GameId } from "../../../play/setup.ts";
 import { capital, type Culprit } from "../prose.ts";
 
 const ORDINALS = [

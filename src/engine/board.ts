@@ -1,0 +1,34 @@
+import type { Card, Suit } from "../cards/card.ts";
+import type { Place } from "../cards/place.ts";
+
+/** The cards that wait beside the rows are row 0 of the board. */
+export const TRAY = 0;
+
+/** What the player may see. A face-down card is not in it. */
+export interface Board {
+  /** Each row starts with its head, so `rows[row - 1][place]` is that place. */
+  readonly rows: readonly (readonly Cell[])[];
+  readonly tray: readonly Cell[];
+}
+
+export interface Cell {
+  readonly at: Place;
+  readonly card: Card | null;
+  readonly look: Look;
+  /** On a head that shows a suit in place of a card. */
+  readonly suit?: Suit | null;
+  /** The cards that a gap takes. */
+  readonly wants?: readonly Card[];
+}
+
+/** A head that holds no card is a `sign`, or `pencilled` while its suit binds nobody. */
+export type Look =
+  "plain" | "down" | "unplaced" | "settled" | "spent" | "wrong" | "gap" | "dead" | "sign" | "pencilled";
+
+export const isSign = ({ look }: Cell): boolean => look === "sign" || look === "pencilled";
+
+export function cellAt(board: Board, { row, place }: Place): Cell | undefined {
+  return row === TRAY ? board.tray[place - 1] : board.rows[row - 1]?.[place];
+}
+
+export const cellsOf = (board: Board): Cell[] => [...board.rows.flat(), ...board.tray];

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { Game, Options } from "./game.ts";
+import { type Level, LEVELS } from "./level.ts";
+import { readOptions } from "./setup.ts";
+
+export const LANGUAGES = ["it", "en"] as const;
+
+/** Each setting has a default, so that a later release can add one without a new format version. */
+const SHARED = {
+  /** Null follows the browser. */
+  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
+  marks: v.optional(v.boolean(), true),
+  quick: v.optional(v.boolean(), false),
+  cornerValues: v.optional(v.boolean(), true),
+  simpleCards: v.optional(v.boolean(), false),
+  fourColours: v.optional(v.boolean(), false),
+  /** Null is on, unless the system asks for reduced motion. */
+  sound: v.optional(v.nullable(v.boolean()), null),
+  clock: v.optional(v.boolean(), true),
+  clockInLuck: v.optional(v.boolean(), false),
+  /** By game. */
+  levels: v.optional(v.record(v.string(), v.picklist([...LEVELS, "any"])), {}),
+  // The two lists only grow.
+  lessonsSeen: v.optional(v.array(v.string()), []),
+  stagesWon: v.optional(v.array(v.string()), []),
+};
+
+export type SettingsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/** The shared settings, and beside them those of each game. */
+export type Settings = SettingsOf<typeof SHARED> & Readonly<Record<string, unknown>>;
+
+export const settingsSchema = (games: readonly Game[]): v.GenericSchema<unknown, Settings> =>
+  v.object({ ...Object.assign({}, ...games.map(({ settings }) => settings)), ...SHARED } as typeof SHARED);
+
+export const defaultSettings = (games: readonly Game[]): Settings => v.parse(settingsSchema(games), {});
+
+export const preferredOptions = (game: Game, settings: Settings): Options =>
+  readOptions(game, (name) => settings[name]);
+
+/** Undefined where any deal will do. */
+export function preferredLevel(game: Game, settings: Settings): Level | undefined {
+  const level = game.levels && (settings.levels[game.id] ?? game.levels.initial(settings));
+  return level === "any" ? undefined : level;
+}
+
+export const stageKey = (game: Game, stage: number): string => `${game.id}:${stage}`;
