@@ -3,11 +3,11 @@ import { setFlagsFromString } from "node:v8";
 import type { Layout } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
-import { LayoutError } from "../cards/notation/error.ts";
+import type { LayoutError } from "../cards/notation/error.ts";
 import type { Fill } from "../games/gaps/position.ts";
 import { type Game, readOptions } from "../library/games.ts";
-import { deckOf, isGaps } from "../play/setup.ts";
-import { deal, parse } from "../library/layout.ts";
+import { isGaps } from "../play/setup.ts";
+import { deal, parse, shapeOf } from "../library/layout.ts";
 import { solve } from "../library/solve.ts";
 import { start } from "../library/state.ts";
 import { readBatch } from "./input/batch.ts";
@@ -62,15 +62,20 @@ async function answerBatch(game: Game, chunks: Chunks, options: SolveOptions): P
   setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1");
   let lines = 0;
   let faults = 0;
-  for await (const { line, layout } of readBatch(deckOf(game), chunks)) {
+  for await (const entry of readBatch(shapeOf(game), chunks, [])) {
+    const { line } = entry;
+    if ("note" in entry) {
+      console.error(entry.note);
+      continue;
+    }
     lines++;
-    if (layout instanceof LayoutError) {
+    if ("error" in entry) {
       faults++;
       // Set at once, in case a closed pipe ends the run.
       process.exitCode = BAD_INPUT;
-      await writeLine(describeFault(line, layout, options.json));
+      await writeLine(describeFault(line, entry.error, options.json));
     } else {
-      const { solution } = solveLayout(game, layout, options);
+      const { solution } = solveLayout(game, entry.reading.layout, options);
       await writeLine(
         options.json ? JSON.stringify({ line, ...solution }) : `Line ${line}: ${sumUp(solution)}`,
       );

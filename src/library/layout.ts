@@ -1,7 +1,7 @@
 import { type Card, isWholeDeck, type Layout } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError } from "../cards/error.ts";
-import { readLayout } from "../cards/notation/read.ts";
+import { readLayout, type Shape } from "../cards/notation/read.ts";
 import { WIDTH } from "../games/rimpiattino/rules.ts";
 import type { Game } from "./games.ts";
 import { deckOf, isGaps, numberedSetup, readGame } from "../play/setup.ts";
@@ -9,6 +9,11 @@ import { deckOf, isGaps, numberedSetup, readGame } from "../play/setup.ts";
 /** The layout of a numbered deal, 1 to 4294967295: the same on every platform and in every release. */
 export function deal(game: Game, number: number): Card[] {
   return [...numberedSetup(readGame(game), readDealNumber(number)).layout];
+}
+
+export function shapeOf(game: Game): Shape {
+  const [deck, hasGaps] = [deckOf(game), isGaps(game)];
+  return { id: game, deck, width: hasGaps ? deck.ranks : WIDTH, reserve: hasGaps ? 0 : 4, hasGaps };
 }
 
 /** Reads a layout as people type it, or from the bytes of a file. Throws a `LayoutError`. */

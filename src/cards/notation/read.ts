@@ -1,8 +1,32 @@
 import { type Card, cardsOf, type Deck } from "../card.ts";
 import { quote } from "../error.ts";
+import type { Arrangement } from "../suits.ts";
 import { decode } from "./decode.ts";
 import { LayoutError } from "./error.ts";
+import type { LayoutWarning, Shape } from "./shape.ts";
 import { holdsCard, LINE_END, scanLine, type Token } from "./scan.ts";
+
+export type { LayoutWarning, Shape };
+
+export interface Reading {
+  readonly layout: Card[];
+  /** The rows' suits, where the text is a position or names them. */
+  readonly suits: Arrangement | null;
+  readonly warning: LayoutWarning | null;
+}
+
+export function readTable(shape: Shape, text: string, games: readonly Shape[]): Reading {
+  void games;
+  return { layout: readLayout(shape.deck, text), suits: null, warning: null };
+}
+
+/** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */
+export function readDealText(text: string): number | null {
+  const match = /^(?:(?:n[or]?|num|numero|number|deal|partita|smazzata)[\s.:°º]*|[№#]\s*)*(\d+)$/i.exec(
+    text.trim(),
+  );
+  return match && Number(match[1]);
+}
 
 export const MOST_LAYOUT_BYTES = 64 * 1024;
 

@@ -1,34 +1,37 @@
-import type { Card, Deck } from "../../cards/card.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
-import { layoutOf, tooLarge } from "../../cards/notation/read.ts";
-import { holdsCard, scanLine, type Token } from "../../cards/notation/scan.ts";
+import { layoutOf, type Reading, type Shape, tooLarge } from "../../cards/notation/read.ts";
+import { holdsCard, scanLine } from "../../cards/notation/scan.ts";
 import { linesOf } from "./lines.ts";
 import { type Chunks, unwrap } from "./source.ts";
 
-export interface Entry {
-  readonly line: number;
-  readonly layout: Card[] | LayoutError;
-}
+/** What a line holds: a layout, a fault, or a header, with the note that tells it was skipped. */
+export type Entry = { readonly line: number } & (
+  { readonly reading: Reading } | { readonly error: LayoutError } | { readonly note: string }
+);
 
-function layoutOrError(deck: Deck, tokens: Token[]): Card[] | LayoutError {
-  try {
-    return layoutOf(deck, tokens);
-  } catch (error) {
-    if (error instanceof LayoutError) return error;
-    throw error;
-  }
-}
-
-/** An entry for each line but blank ones, comments and a header. */
-export async function* readBatch(deck: Deck, chunks: Chunks): AsyncIterable<Entry> {
+/** An entry for each line but blank ones and comments. */
+export async function* readBatch(
+  shape: Shape,
+  chunks: Chunks,
+  games: readonly Shape[],
+): AsyncIterable<Entry> {
+  void games;
   let line = 0;
   let first = true;
   for await (const text of linesOf(chunks)) {
     line++;
-    const tokens = text === null ? null : scanLine(deck, unwrap(text), line);
+    const tokens = text === null ? null : scanLine(shape.deck, unwrap(text), line);
     if (tokens?.length === 0) continue;
-    if (!tokens) yield { line, layout: tooLarge(line) };
-    else if (!first || holdsCard(tokens)) yield { line, layout: layoutOrError(deck, tokens) };
+    if (!tokens) yield { line, error: tooLarge(line) };
+    else if (first && !holdsCard(tokens)) yield { line, note: `Line ${line} was skipped as a header.` };
+    else {
+      try {
+        yield { line, reading: { layout: layoutOf(shape.deck, tokens), suits: null, warning: null } };
+      } catch (error) {
+        if (!(error instanceof LayoutError)) throw error;
+        yield { line, error };
+      }
+    }
     first = false;
   }
 }

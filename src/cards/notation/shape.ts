@@ -1,0 +1,31 @@
+import type { Deck, Layout } from "../card.ts";
+
+/** All that the reader knows of a game. */
+export interface Shape {
+  readonly id: string;
+  readonly deck: Deck;
+  /** The places in a row. */
+  readonly width: number;
+  /** The cards that follow the rows. */
+  readonly reserve: number;
+  /** Whether the aces leave the rows, and gaps in their place. */
+  readonly hasGaps: boolean;
+  /** With it, a pasted link to a numbered deal is read. */
+  deal?(number: number): Layout;
+}
+
+/** The cards were read in order, but may be meant otherwise. The fields let another language word it. */
+export type LayoutWarning =
+  | {
+      readonly code: "other-shape";
+      readonly message: string;
+      /** The number of cards on each line. */
+      readonly found: number[];
+      readonly expected: number[];
+    }
+  | {
+      readonly code: "other-game";
+      readonly message: string;
+      /** The id of the game that the text names. */
+      readonly game: string;
+    };
