@@ -1,5 +1,5 @@
 import type { Level } from "./level.ts";
-import { cardMovesOf, isBetter, type Result, type Save, tryNumber } from "./session.ts";
+import { cardMovesOf, type Result, type Save, tryNumber } from "./session.ts";
 import { dealHash, entriesOf } from "./setup.ts";
 
 /** The one record of a try. Format 1 kept no `level`, `undos` or `setbacks`. */
@@ -24,6 +24,8 @@ export interface TryRecord {
   readonly setSuits: boolean;
   /** The game's options, but for the suits. */
   readonly rules: Readonly<Record<string, string | number | null>>;
+  /** Which import brought it, counted from 1. A try played on this device has none. */
+  readonly arrival?: number;
 }
 
 /** A try's id starts with the time of its first move. */
@@ -55,14 +57,4 @@ export function recordOf(save: Save, result: Result, now: number): TryRecord | n
     setSuits: options.suits !== (given ?? null),
     rules: Object.fromEntries(entriesOf(options).filter(([name]) => name !== "suits")),
   };
-}
-
-/** One record a try: the better result stands, and of two equal ones the first. So merging twice changes nothing. */
-export function mergeRecords(known: readonly TryRecord[], added: readonly TryRecord[]): TryRecord[] {
-  const byId = new Map(known.map((record) => [record.id, record]));
-  for (const record of added) {
-    const rival = byId.get(record.id);
-    if (!rival || isBetter(record.result, rival.result)) byId.set(record.id, record);
-  }
-  return [...byId.values()];
 }
