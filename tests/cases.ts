@@ -13,3 +13,6 @@ export const rimpiattinoCases = read("rimpiattino");
 
 /** Lacune and Buchi layouts with their verdict, under a fill rule and fixed suits (null: any). */
 export const gapsCases = read("gaps");
+
+/** The same under `montana`. */
+export const montanaCases = read("montana");

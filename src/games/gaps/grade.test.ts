@@ -4,7 +4,9 @@ import { findWinnableDeal, PLAY_NODES, PROOF_NODES, solveDeal } from "./grade.ts
 import { FILLS } from "./position.ts";
 
 const GRADES = ["easy", "medium", "hard"] as const;
-const TABLES = ["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill]));
+const TABLES = ["lacune", "buchi"].flatMap((game) =>
+  FILLS.filter((fill) => fill !== "montana").map((fill) => [game, fill]),
+);
 
 describe.each(TABLES)("%s under %s", (game, fill) => {
   it("finds deals of each grade in turn, whose solutions grow with the grade", () => {

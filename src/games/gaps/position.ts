@@ -1,10 +1,11 @@
-import { type Card, cardOf, type Deck } from "../../cards/card.ts";
+import { type Card, cardOf, type Deck, rankOf, suitOf } from "../../cards/card.ts";
 import { GameError, quote } from "../../cards/error.ts";
+import { ROWS } from "../../cards/place.ts";
 import type { Heads } from "../../cards/suits.ts";
 
-export const FILLS = ["right", "left", "both"] as const;
+export const FILLS = ["right", "left", "both", "montana"] as const;
 
-/** Which neighbour decides the card that a gap takes. */
+/** Which neighbour decides the card that a gap takes. `montana` is `left`, but a first place takes any 2. */
 export type Fill = (typeof FILLS)[number];
 
 export const MOST_REDEALS = 2;
@@ -14,14 +15,14 @@ export interface Position {
   readonly fill: Fill;
   /** Four rows of `deck.ranks` places, in reading order. Null is a gap. */
   readonly cells: readonly (Card | null)[];
-  /** The suit of the ace at the head of each row. */
+  /** The suit of the ace at the head of each row. Under `montana`, that of the 2 in its first place, if any. */
   readonly heads: Heads;
 }
 
 export function readFill(text: string): Fill {
   const fill = FILLS.find((name) => name === text.trim().toLowerCase());
   if (fill) return fill;
-  throw new GameError("bad-fill", `The fill rule is right, left or both, not ${quote(text)}.`);
+  throw new GameError("bad-fill", `The fill rule is right, left, both or montana, not ${quote(text)}.`);
 }
 
 export function readRedeals(value: string | number): number {
@@ -38,6 +39,14 @@ export const searchKey = (position: Position): string => position.fill + positio
 
 export function rowOf({ cells, deck }: Position, row: number): (Card | null)[] {
   return cells.slice((row - 1) * deck.ranks, row * deck.ranks);
+}
+
+/** The position with other cards. Under `montana` the heads follow the 2s. */
+export function withCells<P extends Position>(position: P, cells: Position["cells"]): P {
+  if (position.fill !== "montana") return { ...position, cells };
+  const firstCards = ROWS.map((row) => cells[(row - 1) * position.deck.ranks]);
+  const heads = firstCards.map((card) => (card && rankOf(card) === 2 ? suitOf(card) : null));
+  return { ...position, cells, heads };
 }
 
 /** Whether the row reads ace to king in one suit, wherever its gap lies. */
@@ -64,7 +73,7 @@ export function runOf(position: Position, row: number): Run {
   let fromAce = 0;
   let fromKing = 0;
   while (suit && cells[fromAce] === cardOf(fromAce + 2, suit)) fromAce++;
-  while (suit && cells.at(-1 - fromKing) === cardOf(deck.ranks - fromKing, suit)) fromKing++;
+  while (suit && cells[deck.ranks - 1 - fromKing] === cardOf(deck.ranks - fromKing, suit)) fromKing++;
   return fill === "right" || (fill === "both" && fromKing > fromAce)
     ? { from: "king", length: fromKing }
     : { from: "ace", length: fromAce };

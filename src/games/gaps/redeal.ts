@@ -9,7 +9,8 @@ function fatesOf(position: Position, row: number): Fate[] {
   const fates = settledPlaces(position, row).map((settled): Fate => (settled ? "kept" : "dealt"));
   if (isRowComplete(position, row)) return fates;
   const { from, length } = runOf(position, row);
-  return fates.with(from === "ace" ? length : -1 - length, "gap");
+  fates[from === "ace" ? length : fates.length - 1 - length] = "gap";
+  return fates;
 }
 
 /**

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { isWholeDeck, NEAPOLITAN } from "../../cards/card.ts";
 import { dealLayout } from "./deals.ts";
 import { FILLS, rowOf } from "./position.ts";
+import { redeal } from "./redeal.ts";
 import { cardMoves, fillersOf, legalMoves, outcomeOf, play, start } from "./rules.ts";
 
 const REDEAL = { redeal: true };
@@ -18,7 +19,7 @@ describe("a gap", () => {
   const takes = (fill, row, place) => fillersOf(small(fill, rows), { row, place });
 
   test("looks right, left or both ways", () => {
-    expect(FILLS.map((fill) => takes(fill, 1, 2))).toEqual([["3C"], ["4B"], ["4B", "3C"]]);
+    expect(FILLS.map((fill) => takes(fill, 1, 2))).toEqual([["3C"], ["4B"], ["4B", "3C"], ["4B"]]);
   });
 
   test("never looks across the end of its row", () => {
@@ -46,6 +47,36 @@ test("aces go anywhere and swap until the first move, and no card moves before a
   expect(state.heads.join("")).toBe("SCDB");
   state = play(state, cardMoves(state)[0]);
   expect(() => play(state, { card: "1B", row: 1, place: 0 })).toThrow("not a legal move");
+});
+
+describe("under montana", () => {
+  const montana = (rows, redeals = 0) =>
+    start({ ...NEAPOLITAN, ranks: 4 }, rows.split(/[ /]+/), { fill: "montana", redeals, suits: "BCDS" });
+  const rows = "2C 3C 4B 1B / 1C 2B 3B 4C / 3D 2D 4D 1D / 2S 1S 3S 4S";
+
+  test("a first place takes any 2, no ace is placed, and the heads follow the 2s", () => {
+    const state = montana(rows);
+    expect(state.heads).toEqual(["C", null, null, "S"]);
+    expect(legalMoves(state)).toEqual([
+      ...["2B", "2C", "2D", "2S"].map((card) => ({ card, row: 2, place: 1 })),
+      { card: "3S", row: 4, place: 2 },
+    ]);
+    expect(play(state, { card: "2C", row: 2, place: 1 }).heads).toEqual([null, "C", null, "S"]);
+  });
+
+  test("a row is complete only once its 2 is in the first place", () => {
+    const state = montana("1B 2S 3S 4S / 2C 1C 3C 4C / 2D 3D 1D 4D / 2B 3B 4B 1S");
+    expect(outcomeOf(state)).toBe("playing");
+    expect(outcomeOf(play(state, { card: "2S", row: 1, place: 1 }))).toBe("won");
+  });
+
+  test("a redeal keeps the runs from the 2s, as under left", () => {
+    const state = montana(rows, 1);
+    const { cells, heads } = play(state, REDEAL);
+    expect([cells.slice(0, 3), cells[4], cells[8]]).toEqual([["2C", "3C", null], null, null]);
+    expect(cells).toEqual(redeal({ ...state, fill: "left" }));
+    expect(heads).toEqual(state.heads);
+  });
 });
 
 describe("a redeal", () => {

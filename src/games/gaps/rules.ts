@@ -3,7 +3,7 @@ import { GameError } from "../../cards/error.ts";
 import { sameMove } from "../../cards/move.ts";
 import { indexOf, type Place, placeAt, type Placement, ROWS } from "../../cards/place.ts";
 import { type Arrangement, headsOf } from "../../cards/suits.ts";
-import { type Fill, type Position, isRowComplete } from "./position.ts";
+import { type Fill, type Position, isRowComplete, withCells } from "./position.ts";
 import { redeal } from "./redeal.ts";
 
 export interface GapsState extends Position {
@@ -23,21 +23,24 @@ export type GapsMove = Placement | Redeal;
 export interface GapsOptions {
   readonly fill: Fill;
   readonly redeals?: number;
-  /** Starts with the aces placed in this order. */
+  /** Starts with the aces placed in this order. It has no effect under `montana`, which places none. */
   readonly suits?: Arrangement | null;
 }
 
 export function start(deck: Deck, layout: Layout, { fill, redeals = 0, suits }: GapsOptions): GapsState {
   const cells = layout.map((card) => (rankOf(card) === 1 ? null : card));
-  return { deck, fill, cells, heads: headsOf(suits), redeals, acesFixed: false };
+  return withCells({ deck, fill, cells, heads: headsOf(suits), redeals, acesFixed: false }, cells);
 }
 
-export const acesPlaced = ({ heads }: Position): boolean => !heads.includes(null);
+/** Whether no ace is waiting for its row. */
+export const acesPlaced = ({ fill, heads }: Position): boolean => fill === "montana" || !heads.includes(null);
 
 export const isWon = (position: Position): boolean => ROWS.every((row) => isRowComplete(position, row));
 
-/** The cards that a gap takes: none, one, or under `both` two. */
+/** The cards that a gap takes: none, one, under `both` two, or in a first place under `montana` four. */
 export function fillersOf({ deck, fill, cells, heads }: Position, gap: Place): Card[] {
+  if (fill === "montana" && gap.place === 1) return deck.suits.map((suit) => cardOf(2, suit));
+  const looksRight = fill === "right" || fill === "both";
   const index = indexOf(gap, deck.ranks);
   const suit = heads[gap.row - 1];
   const fillers = new Set<Card>();
@@ -45,9 +48,9 @@ export function fillersOf({ deck, fill, cells, heads }: Position, gap: Place): C
     const left = gap.place === 1 ? suit && cardOf(1, suit) : cells[index - 1];
     if (left && rankOf(left) < deck.ranks) fillers.add(cardOf(rankOf(left) + 1, suitOf(left)));
   }
-  if (fill !== "left" && gap.place === deck.ranks) {
+  if (looksRight && gap.place === deck.ranks) {
     if (suit) fillers.add(cardOf(deck.ranks, suit));
-  } else if (fill !== "left") {
+  } else if (looksRight) {
     const right = cells[index + 1];
     if (right && rankOf(right) > 2) fillers.add(cardOf(rankOf(right) - 1, suitOf(right)));
   }
@@ -63,8 +66,8 @@ export function cardMoves(position: Position): Placement[] {
   });
 }
 
-function aceMoves({ deck, heads, acesFixed }: GapsState): Placement[] {
-  if (acesFixed) return [];
+function aceMoves({ deck, fill, heads, acesFixed }: GapsState): Placement[] {
+  if (acesFixed || fill === "montana") return [];
   return deck.suits.flatMap((suit) =>
     ROWS.filter((row) => heads[row - 1] !== suit).map((row) => ({ card: cardOf(1, suit), row, place: 0 })),
   );
@@ -86,7 +89,7 @@ export function play(state: GapsState, move: GapsMove): GapsState {
     throw new GameError("illegal-move", `${JSON.stringify(move)} is not a legal move here.`);
   }
   if ("redeal" in move)
-    return { ...state, cells: redeal(state), redeals: state.redeals - 1, acesFixed: true };
+    return { ...withCells(state, redeal(state)), redeals: state.redeals - 1, acesFixed: true };
   return move.place === 0 ? placeAce(state, move) : { ...state, ...moveCard(state, move), acesFixed: true };
 }
 
@@ -94,14 +97,13 @@ export function play(state: GapsState, move: GapsMove): GapsState {
 function placeAce(state: GapsState, { card, row }: Placement): GapsState {
   const displaced = state.heads[row - 1];
   const heads = state.heads.map((suit) => (suit === suitOf(card) ? displaced : suit));
-  return { ...state, heads: heads.with(row - 1, suitOf(card)) };
+  heads[row - 1] = suitOf(card);
+  return { ...state, heads };
 }
 
 /** Makes one of `cardMoves`, unchecked. */
 export function moveCard(position: Position, move: Placement): Position {
-  const { cells, deck } = position;
-  return {
-    ...position,
-    cells: cells.with(cells.indexOf(move.card), null).with(indexOf(move, deck.ranks), move.card),
-  };
+  const cells = position.cells.map((cell) => (cell === move.card ? null : cell));
+  cells[indexOf(move, position.deck.ranks)] = move.card;
+  return withCells(position, cells);
 }

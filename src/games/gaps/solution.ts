@@ -14,8 +14,9 @@ export interface Budget {
 export type Solution =
   | {
       readonly verdict: "winnable";
+      /** The suits of the finished rows. */
       readonly suits: Arrangement;
-      /** Card moves only: they follow the placing of the aces in the order of `suits`. */
+      /** Card moves only: they follow the placing of the aces in the order of `suits`, but for `montana`, which places none. */
       readonly moves: readonly Placement[];
       readonly nodes: number;
     }

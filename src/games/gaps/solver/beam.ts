@@ -1,4 +1,4 @@
-import { type Board, movedCard, movedTo, moveOf, NO_CARD, type Win } from "./board.ts";
+import { type Grid, movedCard, movedTo, moveOf, NO_CARD, type Win } from "./grid.ts";
 import { disorderOf } from "./disorder.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -6,7 +6,7 @@ import { PositionSet } from "./position-set.ts";
 const FIRST_WIDTH = 8;
 /** Moves without progress after which a wider beam is the better bet. */
 const PATIENCE = 12;
-const MOST_MOVES = 8;
+const MOST_MOVES = 16;
 
 // A step is a move, above it the index of the position that it starts from.
 const MOVE_BITS = 12;
@@ -20,7 +20,7 @@ const MOST_WIDTH = 2 ** INDEX_BITS / MOST_MOVES;
 class Beam {
   /** Whether every position was kept, so that finding no win is a proof. */
   isExhaustive = true;
-  private readonly board: Board;
+  private readonly grid: Grid;
   private readonly meter: Meter;
   private readonly width: number;
   private readonly seen: PositionSet;
@@ -32,8 +32,8 @@ class Beam {
   private nextLayer: Uint8Array;
   private size = 0;
 
-  constructor(starts: readonly Board[], board: Board, width: number, meter: Meter) {
-    this.board = board;
+  constructor(starts: readonly Grid[], grid: Grid, width: number, meter: Meter) {
+    this.grid = grid;
     this.meter = meter;
     this.width = width;
     this.seen = new PositionSet(meter);
@@ -66,37 +66,37 @@ class Beam {
 
   /** Ranks every step to a new position. */
   private expand(): Int32Array {
-    const { board, seen } = this;
+    const { grid, seen } = this;
     let count = 0;
     for (let index = 0; index < this.size; index++) {
-      board.load(this.layer, index);
+      grid.load(this.layer, index);
       for (let option = 0; option < MOST_MOVES; option++) {
-        const gap = option >> 1;
-        const place = board.gaps[gap];
-        const card = option & 1 ? board.rightFiller(place) : board.leftFiller(place);
+        const gap = option >> 2;
+        const place = grid.gaps[gap];
+        const card = grid.filler(place, option & 3);
         if (card === NO_CARD) continue;
-        board.fill(gap, card);
-        if (!seen.has(board)) {
+        grid.fill(gap, card);
+        if (!seen.has(grid)) {
           this.meter.visit();
-          seen.add(board);
+          seen.add(grid);
           this.steps[count] = (index << MOVE_BITS) | moveOf(card, place);
-          this.ranks[count] = (disorderOf(board) << INDEX_BITS) | count;
+          this.ranks[count] = (disorderOf(grid) << INDEX_BITS) | count;
           count++;
         }
-        board.fill(gap, card);
+        grid.fill(gap, card);
       }
     }
     return this.ranks.subarray(0, count);
   }
 
   private advance(kept: Int32Array): void {
-    const { board } = this;
+    const { grid } = this;
     const steps = this.meter.allocate(kept.length);
     for (let index = 0; index < kept.length; index++) {
       const step = (steps[index] = this.steps[kept[index] & INDEX_MASK]);
-      board.load(this.layer, step >> MOVE_BITS);
-      board.fill(board.gaps.indexOf(movedTo(step)), movedCard(step & MOVE_MASK));
-      board.save(this.nextLayer, index);
+      grid.load(this.layer, step >> MOVE_BITS);
+      grid.fill(grid.gaps.indexOf(movedTo(step)), movedCard(step & MOVE_MASK));
+      grid.save(this.nextLayer, index);
     }
     this.trail.push(steps);
     this.size = kept.length;
@@ -106,24 +106,24 @@ class Beam {
   /** Traces the tidiest position back to its start. */
   private win(): Win {
     let index = 0;
-    const moves = this.trail.toReversed().map((steps) => {
+    const moves = this.trail.reverse().map((steps) => {
       const step = steps[index];
       index = step >> MOVE_BITS;
       return step & MOVE_MASK;
     });
-    this.board.load(this.layer, 0);
-    return { suits: this.board.suits(), moves: moves.reverse() };
+    this.grid.load(this.layer, 0);
+    return { suits: this.grid.suits(), moves: moves.reverse() };
   }
 }
 
 /**
  * The search under `both`, where the positions are mostly too many to exhaust: ever wider beams, from all
- * of `starts` at once. None of those is won or has a free row. `board` is scratch space.
+ * of `starts` at once. None of those is won or has a free row. `grid` is scratch space.
  */
-export function* beamSearch(starts: readonly Board[], board: Board, meter: Meter): Sliced<Win | null> {
+export function* beamSearch(starts: readonly Grid[], grid: Grid, meter: Meter): Sliced<Win | null> {
   for (let width = FIRST_WIDTH; width <= MOST_WIDTH; width *= 2) {
     meter.releaseAll();
-    const beam = new Beam(starts, board, width, meter);
+    const beam = new Beam(starts, grid, width, meter);
     const win = yield* beam.search();
     if (win || beam.isExhaustive) return win;
   }

@@ -1,4 +1,4 @@
-import { type Board, FREE_HEAD, NO_CARD } from "./board.ts";
+import { type Grid, FREE_HEAD, NO_CARD } from "./grid.ts";
 
 // Under `left`, a gap and a suit name a move: the choice 4 × gap + suit. A set of choices is 16 bits.
 // A gap has one choice at most, but for the first place of a free row, which takes the 2 of any free suit.
@@ -7,12 +7,12 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 export const gapOf = (choice: number): number => choice >> 2;
 
-export function cardChosen({ cardAt, gaps }: Board, choice: number): number {
+export function cardChosen({ cardAt, gaps }: Grid, choice: number): number {
   const left = cardAt[gaps[gapOf(choice)] - 1];
   return left === FREE_HEAD ? 16 * (choice & 3) + 2 : left + 1;
 }
 
-export function legalChoices({ cardAt, gaps, ranks, freeSuits }: Board): number {
+export function legalChoices({ cardAt, gaps, ranks, freeSuits }: Grid): number {
   let choices = 0;
   for (let gap = 0; gap < 4; gap++) {
     const left = cardAt[gaps[gap] - 1];
@@ -30,11 +30,11 @@ export function legalChoices({ cardAt, gaps, ranks, freeSuits }: Board): number 
 const LOOKAHEAD = 10;
 
 /** The number of moves that a gap at `place` has if no other card stirs, and more if it ends in a free row. */
-function mobility(board: Board, place: number): number {
+function mobility(grid: Grid, place: number): number {
   for (let moves = 0; moves < LOOKAHEAD; moves++) {
-    const card = board.leftFiller(place);
+    const card = grid.leftFiller(place);
     if (card === NO_CARD) return (place & 15) === 1 ? moves + LOOKAHEAD : moves;
-    place = board.placeOf[card];
+    place = grid.placeOf[card];
   }
   return LOOKAHEAD;
 }
@@ -43,14 +43,14 @@ function mobility(board: Board, place: number): number {
  * The choice to try first. The most mobile gap leads, because a branch where that gap sleeps is the soonest
  * refuted; then the move furthest to the left. The order changes only the speed, never the verdict.
  */
-export function firstChoice(board: Board, choices: number): number {
+export function firstChoice(grid: Grid, choices: number): number {
   let best = lowestBit(choices);
   if (choices === 1 << best) return best;
   let bestScore = -64;
   for (let rest = choices; rest !== 0; rest &= rest - 1) {
     const choice = lowestBit(rest);
-    const from = board.placeOf[cardChosen(board, choice)];
-    const score = 3 * mobility(board, from) - (from & 15) - (board.gaps[gapOf(choice)] & 15);
+    const from = grid.placeOf[cardChosen(grid, choice)];
+    const score = 3 * mobility(grid, from) - (from & 15) - (grid.gaps[gapOf(choice)] & 15);
     if (score > bestScore) {
       best = choice;
       bestScore = score;

@@ -1,4 +1,4 @@
-import { type Board, FREE_HEAD, moveOf, NO_CARD, type Win } from "./board.ts";
+import { type Grid, FREE_HEAD, moveOf, NO_CARD, type Win } from "./grid.ts";
 import { cardChosen, firstChoice, gapOf, legalChoices, lowestBit } from "./choices.ts";
 import type { Meter, Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -35,7 +35,7 @@ class Fork {
  * A free row takes its suit from the first 2 that moves into it, so one search covers every order of the aces.
  */
 export class DepthFirst {
-  private readonly board: Board;
+  private readonly grid: Grid;
   private readonly meter: Meter;
   private readonly lost: PositionSet;
   private readonly reach: Reach;
@@ -44,11 +44,11 @@ export class DepthFirst {
   private depth = 0;
   private isWon = false;
 
-  constructor(board: Board, meter: Meter) {
-    this.board = board;
+  constructor(grid: Grid, meter: Meter) {
+    this.grid = grid;
     this.meter = meter;
     this.lost = new PositionSet(meter);
-    this.reach = new Reach(board);
+    this.reach = new Reach(grid);
   }
 
   *search(): Sliced<Win | null> {
@@ -56,7 +56,7 @@ export class DepthFirst {
     while (this.searchSlice()) yield;
     if (!this.isWon) return null;
     const moves = this.forks.slice(0, this.depth).map(({ card, place }) => moveOf(card, place));
-    return { suits: this.board.suits(), moves };
+    return { suits: this.grid.suits(), moves };
   }
 
   /** Returns whether there is more to search. */
@@ -71,14 +71,14 @@ export class DepthFirst {
     return true;
   }
 
-  /** Adds the position on the board to the line, unless it is decided at sight. */
+  /** Adds the position on the grid to the line, unless it is decided at sight. */
   private enter(asleep: number, untested: number): void {
-    const { board, meter } = this;
+    const { grid, meter } = this;
     meter.visit();
-    const legal = legalChoices(board);
-    if (legal === 0) this.isWon = board.isWon();
+    const legal = legalChoices(grid);
+    if (legal === 0) this.isWon = grid.isWon();
     const awake = legal & ~asleep;
-    if (awake === 0 || this.lost.has(board)) return;
+    if (awake === 0 || this.lost.has(grid)) return;
     if (this.depth === this.forks.length) this.forks.push(new Fork());
     const fork = this.forks[this.depth++];
     fork.legal = legal;
@@ -89,7 +89,7 @@ export class DepthFirst {
   }
 
   private leave(fork: Fork): void {
-    if (this.meter.nodes - fork.nodesBefore >= NODES_WORTH_STORING) this.lost.add(this.board);
+    if (this.meter.nodes - fork.nodesBefore >= NODES_WORTH_STORING) this.lost.add(this.grid);
     this.depth--;
   }
 
@@ -101,23 +101,23 @@ export class DepthFirst {
   }
 
   private tryNextChoice(fork: Fork): void {
-    const { board } = this;
-    fork.choice = firstChoice(board, fork.awake);
+    const { grid } = this;
+    fork.choice = firstChoice(grid, fork.awake);
     const gap = gapOf(fork.choice);
-    const card = (fork.card = cardChosen(board, fork.choice));
-    const place = (fork.place = board.gaps[gap]);
+    const card = (fork.card = cardChosen(grid, fork.choice));
+    const place = (fork.place = grid.gaps[gap]);
     const stillAsleep = this.sleepersAfter(gap, card, fork.legal ^ fork.awake);
-    fork.takesRow = board.cardAt[place - 1] === FREE_HEAD;
-    if (fork.takesRow) board.placeAce(card >> 4, place - 1);
-    board.fill(gap, card);
+    fork.takesRow = grid.cardAt[place - 1] === FREE_HEAD;
+    if (fork.takesRow) grid.placeAce(card >> 4, place - 1);
+    grid.fill(gap, card);
     this.enter(stillAsleep, fork.untested + 1);
   }
 
   /** The move that was tried has lost, and falls asleep. */
   private takeBack(fork: Fork): void {
     const { choice, card, place } = fork;
-    this.board.fill(gapOf(choice), card);
-    if (fork.takesRow) this.board.liftAce(card >> 4, place - 1);
+    this.grid.fill(gapOf(choice), card);
+    if (fork.takesRow) this.grid.liftAce(card >> 4, place - 1);
     fork.awake ^= 1 << choice;
     // Most branches die of the new sleeper, and cheaply.
     fork.untested = MOVES_BETWEEN_TESTS;
@@ -130,7 +130,7 @@ export class DepthFirst {
   private sleepersAfter(gap: number, card: number, asleep: number): number {
     asleep &= ~(0b1111 << (4 * gap));
     for (let rest = asleep; rest !== 0; rest &= rest - 1) {
-      if (cardChosen(this.board, lowestBit(rest)) === card - 1) asleep ^= rest & -rest;
+      if (cardChosen(this.grid, lowestBit(rest)) === card - 1) asleep ^= rest & -rest;
     }
     return asleep;
   }

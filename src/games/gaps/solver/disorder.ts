@@ -1,4 +1,4 @@
-import { type Board, NO_CARD } from "./board.ts";
+import { FREE_HEAD, type Grid, NO_CARD } from "./grid.ts";
 
 // What each fault adds. The weights were tuned on Lacune; they change the speed, never the verdict.
 const OUTSIDE_RUNS = 1;
@@ -8,9 +8,10 @@ const DEAD_GAP = 4;
 /** A complete row holds a gap that the others cannot use, so their faults weigh this many eighths more. */
 const EIGHTHS_PER_COMPLETE_ROW = 3;
 
-function disorderOfRow(board: Board, head: number): number {
-  const { cardAt, ranks } = board;
-  const ace = cardAt[head];
+function disorderOfRow(grid: Grid, head: number): number {
+  const { cardAt, ranks } = grid;
+  const ace =
+    cardAt[head] === FREE_HEAD && (cardAt[head + 1] & 15) === 2 ? cardAt[head + 1] - 1 : cardAt[head];
   // Only the columns between the run from the ace and the run to the king count.
   let first = 1;
   let last = ranks;
@@ -22,7 +23,7 @@ function disorderOfRow(board: Board, head: number): number {
     const place = head + column;
     const card = cardAt[place];
     if (card === NO_CARD) {
-      if (board.leftFiller(place) === NO_CARD && board.rightFiller(place) === NO_CARD) disorder += DEAD_GAP;
+      if (grid.leftFiller(place) === NO_CARD && grid.rightFiller(place) === NO_CARD) disorder += DEAD_GAP;
       continue;
     }
     if (card !== cardAt[place - 1] + 1) disorder += NOT_AFTER_PREDECESSOR;
@@ -33,11 +34,11 @@ function disorderOfRow(board: Board, head: number): number {
 }
 
 /** A guess at how far a position under `both` is from a win: zero exactly when it is won, and below 1024. */
-export function disorderOf(board: Board): number {
+export function disorderOf(grid: Grid): number {
   let disorder = 0;
   let eighths = 8;
   for (let head = 0; head < 64; head += 16) {
-    const row = disorderOfRow(board, head);
+    const row = disorderOfRow(grid, head);
     disorder += row;
     if (row === 0) eighths += EIGHTHS_PER_COMPLETE_ROW;
   }

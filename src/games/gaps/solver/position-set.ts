@@ -1,4 +1,4 @@
-import type { Board } from "./board.ts";
+import type { Grid } from "./grid.ts";
 import type { Meter } from "./meter.ts";
 
 const FIRST_SLOTS = 1024;
@@ -15,12 +15,12 @@ export class PositionSet {
     this.words = meter.allocate(2 * FIRST_SLOTS);
   }
 
-  has({ low, high }: Board): boolean {
+  has({ low, high }: Grid): boolean {
     return !this.isEmpty(this.slotOf(low, high));
   }
 
   /** Takes a position that is not in the set yet. */
-  add({ low, high }: Board): void {
+  add({ low, high }: Grid): void {
     if (++this.size > (MOST_LOAD * this.words.length) / 2) this.grow();
     this.write(low, high);
   }

@@ -1,4 +1,4 @@
-import { type Board, FREE_HEAD, NO_CARD } from "./board.ts";
+import { type Grid, FREE_HEAD, NO_CARD } from "./grid.ts";
 import { cardChosen, gapOf, lowestBit } from "./choices.ts";
 
 // A set of cards or of places is two words: `low` for 0 to 31 and `high` for 32 to 63.
@@ -23,7 +23,7 @@ function twosOf(twoSuits: number): number {
  * So if a wrong card keeps its place even in that game, the real one is lost.
  */
 export class Reach {
-  private readonly board: Board;
+  private readonly grid: Grid;
   /** The cards of one word, without the aces: masks out what would follow a king. */
   private readonly movable: number;
   private openLow = 0;
@@ -35,17 +35,17 @@ export class Reach {
   private movedLow = 0;
   private movedHigh = 0;
 
-  constructor(board: Board) {
-    this.board = board;
-    this.movable = ((2 << board.ranks) - 4) * 0x10001;
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.movable = ((2 << grid.ranks) - 4) * 0x10001;
   }
 
   /** False proves that no win starts with an `awake` choice and leaves those `asleep` until they wake. */
   mayBeWon(awake: number, asleep: number): boolean {
     this.openLow = this.openHigh = this.calledLow = this.calledHigh = this.movedLow = this.movedHigh = 0;
-    successorsLow[FREE_HEAD] = twosOf(this.board.freeSuits);
-    successorsHigh[FREE_HEAD] = twosOf(this.board.freeSuits >> 2);
-    for (let gap = 0; gap < 4; gap++) this.openGap(this.board.gaps[gap]);
+    successorsLow[FREE_HEAD] = twosOf(this.grid.freeSuits);
+    successorsHigh[FREE_HEAD] = twosOf(this.grid.freeSuits >> 2);
+    for (let gap = 0; gap < 4; gap++) this.openGap(this.grid.gaps[gap]);
     do {
       this.allow(awake);
       if (this.spreadsFarEnough()) return true;
@@ -78,8 +78,8 @@ export class Reach {
 
   private allow(choices: number): void {
     for (let rest = choices; rest !== 0; rest &= rest - 1) {
-      const place = this.board.gaps[gapOf(lowestBit(rest))];
-      const card = cardChosen(this.board, lowestBit(rest));
+      const place = this.grid.gaps[gapOf(lowestBit(rest))];
+      const card = cardChosen(this.grid, lowestBit(rest));
       this.calledLow |= callsLow[place] |= LOW_BITS[card];
       this.calledHigh |= callsHigh[place] |= HIGH_BITS[card];
     }
@@ -87,13 +87,13 @@ export class Reach {
 
   /** Opens the place of each called card, which calls the successor of its left neighbour, and so on. */
   private moveCalledCards(): void {
-    const { cardAt, placeOf } = this.board;
+    const { cardAt, placeOf } = this.grid;
     const { movable } = this;
     // The hottest loop of the search, so its sets are held in locals.
     let { openLow, openHigh, calledLow, calledHigh, movedLow, movedHigh } = this;
     while (((calledLow ^ movedLow) | (calledHigh ^ movedHigh)) !== 0) {
       // One card from each word, so that the processor overlaps the two. An empty word gives a card of rank 0,
-      // which lies off the board and calls nothing: a branch here would be mispredicted half the time.
+      // which lies off the grid and calls nothing: a branch here would be mispredicted half the time.
       const waitingLow = calledLow ^ movedLow;
       const waitingHigh = calledHigh ^ movedHigh;
       const low = 31 - Math.clz32(waitingLow | 1);
@@ -135,8 +135,8 @@ export class Reach {
   private woken(asleep: number): number {
     let woken = 0;
     for (let rest = asleep; rest !== 0; rest &= rest - 1) {
-      const card = cardChosen(this.board, lowestBit(rest));
-      const next = this.board.placeOf[card] + 1;
+      const card = cardChosen(this.grid, lowestBit(rest));
+      const next = this.grid.placeOf[card] + 1;
       if (((this.openLow & LOW_BITS[next]) | (this.openHigh & HIGH_BITS[next])) === 0) continue;
       const calls = card < 32 ? callsLow[next] : callsHigh[next];
       if (((calls >> (card + 1)) & 1) !== 0) woken |= rest & -rest;
@@ -145,7 +145,7 @@ export class Reach {
   }
 
   private everyWrongPlaceOpens(): boolean {
-    const { cardAt, ranks, freeSuits, offRankLow, offRankHigh } = this.board;
+    const { cardAt, ranks, freeSuits, offRankLow, offRankHigh } = this.grid;
     if (((offRankLow & ~this.openLow) | (offRankHigh & ~this.openHigh)) !== 0) return false;
     const columns = (2 << ranks) - 2;
     for (let head = 0; head < 64; head += 16) {

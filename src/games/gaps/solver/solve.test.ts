@@ -5,22 +5,24 @@ import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
 import { dealLayout, DECKS } from "../deals.ts";
 import { shuffleInPlace } from "../../../cards/shuffle.ts";
 import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.ts";
-import { FILLS, type Position, positionKey } from "../position.ts";
+import { FILLS, type Position, positionKey, withCells } from "../position.ts";
 import { redeal } from "../redeal.ts";
 import { cardMoves, isWon, moveCard, play, start } from "../rules.ts";
 import { MEMORY_CAP, solve } from "./solve.ts";
 
-const withSuits = (position: Position, suits: string) => ({ ...position, heads: headsOf(suits) });
+const withSuits = (position: Position, suits: string) =>
+  withCells({ ...position, heads: headsOf(suits) }, position.cells);
 const lacune = (deal, fill, suits?) => start(FRENCH, dealLayout("lacune", deal), { fill, suits });
 
 /** Replays a solution through the plain rules, which refuse any move after the first win. */
 function expectWin(position: Position, { suits, moves }) {
   expect(arrangementsOf(position.deck)).toContain(suits);
-  expect(fits(suits, position.heads)).toBe(true);
+  expect(position.fill === "montana" || fits(suits, position.heads)).toBe(true);
   let state = { ...withSuits(position, suits), redeals: 0, acesFixed: true };
   const met = new Set([positionKey(state)]);
   for (const move of moves) met.add(positionKey((state = play(state, move))));
   expect(isWon(state)).toBe(true);
+  expect(state.heads.join("")).toBe(suits);
   expect(met.size).toBe(moves.length + 1);
 }
 
@@ -43,7 +45,9 @@ function plainVerdict(position: Position) {
 const smallPositions = (fill) =>
   fc
     .record({
-      ranks: fc.constantFrom(...(fill === "both" ? [2, 3, 3] : [2, 3, 4, 5, 5, 6])),
+      ranks: fc.constantFrom(
+        ...(fill === "both" ? [2, 3, 3] : fill === "montana" ? [2, 3, 4, 4] : [2, 3, 4, 5, 5, 6]),
+      ),
       seed: fc.noBias(fc.nat()),
       suits: fc.constantFrom(...arrangementsOf(NEAPOLITAN)),
       picks: fc.array(fc.nat(7), { maxLength: 8 }),
@@ -57,11 +61,8 @@ const smallPositions = (fill) =>
         const moves = cardMoves(position);
         if (moves.length > 0) position = moveCard(position, moves[pick % moves.length]);
       }
-      return {
-        ...position,
-        cells: redealt ? redeal(position) : position.cells,
-        heads: position.heads.map((suit, row) => ((placed >> row) & 1 ? suit : null)),
-      };
+      const heads = position.heads.map((suit, row) => ((placed >> row) & 1 ? suit : null));
+      return withCells({ ...position, heads }, redealt ? redeal(position) : position.cells);
     });
 
 it("gives every known verdict, with solutions that replay", () => {
@@ -85,7 +86,7 @@ describe.each(FILLS)("under %s", (fill) => {
 
   it("has no moves for a won position, wherever its gaps lie", () => {
     const cells = [..."SBDC"].flatMap((suit, row) =>
-      [`2${suit}`, `3${suit}`, `4${suit}`].toSpliced(row, 0, null),
+      [`2${suit}`, `3${suit}`, `4${suit}`].toSpliced(fill === "montana" ? row || 1 : row, 0, null),
     );
     for (const heads of [headsOf("SBDC"), FREE_HEADS]) {
       const solution = solve({ deck: { ...NEAPOLITAN, ranks: 4 }, fill, cells, heads }, { nodes: 0 });
@@ -94,7 +95,8 @@ describe.each(FILLS)("under %s", (fill) => {
   });
 
   const positions = Array.from({ length: 20 }, (_, i) => lacune(i + 1, fill));
-  const long = () => positions.find((position) => solve(position, { nodes: 10_000 }).verdict === "unknown");
+  const decides = (position, nodes) => solve(position, { nodes }).verdict !== "unknown";
+  const long = () => positions.find((position) => !decides(position, 10_000) && decides(position, 100_000));
 
   it("leaves no move that the win can do without", () => {
     const position = positions.find((each) => solve(each, { nodes: 10_000 }).verdict === "winnable");
@@ -138,7 +140,7 @@ it("keeps solutions under both short enough to follow", () => {
   for (let deal = 1; deal <= 20; deal++) expect(solve(lacune(deal, "both")).moves.length).toBeLessThan(120);
 });
 
-it("refuses a deck too large for its board", () => {
+it("refuses a deck too large for its grid", () => {
   const deck = { ...FRENCH, ranks: 15 };
   expect(() => solve(start(deck, cardsOf(deck), { fill: "left" }))).toThrow(RangeError);
 });

@@ -56,6 +56,7 @@ export const dialogs: typeof italian = {
       right: "One lower than its right neighbour, in the same suit. The Italian rule.",
       left: "One higher than its left neighbour, in the same suit. The international rule.",
       both: "Either of the two. The easy game.",
+      montana: "As Left, but a row’s first place takes any 2.",
     },
     redeals: "Redeals",
     note: "After a move, changing the rule starts a new try.",

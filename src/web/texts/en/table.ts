@@ -69,7 +69,7 @@ export const table: typeof italian = {
     fill: "Rule",
     close: "Close",
   },
-  fills: { right: "Right", left: "Left", both: "Both" },
+  fills: { right: "Right", left: "Left", both: "Both", montana: "Montana" },
   prompts: {
     play: "Pick a card from the reserve.",
     "last-chance": "Four kings! Last chance: turn the cards. Each must already be in its place.",
@@ -159,6 +159,7 @@ export const table: typeof italian = {
     right: "Nothing fits here: on the right is a 2 or another gap.",
     left: "Nothing fits here: on the left is a king or another gap.",
     both: "Nothing fits here: neither neighbour calls a card.",
+    montana: "Nothing fits here: on the left is a king or another gap.",
   },
   cardRefusals: {
     "wrong-place": ({ the, rank }) => `Wrong place: ${the} goes to place ${rank}.`,
@@ -168,7 +169,7 @@ export const table: typeof italian = {
     "king-needs-last-place": ({ the }) =>
       `${capital(the)} goes only to the last place of its row, when that is empty.`,
     "no-gap-for-card": ({ the, fill }) =>
-      `${capital(the)} waits for a gap ${{ right: "left of the next card up", left: "right of the next card down", both: "beside the next card up or down" }[fill]}.`,
+      `${capital(the)} waits for a gap ${{ right: "left of the next card up", left: "right of the next card down", both: "beside the next card up or down", montana: "right of the next card down" }[fill]}.`,
   },
   share: {
     deal: (name) => `${name}: can you win it?`,

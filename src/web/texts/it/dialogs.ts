@@ -53,6 +53,7 @@ export const dialogs = {
       right: "Quella che, nello stesso seme, precede la vicina di destra. È la regola italiana.",
       left: "Quella che, nello stesso seme, segue la vicina di sinistra. È la regola internazionale.",
       both: "Va bene l’una o l’altra. È il gioco facile.",
+      montana: "Come Sinistra, ma il primo posto di una fila prende qualsiasi 2.",
     },
     redeals: "Ridistribuzioni",
     note: "Se hai già mosso, cambiare regola fa cominciare un nuovo tentativo.",

@@ -79,7 +79,7 @@ export const table = {
     fill: "Regola",
     close: "Chiudi",
   },
-  fills: { right: "Destra", left: "Sinistra", both: "Entrambe" },
+  fills: { right: "Destra", left: "Sinistra", both: "Entrambe", montana: "Montana" },
   prompts: {
     play: "Scegli una carta della riserva.",
     "last-chance": "Quattro re! Ultima chance: gira le carte, devono essere tutte al loro posto.",
@@ -170,6 +170,7 @@ export const table = {
     right: "Qui non entra nulla: a destra c’è un due o un altro vuoto.",
     left: "Qui non entra nulla: a sinistra c’è un re o un altro vuoto.",
     both: "Qui non entra nulla: nessuna delle due vicine chiama una carta.",
+    montana: "Qui non entra nulla: a sinistra c’è un re o un altro vuoto.",
   },
   cardRefusals: {
     "wrong-place": ({ the, rank }: Culprit): string => `Posto sbagliato: ${the} va al posto ${rank}.`,
@@ -185,6 +186,7 @@ export const table = {
           right: "a sinistra della carta successiva del suo seme",
           left: "a destra della carta precedente del suo seme",
           both: "accanto alla carta precedente o successiva",
+          montana: "a destra della carta precedente del suo seme",
         }[fill]
       }.`,
   },

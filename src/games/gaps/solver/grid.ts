@@ -10,7 +10,7 @@ export const NO_CARD = 0;
 /** Stands at the head of a row that has no ace yet. No card has its rank. */
 export const FREE_HEAD = 15;
 /** Where the cards of rank 0, which do not exist, are said to lie. */
-const OFF_BOARD = 15;
+const OFF_GRID = 15;
 export const moveOf = (card: number, place: number): number => (card << 6) | place;
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
@@ -27,9 +27,9 @@ const LOW_KEYS = hashKeys(1);
 const HIGH_KEYS = hashKeys(2);
 
 /** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
-export class Board {
+export class Grid {
   readonly cardAt = new Uint8Array(64);
-  readonly placeOf = new Uint8Array(64).fill(OFF_BOARD);
+  readonly placeOf = new Uint8Array(64).fill(OFF_GRID);
   /** The place of each gap. A gap keeps its index as it moves. */
   readonly gaps = new Uint8Array(4);
   readonly ranks: number;
@@ -58,7 +58,7 @@ export class Board {
       else this.gaps[gaps++] = at;
     });
     heads.forEach((suit, row) => {
-      if (suit) this.placeAce(deck.suits.indexOf(suit), 16 * row);
+      if (suit && position.fill !== "montana") this.placeAce(deck.suits.indexOf(suit), 16 * row);
       else this.cardAt[16 * row] = FREE_HEAD;
     });
   }
@@ -68,7 +68,7 @@ export class Board {
     store.set(this.cardAt, 64 * index);
   }
 
-  /** Takes on a saved position that has no free row. */
+  /** Takes on a saved position. No ace is left to place in it. */
   load(store: Uint8Array, index: number): void {
     this.low = this.high = this.offRankLow = this.offRankHigh = this.freeSuits = 0;
     let gaps = 0;
@@ -77,7 +77,7 @@ export class Board {
         const card = store[64 * index + place];
         this.cardAt[place] = card;
         if (card === NO_CARD) this.gaps[gaps++] = place;
-        else this.put(card, place);
+        else if (card !== FREE_HEAD) this.put(card, place);
       }
     }
   }
@@ -115,9 +115,22 @@ export class Board {
     return (right & 15) > 2 ? right - 1 : NO_CARD;
   }
 
+  /** The four cards at most that a gap takes, by number. Some numbers give no card. */
+  filler(place: number, number: number): number {
+    if (this.position.fill === "montana" && (place & 15) === 1) return 16 * number + 2;
+    if (number > 1) return NO_CARD;
+    return number === 0 ? this.leftFiller(place) : this.rightFiller(place);
+  }
+
+  takes(place: number, card: number): boolean {
+    for (let number = 0; number < 4; number++) if (this.filler(place, number) === card) return true;
+    return false;
+  }
+
   /** Whether every row is complete, wherever its gap lies. A free row may be of any suit. */
   isWon(): boolean {
     for (let head = 0; head < 64; head += 16) {
+      if (this.position.fill === "montana" && this.cardAt[head + 1] === NO_CARD) return false;
       let last = this.aceOf(head);
       for (let place = head + 1; place <= head + this.ranks; place++) {
         const card = this.cardAt[place];
@@ -128,7 +141,7 @@ export class Board {
     return true;
   }
 
-  /** The rows' suits, on a board that is won or has no free row. */
+  /** The rows' suits, on a grid that is won or has no free row. */
   suits(): Arrangement {
     return [0, 16, 32, 48].map((head) => this.position.deck.suits[this.aceOf(head) >> 4]).join("");
   }
