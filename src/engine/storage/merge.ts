@@ -72,5 +72,7 @@ export function mergeFromOldTab(own: Save, theirs: Save): Save {
   const isWonHereOnly = resultOf(own) === "won" && theirs.tryId === own.tryId;
   if (!isLater || isWonHereOnly) return joined(own, own, theirs);
   const wasSeen = lastMoveOf(theirs) === own.played || contains(theirs, own) || resultOf(own);
-  return joined(wasSeen ? theirs : { ...theirs, previous: { ...own, previous: null } }, own, theirs);
+  const wipedBefore = own.previous?.tryId === theirs.tryId ? own.previous : null;
+  const previous = wasSeen ? (theirs.previous ?? wipedBefore) : { ...own, previous: null };
+  return joined({ ...theirs, previous }, own, theirs);
 }

@@ -123,8 +123,9 @@ export function createShelf(
   }
 
   function setAside(name: string, text: string): void {
-    writeText(`${ASIDE}${hashText(text)}:${name}`, JSON.stringify(text));
-    report("damaged");
+    const key = `${ASIDE}${hashText(text)}:${name}`;
+    if (!entries.has(key)) report("damaged");
+    writeText(key, JSON.stringify(text));
   }
 
   return {

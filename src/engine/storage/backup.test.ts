@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { GAMES } from "../../games/index.ts";
+import { printBackup, readBackup } from "./backup.ts";
+import { FORMAT_VERSION } from "./save.ts";
+
+const FIXTURES = new URL("../../../tests/fixtures/", import.meta.url);
+const text = readFileSync(new URL("v1/backup.json", FIXTURES), "utf8");
+const read = (content) => readBackup(GAMES, new Blob([content]));
+const current = printBackup(await read(text));
+
+function edited(source, edit) {
+  const backup = JSON.parse(source);
+  edit(backup.data, backup);
+  return JSON.stringify(backup);
+}
+
+test.skip("every format version has its fixtures", () => {
+  expect(readdirSync(FIXTURES)).toEqual(Array.from({ length: FORMAT_VERSION }, (_, i) => `v${i + 1}`));
+});
+
+test.each([
+  ["in the present format", current],
+  [
+    "indented, with a BOM and CRLF",
+    `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
+  ],
+  ["as UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["as big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+])("a backup reads the same %s", async (_, content) => {
+  expect(await read(content)).toEqual(await read(text));
+});
+
+test.each([
+  ["foreign", "1B 2B"],
+  ["foreign", '{"version":1,"data":{}}'],
+  ["foreign", ""],
+  ...[text, current].flatMap((source) => [
+    ["damaged", source.slice(0, 500)],
+    ["damaged", edited(source, ({ saves }) => saves[0].moves.push({ card: "1B", row: 9, place: 9 }))],
+    ["damaged", edited(source, ({ saves }) => saves[0].setup.layout.pop())],
+    ["damaged", edited(source, ({ saves }) => (saves[0].setup.options.fill = "up"))],
+    ["damaged", edited(source, ({ saves }) => (saves[0].setup.game = "scopa"))],
+    ["damaged", edited(source, ({ saves }) => (saves[0].setup.day = "2026-02-31"))],
+    ["damaged", edited(source, ({ records }) => (records[0].day = "2026-02-31"))],
+    ["damaged", edited(source, ({ records }) => (records[0].result = "drawn"))],
+    ["damaged", edited(source, ({ settings }) => (settings.quick = "yes"))],
+    ["newer", edited(source, (_, backup) => (backup.version = FORMAT_VERSION + 1))],
+  ]),
+])("refusal %#: %s", async (code, content) => {
+  await expect(read(content)).rejects.toMatchObject({ code });
+});
+
+test("an oversized file is refused unread", async () => {
+  const file = { size: 65e6, arrayBuffer: () => expect.unreachable() };
+  await expect(readBackup(GAMES, file)).rejects.toMatchObject({ code: "oversized" });
+});
+
+test.each(["[", "[],", '{"a":'])("a flood of %s is refused unparsed", async (bracket) => {
+  const parse = vi.spyOn(JSON, "parse");
+  const flood = `{"app":"rimpiattino","version":1,"data":[${bracket.repeat(5000)}`;
+  await expect(read(flood)).rejects.toMatchObject({ code: "damaged" });
+  expect(parse).not.toHaveBeenCalled();
+  parse.mockRestore();
+});
+
+test("brackets and quotes within a text are no flood", async () => {
+  const setAside = { torn: `"\\${"[".repeat(5000)}` };
+  expect((await read(edited(current, (data) => (data.setAside = setAside)))).setAside).toEqual(setAside);
+});

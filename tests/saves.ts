@@ -1,0 +1,38 @@
+import { newTryId } from "../src/engine/record.ts";
+import { begin, outcomeOf, play, resume, stateOf } from "../src/engine/session.ts";
+import { numberedSetup } from "../src/engine/setup.ts";
+import { GAMES } from "../src/games/index.ts";
+
+export const gameOf = (id) => GAMES.find((game) => game.id === id);
+export const setupOf = (id, deal) => numberedSetup(gameOf(id), deal);
+
+/** The save after `count` more moves, made at the time `now`. `pick` chooses among the legal ones. */
+export function playOn(save, count, now, pick = 0) {
+  const { game } = save.setup;
+  let session = resume(save);
+  for (let made = 0; made < count && outcomeOf(session) === "playing"; made++) {
+    const moves = game.legalMoves(stateOf(session)).filter((move) => game.kindOf(move) !== "note");
+    session = play(session, moves[pick % moves.length], newTryId(now, pick));
+  }
+  return { ...session, updated: now, played: now };
+}
+
+export const played = (id, deal, count, now = 1000, pick = 0) =>
+  playOn(begin(setupOf(id, deal)), count, now, pick);
+
+/** The record of the `n`th game: by default an unhelped first-try win of Rimpiattino. */
+export const record = (n, changes = {}) => ({
+  id: `try-${n}`,
+  game: "rimpiattino",
+  deal: n,
+  result: "won",
+  at: n,
+  elapsed: 60_000,
+  moves: 36,
+  try: 1,
+  helped: false,
+  origin: "numbered",
+  setSuits: false,
+  rules: {},
+  ...changes,
+});
