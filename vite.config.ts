@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { cardArt } from "./scripts/art/plugin.ts";
@@ -39,6 +40,10 @@ function publishedHead(): Plugin {
 export default defineConfig({
   root: "src/web",
   base: "./",
+  resolve: {
+    // A game's analysis serves the library and the command. In the page it would put the solver into the first load.
+    alias: { "./analysis.ts": fileURLToPath(new URL("scripts/no-analysis.ts", import.meta.url)) },
+  },
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

@@ -11,7 +11,7 @@ const begin = (game, number, options) => start(game, deal(game, number), options
 
 test("the surface is the documented one", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "GameError LayoutError deal legalMoves odds outcome parse play print solve start",
+    "GameError LayoutError deal legalMoves odds outcome parse parsePosition play print solve start",
   );
 });
 

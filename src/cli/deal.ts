@@ -1,42 +1,114 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { randomInt } from "node:crypto";
-import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
-import type { Game } from "../library/games.ts";
-import { deal } from "../library/layout.ts";
-import { dealAfter } from "../library/odds.ts";
-import { examples, gameArgument, jsonOption, wholeNumber } from "./options.ts";
-import { writeLine } from "./output/streams.ts";
-import { strong, titleOf } from "./output/style.ts";
-import { drawTable } from "./output/table.ts";
+import { cardOf, rankOf, type Suit } from "../cards/card.ts";
+import { LAST_DEAL, nextDeal, readDealNumber } from "../cards/deal.ts";
+import { GameError, quote } from "../cards/error.ts";
+import type { Game } from "../engine/game.ts";
+import { type Level, LEVELS } from "../engine/level.ts";
+import { counted } from "../engine/report.ts";
+import { listedSetup, numberedSetup, type Setup } from "../engine/setup.ts";
+import { GAMES } from "../games/index.ts";
+import { onlyFor, optionNames, readRules } from "../library/arguments.ts";
+import { rowsOf } from "../library/layout.ts";
+import {
+  addFormatFlags,
+  addGameFlags,
+  examples,
+  examplesOfGames,
+  flagValues,
+  gameArgument,
+  wholeNumber,
+} from "./options.ts";
+import { type Format, printerOf, type Printout } from "./output.ts";
+import { painterOf, paragraphs, strong, titleOf } from "./painter.ts";
 
-interface DealOptions {
+interface DealFlags extends Format, Record<string, unknown> {
   deal?: number;
+  level?: Level;
   count: number;
-  json?: true;
 }
 
-async function printDeals(game: Game, { deal: chosen, count, json }: DealOptions): Promise<void> {
-  const first = chosen ?? randomInt(1, LAST_DEAL + 1);
-  const bare = !json && !process.stdout.isTTY;
-  if (bare && !chosen) console.error(titleOf(game, `${count > 1 ? "from " : ""}deal ${first}`));
-  for (let offset = 0; offset < count; offset++) {
-    const number = dealAfter(first, offset);
-    const cards = deal(game, number);
-    if (json) await writeLine(JSON.stringify({ game, deal: number, cards }));
-    else if (bare) await writeLine(cards.join(" "));
-    else await writeLine(`${strong(titleOf(game, `deal ${number}`))}\n\n${drawTable(game, cards)}\n`);
+function readLevel(text: string): Level {
+  const level = LEVELS.find((name) => name === text.trim().toLowerCase());
+  if (level) return level;
+  throw new GameError("bad-level", `The level is one of ${LEVELS.join(", ")}, not ${quote(text)}.`);
+}
+
+function* runOfDeals(game: Game, first: number, count: number): Iterable<Setup> {
+  for (let dealt = 0, deal = first; dealt < count; dealt++) {
+    if (dealt > 0) deal = game.analysis?.nextDeal?.(deal) ?? nextDeal(deal);
+    yield numberedSetup(game, deal);
   }
 }
 
+function numberedDeals(game: Game, flags: DealFlags): Iterable<Setup> {
+  const { deal, count, json, csv } = flags;
+  const idle = optionNames().find((name) => flags[name] !== undefined);
+  if (idle) throw new GameError("bad-option", `--${idle} needs --level: it changes no numbered deal.`);
+  const first = deal ?? randomInt(1, LAST_DEAL + 1);
+  const hidesNumbers = !json && !csv && !process.stdout.isTTY;
+  if (hidesNumbers && !deal) console.error(titleOf(game, { [count > 1 ? "from deal" : "deal"]: first }));
+  return runOfDeals(game, first, count);
+}
+
+async function levelDeals(game: Game, level: Level, flags: DealFlags): Promise<Setup[]> {
+  const rules = readRules(game, flags);
+  if (!game.levels) {
+    const takers = GAMES.filter(({ levels }) => levels);
+    throw onlyFor(takers, "level");
+  }
+  const list = await game.levels.deals(level, rules);
+  if (flags.count > list.length) {
+    throw new GameError("bad-number", `--count is too high: the list holds ${counted(list.length, "deal")}.`);
+  }
+  return list.slice(0, flags.count).map((listed) => listedSetup(game, listed, level, rules));
+}
+
+/** A deal that comes with its suits is shown as a position, which is how `solve` learns of them. */
+function drawCards({ game, layout, given }: Setup, asTable: boolean): string {
+  if (!given) return asTable ? painterOf(game).table(layout) : layout.join(" ");
+  const suits = [...given] as Suit[];
+  const cells = layout.map((card) => (rankOf(card) === 1 ? null : card));
+  if (asTable) return painterOf(game).table(cells, suits);
+  return rowsOf(game, cells)
+    .flatMap((row, index) => [cardOf(1, suits[index]), ...row.map((cell) => cell ?? "-")])
+    .join(" ");
+}
+
+function printoutOf(setup: Setup): Printout {
+  const { game, deal, level, options, given, layout } = setup;
+  const facts = { deal, ...(level && { level, ...flagValues(game, options), suits: given }) };
+  return {
+    text: () =>
+      process.stdout.isTTY
+        ? `${paragraphs(strong(titleOf(game, facts)), drawCards(setup, true))}\n`
+        : drawCards(setup, false),
+    json: () => ({ game: game.id, ...facts, cards: layout }),
+    row: () => ({ game: game.id, ...facts, cards: layout.join(" ") }),
+  };
+}
+
+async function run(game: Game, flags: DealFlags): Promise<void> {
+  const setups = flags.level ? await levelDeals(game, flags.level, flags) : numberedDeals(game, flags);
+  const print = printerOf(flags);
+  for (const setup of setups) await print(printoutOf(setup));
+}
+
 export function addDeal(program: Command): void {
-  program
+  const command = program
     .command("deal")
-    .summary("print numbered deals")
-    .description("Print numbered deals: as tables on a terminal, one layout a line into a pipe or a file.")
-    .addArgument(gameArgument())
+    .summary("print numbered deals, or those of a level")
+    .description("Print deals: as tables on a terminal, one layout a line into a pipe or a file.")
+    .addArgument(gameArgument(GAMES))
     .option("--deal <N>", `the first deal, 1 to ${LAST_DEAL} (default: one at random)`, readDealNumber)
-    .option("--count <K>", "print deals N, N+1 and so on", wholeNumber("--count", 1, LAST_DEAL), 1)
-    .addOption(jsonOption())
-    .addHelpText("after", examples("deal buchi --deal 7", "deal lacune --deal 1 --count 100 > layouts.txt"))
-    .action(printDeals);
+    .addOption(
+      new Option("--level <LEVEL>", `take the deals from a level's list: ${LEVELS.join(", ")}`)
+        .argParser(readLevel)
+        .conflicts("deal"),
+    )
+    .option("--count <K>", "print K different deals", wholeNumber("--count", 1, LAST_DEAL), 1)
+    .addHelpText("after", examples(...examplesOfGames("deal")))
+    .action(run);
+  addGameFlags(command);
+  addFormatFlags(command);
 }

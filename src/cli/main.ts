@@ -4,28 +4,23 @@ import { readFileSync } from "node:fs";
 import { GameError } from "../cards/error.ts";
 import { addDeal } from "./deal.ts";
 import { addOdds } from "./odds.ts";
-import { BAD_INPUT, examples } from "./options.ts";
-import { complain, endOnWriteErrors } from "./output/streams.ts";
+import { BAD_INPUT, examples, examplesOfGames } from "./options.ts";
+import { complain, endOnWriteErrors } from "./output.ts";
 import { addPlay } from "./play.ts";
 import { addSolve } from "./solve.ts";
 
 const { version } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
+
+const firstExamples = (["deal", "solve", "odds"] as const).flatMap((name) =>
+  examplesOfGames(name).slice(0, 1),
+);
 
 const program = new Command("rimpiattino")
   .description("Italian patience games: play them in a browser, deal them, solve them, count their odds.")
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
-  .addHelpText(
-    "after",
-    examples(
-      "",
-      "deal buchi --deal 7",
-      "solve rimpiattino --deal 123",
-      "odds buchi --fill left",
-      "help solve",
-    ),
-  );
+  .addHelpText("after", examples("", ...firstExamples, "help solve"));
 for (const add of [addPlay, addDeal, addSolve, addOdds]) add(program);
 
 /** Commander's own default command would take a mistyped one for an argument of `play`. */

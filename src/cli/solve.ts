@@ -1,33 +1,47 @@
 import type { Command } from "commander";
-import { setFlagsFromString } from "node:v8";
-import type { Layout } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
 import type { LayoutError } from "../cards/notation/error.ts";
-import type { Fill } from "../games/gaps/position.ts";
-import { type Game, readOptions } from "../library/games.ts";
-import { isGaps } from "../play/setup.ts";
-import { deal, parse, shapeOf } from "../library/layout.ts";
-import { solve } from "../library/solve.ts";
-import { start } from "../library/state.ts";
+import { type Reading, readTable } from "../cards/notation/read.ts";
+import type { Analysis, Answer } from "../engine/analysis.ts";
+import type { Game, Options } from "../engine/game.ts";
+import { counted, grouped, type Row } from "../engine/report.ts";
+import { ruleOf } from "../engine/setup.ts";
+import { GAMES } from "../games/index.ts";
+import { readRules } from "../library/arguments.ts";
+import { analysisOf, playingOf } from "../library/state.ts";
 import { readBatch } from "./input/batch.ts";
 import { type Chunks, chunksOf, readText, unwrap } from "./input/source.ts";
-import { BAD_INPUT, examples, fillOption, gameArgument, jsonOption, suitsOption } from "./options.ts";
-import { drawSolution, sumUp } from "./output/solution.ts";
-import { writeLine } from "./output/streams.ts";
-import { counted, grouped, titleOf } from "./output/style.ts";
+import {
+  addFormatFlags,
+  addGameFlags,
+  BAD_INPUT,
+  examples,
+  examplesOfGames,
+  flagValues,
+  gameArgument,
+  suitsOption,
+} from "./options.ts";
+import { complain, type Format, printerOf, type Printout } from "./output.ts";
+import { painterOf, paragraphs, strong, titleOf } from "./painter.ts";
 
 /** A computer has more to spare than the phone that the solver's default is meant for. */
 const MEMORY = 1_000_000_000;
+const VERDICTS = { winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Unknown" };
 
-interface SolveOptions {
+interface SolveFlags extends Format, Record<string, unknown> {
   deal?: number;
   layout?: string;
   batch?: true;
-  suits?: string;
-  fill?: Fill;
   timeout: number;
-  json?: true;
+}
+
+/** What is asked of every layout. */
+interface Question {
+  readonly game: Game;
+  readonly analysis: Analysis;
+  readonly options: Options;
+  readonly flags: SolveFlags;
 }
 
 function readSeconds(text: string): number {
@@ -35,50 +49,109 @@ function readSeconds(text: string): number {
   throw new GameError("bad-number", `--timeout takes seconds above 0, as in 2.5, not ${quote(text)}.`);
 }
 
-function solveLayout(game: Game, layout: Layout, { suits, fill, timeout }: SolveOptions) {
-  const state = start(game, layout, { suits, fill });
-  const deadline = performance.now() + timeout * 1000;
+/** A position brings its own suits. */
+function optionsFor({ game, options }: Question, { suits }: Reading): Options {
+  if (suits && options.suits && suits !== options.suits) {
+    throw new GameError(
+      "bad-suits",
+      `--suits ${options.suits} contradicts the position, whose rows have the suits ${suits}.`,
+    );
+  }
+  const wanted = { ...options, suits: suits ?? options.suits };
+  return game.reconcile?.(wanted) ?? wanted;
+}
+
+function solveReading(question: Question, reading: Reading) {
+  const { game, analysis, flags } = question;
+  const options = optionsFor(question, reading);
+  const warnings = [
+    reading.warning?.message,
+    reading.suits &&
+      !options.suits &&
+      `The rule ${ruleOf(game, options)} takes no suits: ${reading.suits} was not used.`,
+  ];
+  const state = playingOf(game).start(reading.layout, options);
+  const deadline = performance.now() + flags.timeout * 1000;
+  const solution = analysis.solve(state, { memory: MEMORY, shouldStop: () => performance.now() > deadline });
+  return { state, solution, warning: warnings.filter(Boolean).join(" ") || undefined };
+}
+
+/** The verdict and its grounds, on one line. */
+const sumUp = ({ report }: Analysis, solution: Answer): string =>
+  `${strong(VERDICTS[solution.verdict])} ${report.grounds(solution)}.`;
+
+/** With no solution, the cells are empty. */
+function rowOf({ report }: Analysis, solution?: Answer): Row {
+  const cells = solution && report.row(solution);
   return {
-    state,
-    solution: solve(state, { memory: MEMORY, shouldStop: () => performance.now() > deadline }),
+    verdict: solution?.verdict,
+    ...Object.fromEntries(report.columns.map((name) => [name, cells?.[name]])),
   };
 }
 
-function answerOne(game: Game, layout: Layout, options: SolveOptions): Promise<void> {
-  const { deal, fill = "right", json } = options;
-  const { state, solution } = solveLayout(game, layout, options);
-  const title = titleOf(game, deal !== undefined && `deal ${deal}`, isGaps(game) && `fill ${fill}`);
-  return writeLine(json ? JSON.stringify(solution) : drawSolution(title, state, solution));
+function answerOne(question: Question, reading: Reading): Promise<void> {
+  const { game, analysis, options, flags } = question;
+  const { state, solution, warning } = solveReading(question, reading);
+  if (warning) complain(`Warning: ${warning}`);
+  const paint = painterOf(game);
+  return printerOf(flags)({
+    text: () =>
+      paragraphs(
+        strong(titleOf(game, { deal: flags.deal, ...flagValues(game, options) })),
+        analysis.report.table(state, solution, paint),
+        sumUp(analysis, solution),
+        analysis.report.details(solution, paint),
+      ),
+    json: () => ({ ...solution, warning }),
+    row: () => ({ ...rowOf(analysis, solution), warning }),
+  });
 }
 
-function describeFault(line: number, error: LayoutError, json?: true): string {
-  const { message, code, text, missing, doubled } = error;
-  if (json) return JSON.stringify({ line, error: message, code, text, missing, doubled });
-  return error.line ? message : `Line ${line}: ${message}`;
+function answerLine(question: Question, line: number, reading: Reading): Printout {
+  const { solution, warning } = solveReading(question, reading);
+  if (warning) complain(`Warning for line ${line}: ${warning}`);
+  return {
+    text: () => `Line ${line}: ${sumUp(question.analysis, solution)}`,
+    json: () => ({ line, ...solution, warning }),
+    row: () => ({ line, ...rowOf(question.analysis, solution), warning, error: null }),
+  };
 }
 
-async function answerBatch(game: Game, chunks: Chunks, options: SolveOptions): Promise<void> {
-  // Left to itself, V8 lets some 50 MB of garbage build up over a long batch.
-  setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1");
+function refuseLine({ analysis }: Question, line: number, error: GameError): Printout {
+  const {
+    message,
+    code,
+    line: named,
+    text = null,
+    missing = [],
+    doubled = [],
+  }: GameError & Partial<Omit<LayoutError, "code">> = error;
+  return {
+    text: () => (named ? message : `Line ${line}: ${message}`),
+    json: () => ({ line, error: message, code, text, missing, doubled }),
+    row: () => ({ line, ...rowOf(analysis), warning: null, error: message }),
+  };
+}
+
+async function answerBatch(question: Question, chunks: Chunks): Promise<void> {
+  const print = printerOf(question.flags);
   let lines = 0;
   let faults = 0;
-  for await (const entry of readBatch(shapeOf(game), chunks, [])) {
-    const { line } = entry;
+  for await (const entry of readBatch(question.game, chunks, GAMES)) {
     if ("note" in entry) {
-      console.error(entry.note);
+      complain(entry.note);
       continue;
     }
     lines++;
-    if ("error" in entry) {
+    try {
+      if ("error" in entry) throw entry.error;
+      await print(answerLine(question, entry.line, entry.reading));
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
       faults++;
       // Set at once, in case a closed pipe ends the run.
       process.exitCode = BAD_INPUT;
-      await writeLine(describeFault(line, entry.error, options.json));
-    } else {
-      const { solution } = solveLayout(game, entry.reading.layout, options);
-      await writeLine(
-        options.json ? JSON.stringify({ line, ...solution }) : `Line ${line}: ${sumUp(solution)}`,
-      );
+      await print(refuseLine(question, entry.line, error));
     }
   }
   if (lines === 0) throw new GameError("empty", "The batch holds no layout.");
@@ -87,45 +160,42 @@ async function answerBatch(game: Game, chunks: Chunks, options: SolveOptions): P
   }
 }
 
-async function run(game: Game, file: string | undefined, options: SolveOptions): Promise<void> {
-  const { deal: number, layout, batch, suits, fill } = options;
+async function run(game: Game, file: string | undefined, flags: SolveFlags): Promise<void> {
+  const { deal, layout, batch } = flags;
   // Bad options are told before any input is waited for.
-  readOptions(game, { suits, fill });
-  const sources = [number, layout, file].filter((source) => source !== undefined).length;
+  const question = {
+    game,
+    analysis: analysisOf(game),
+    options: readRules(game, flags),
+    flags,
+  };
+  const sources = [deal, layout, file].filter((source) => source !== undefined).length;
   if (sources > 1 || (sources === 0 && !batch)) {
     throw new GameError(
       "bad-option",
       "Give exactly one of --deal N, --layout TEXT, a file, or - for standard input.",
     );
   }
-  if (number && batch)
-    throw new GameError("bad-option", "--batch reads layouts from a file or -, not --deal.");
-  if (number) return answerOne(game, deal(game, number), options);
+  if (deal && batch) throw new GameError("bad-option", "--batch reads layouts from a file or -, not --deal.");
+  if (deal) return answerOne(question, { layout: [...game.deal(deal)], suits: null, warning: null });
   const chunks = layout === undefined ? chunksOf(file ?? "-") : [Buffer.from(layout)];
-  if (batch) return answerBatch(game, chunks, options);
-  return answerOne(game, parse(game, unwrap(await readText(chunks))), options);
+  if (batch) return answerBatch(question, chunks);
+  return answerOne(question, readTable(game, unwrap(await readText(chunks)), GAMES));
 }
 
 export function addSolve(program: Command): void {
-  program
+  const command = program
     .command("solve")
     .description("tell whether a layout can be won, and how")
-    .addArgument(gameArgument())
-    .argument("[FILE]", "a file that holds the layout, or - for standard input")
+    .addArgument(gameArgument(GAMES.filter(({ analysis }) => analysis)))
+    .argument("[FILE]", "a file that holds the layout or position, or - for standard input")
     .option("--deal <N>", "solve a numbered deal", readDealNumber)
     .option("--layout <TEXT>", 'solve these cards, in reading order: "5C 2B 1S …"')
     .option("--batch", "read one layout a line, and answer each on a line")
-    .addOption(suitsOption())
-    .addOption(fillOption())
     .option("--timeout <SECONDS>", "give up on a layout after this long", readSeconds, 60)
-    .addOption(jsonOption())
-    .addHelpText(
-      "after",
-      examples(
-        "solve rimpiattino --deal 123",
-        "solve buchi table.txt --fill left --suits DCBS",
-        "deal lacune --count 10 | rimpiattino solve lacune - --batch --json",
-      ),
-    )
+    .addOption(suitsOption())
+    .addHelpText("after", examples(...examplesOfGames("solve")))
     .action(run);
+  addGameFlags(command);
+  addFormatFlags(command);
 }

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import type { Card } from "../cards/card.ts";
+import type { Card, Deck } from "../cards/card.ts";
+import { ROWS } from "../cards/place.ts";
+import type { Heads } from "../cards/suits.ts";
 
 // The parts that the schemas of moves and saves are made of.
 
@@ -12,3 +14,10 @@ export const CardSchema = v.custom<Card>(
 export const SuitSchema = v.picklist(["B", "C", "D", "H", "S"]);
 export const PlaceSchema = v.object({ row: count(), place: count() });
 export const PlacementSchema = v.object({ card: CardSchema, ...PlaceSchema.entries });
+
+export const headsSchema = (deck: Deck): v.GenericSchema<unknown, Heads> =>
+  v.pipe(
+    v.array(v.nullable(v.picklist(deck.suits))),
+    v.length(ROWS.length),
+    v.check((heads) => heads.every((suit, row) => suit === null || heads.indexOf(suit) === row)),
+  );

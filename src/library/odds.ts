@@ -1,100 +1,96 @@
 import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
-import { dealLayout } from "../games/gaps/deals.ts";
 import { GameError } from "../cards/error.ts";
-import type { Arrangement } from "../cards/suits.ts";
-import type { Fill } from "../games/gaps/position.ts";
-import { start } from "../games/gaps/rules.ts";
-import { solve } from "../games/gaps/solver/solve.ts";
-import { tallyDeals } from "../games/rimpiattino/tally.ts";
-import { checkOptions, readWhole } from "./check.ts";
-import { type Game, type Options, readOptions } from "./games.ts";
-import { deckOf, isGaps, readGame } from "../play/setup.ts";
-import { type Interval, intervalOf } from "./interval.ts";
+import type { Counter, Model, SolvedCount, Survey } from "../engine/analysis.ts";
+import type { Game } from "../engine/game.ts";
+import { GAMES } from "../games/index.ts";
+import { checkNames, onlyFor, optionNames, readGame, readRules, readWhole, textOf } from "./arguments.ts";
+import { analysisOf } from "./state.ts";
 
-export const DEFAULT_DEALS = { rimpiattino: 1_000_000, lacune: 200, buchi: 1000 };
 export const DEFAULT_NODES = 2_000_000;
 
-export interface OddsOptions extends Pick<Options, "suits" | "fill"> {
-  /** How many deals to play: by default 1,000,000 of Rimpiattino, 200 of Lacune, 1,000 of Buchi. */
-  readonly deals?: number;
-  /** The first deal's number. 1 by default. */
-  readonly from?: number;
-  /** Lacune and Buchi: the positions to search in a deal before it counts as unknown. */
-  readonly nodes?: number;
-}
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
+const Z = 1.959964;
+const MILLIONTHS = 1e6;
 
-export interface Count {
+export interface PlayedCount {
   readonly deals: number;
-  readonly winnable: number;
-  readonly unknown: number;
-  /** Rimpiattino only: the deals that have 0, 1 … 24 winning arrangements. */
-  readonly byWinning?: readonly number[];
+  /** The games that the model player wins, at one a deal. */
+  readonly won: number;
 }
 
-export interface Odds extends Count {
-  /** A 95% interval for the winnable share, which counts the unknown deals both ways. */
-  readonly interval: Interval;
+export type Count = SolvedCount | PlayedCount;
+export type Interval = readonly [low: number, high: number];
+export type Estimate = Count & { readonly interval: Interval };
+
+export const gamesWithOdds = (): Game[] => GAMES.filter(({ analysis }) => typeof analysis?.odds === "object");
+export const gamesWithModel = (): Game[] => gamesWithOdds().filter((game) => counterOf(game).model);
+
+export function counterOf(game: Game): Counter {
+  const { odds } = analysisOf(game);
+  if (typeof odds === "string") throw new GameError("bad-game", odds);
+  return odds;
 }
 
-/** A run of numbered deals and the rules to play them by, checked and complete. */
-export interface Survey {
-  readonly game: Exclude<Game, "enigma">;
-  readonly from: number;
-  readonly deals: number;
-  readonly suits?: Arrangement;
-  readonly fill: Fill;
-  readonly nodes: number;
+function modelOf(game: Game): Model {
+  const { model } = counterOf(game);
+  if (!model) throw onlyFor(gamesWithModel(), "sight");
+  return model;
 }
 
-export function readSurvey(game: Game, options: OddsOptions): Survey {
-  game = readGame(game);
-  if (game === "enigma") {
-    throw new GameError("bad-game", "Enigma has no odds: exactly one arrangement wins each of its deals.");
+export function readSurvey(game: Game, given: unknown): Survey {
+  const { defaultDeals } = counterOf(game);
+  checkNames(given, ["deals", "from", "nodes", "sight", ...optionNames()]);
+  const { deals = defaultDeals, from = 1, nodes = DEFAULT_NODES, sight } = given;
+  const options = readRules(game, given);
+  for (const [name, { needsSight }] of Object.entries(analysisOf(game).flags ?? {})) {
+    if (!needsSight || sight !== undefined || given[name] === undefined) continue;
+    throw new GameError("bad-option", `The option ${name} needs a sight: only the model player takes it.`);
   }
-  checkOptions(options, ["deals", "from", "suits", "fill", "nodes"]);
-  const { deals = DEFAULT_DEALS[game], from = 1, nodes = DEFAULT_NODES, ...rules } = options;
-  const { suits, fill } = readOptions(game, rules);
   return {
-    game,
-    from: readDealNumber(from),
+    from: readDealNumber(textOf(from)),
     deals: readWhole("deals", deals, 1, LAST_DEAL),
-    suits,
-    fill,
+    options,
     nodes: readWhole("nodes", nodes, 1, Infinity),
+    sight: sight === undefined ? undefined : readWhole("sight", sight, 1, modelOf(game).mostSight),
   };
 }
 
 /** The deal `offset` after `first`, wrapping round. */
 export const dealAfter = (first: number, offset: number): number => ((first - 1 + offset) % LAST_DEAL) + 1;
 
-export function countDeals({ game, from, deals, suits, fill, nodes }: Survey): Count {
-  if (!isGaps(game)) {
-    const { won, byWinning } = tallyDeals(from, deals, suits);
-    return { deals, winnable: suits ? won : deals - byWinning[0], unknown: 0, byWinning };
-  }
-  const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
+export function countDeals(game: Game, survey: Survey): Count {
+  const { from, deals, options, sight } = survey;
+  if (sight === undefined) return counterOf(game).count(survey);
+  const model = modelOf(game);
+  let won = 0;
   for (let offset = 0; offset < deals; offset++) {
-    const position = start(deckOf(game), dealLayout(game, dealAfter(from, offset)), { suits, fill });
-    verdicts[solve(position, { nodes }).verdict]++;
+    if (model.wins(dealAfter(from, offset), options, sight)) won++;
   }
-  return { deals, winnable: verdicts.winnable, unknown: verdicts.unknown };
+  return { deals, won };
 }
 
-export function addCounts(a: Count, b: Count): Count {
-  return {
-    deals: a.deals + b.deals,
-    winnable: a.winnable + b.winnable,
-    unknown: a.unknown + b.unknown,
-    byWinning: a.byWinning?.map((deals, winning) => deals + (b.byWinning?.[winning] ?? 0)),
-  };
+/** Wilson's bound, which unlike the usual ± stays honest for shares near 0 and 1. */
+function wilson(hits: number, trials: number, z: number): number {
+  const spread = Math.sqrt((hits * (trials - hits)) / trials + (z * z) / 4);
+  return (hits + (z * z) / 2 + z * spread) / (trials + z * z);
 }
 
-export function oddsOf({ deals, winnable, unknown, byWinning }: Count): Odds {
-  const interval = intervalOf(deals, winnable, unknown);
-  return { deals, winnable, unknown, interval, ...(byWinning && { byWinning }) };
+/** A 95% interval for the share won. Its low end counts the unknown deals as lost, its high end as won. */
+export function intervalOf(deals: number, won: number, unknown: number): Interval {
+  const most = won + unknown;
+  return [
+    won === 0 ? 0 : Math.floor(wilson(won, deals, -Z) * MILLIONTHS) / MILLIONTHS,
+    most === deals ? 1 : Math.ceil(wilson(most, deals, Z) * MILLIONTHS) / MILLIONTHS,
+  ];
 }
 
-/** How many numbered deals perfect play wins. No clock limits it, so every machine gives the same answer. */
-export function odds(game: Exclude<Game, "enigma">, options: OddsOptions = {}): Odds {
-  return oddsOf(countDeals(readSurvey(game, options)));
+export function estimateOf(count: Count): Estimate {
+  if ("won" in count) return { ...count, interval: intervalOf(count.deals, count.won, 0) };
+  const { deals, winnable, unknown, ...own } = count;
+  return { deals, winnable, unknown, interval: intervalOf(deals, winnable, unknown), ...own };
+}
+
+export function odds(id: unknown, options: unknown = {}): Estimate {
+  const game = readGame(id);
+  return estimateOf(countDeals(game, readSurvey(game, options)));
 }

@@ -93,7 +93,9 @@ describe("--batch", () => {
     ]);
     expect({ status, stderr }).toEqual({
       status: 2,
-      stderr: "rimpiattino: 3 of 5 lines could not be read.\n",
+      stderr: expect.stringMatching(
+        /^rimpiattino: Line 1.* skipped.*\nrimpiattino: 3 of 5 lines could not be read.\n$/,
+      ),
     });
 
     const forPeople = await run("solve rimpiattino - --batch", { input });

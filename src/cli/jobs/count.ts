@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { addCounts, type Count, countDeals, dealAfter, type Survey } from "../../library/odds.ts";
-
-/** Deals handed out at a time: enough to dwarf the cost of a message, few enough to share out evenly. */
-const PART_DEALS = { rimpiattino: 20_000, lacune: 1, buchi: 4 };
+import type { Survey } from "../../engine/analysis.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Count, countDeals, counterOf, dealAfter } from "../../library/odds.ts";
 
 interface Jobs {
   readonly jobs: number;
@@ -11,19 +10,30 @@ interface Jobs {
   readonly onProgress: (deals: number) => void;
 }
 
+/** Field by field, and a list item by item. */
+function add<Sum>(a: Sum, b: Sum): Sum {
+  if (typeof a === "number") return (a + (b as number)) as Sum;
+  const sums = Object.entries(a as object).map(([name, value]) => [name, add(value, b[name as keyof Sum])]);
+  return Array.isArray(a) ? (sums.map(([, sum]) => sum) as Sum) : Object.fromEntries(sums);
+}
+
 /**
  * Counts a survey on several threads. Parts are added up in order, so an aborted count is that of the
  * survey's first deals: one that took whatever had finished would favour the easy ones.
  */
-export async function countOnThreads(survey: Survey, { jobs, signal, onProgress }: Jobs): Promise<Count> {
-  const size = PART_DEALS[survey.game];
+export async function countOnThreads(
+  game: Game,
+  survey: Survey,
+  { jobs, signal, onProgress }: Jobs,
+): Promise<Count> {
+  const size = counterOf(game).dealsAtOnce;
   const waiting = new Map<number, Count>();
-  let total = countDeals({ ...survey, deals: 0 });
+  let total = countDeals(game, { ...survey, deals: 0 });
   let handedOut = 0;
 
   function receive(offset: number, count: Count): void {
     waiting.set(offset, count);
-    for (let next; (next = waiting.get(total.deals)); total = addCounts(total, next)) {
+    for (let next; (next = waiting.get(total.deals)); total = add(total, next)) {
       waiting.delete(total.deals);
     }
     onProgress(total.deals);
@@ -42,7 +52,10 @@ export async function countOnThreads(survey: Survey, { jobs, signal, onProgress 
 
   const threads = Math.min(jobs, Math.ceil(survey.deals / size));
   const aborted = once(signal, "abort");
-  const workers = Array.from({ length: threads }, () => new Worker(new URL("worker.js", import.meta.url)));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(new URL("worker.js", import.meta.url), { workerData: game.id }),
+  );
   try {
     await Promise.race([Promise.all(workers.map(keepBusy)), aborted]);
     return total;

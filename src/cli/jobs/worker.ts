@@ -1,4 +1,6 @@
-import { parentPort } from "node:worker_threads";
-import { countDeals, type Survey } from "../../library/odds.ts";
+import { parentPort, workerData } from "node:worker_threads";
+import type { Survey } from "../../engine/analysis.ts";
+import { readGame } from "../../library/arguments.ts";
+import { countDeals } from "../../library/odds.ts";
 
-parentPort?.on("message", (part: Survey) => parentPort?.postMessage(countDeals(part)));
+parentPort?.on("message", (part: Survey) => parentPort?.postMessage(countDeals(readGame(workerData), part)));

@@ -5,6 +5,7 @@ import type { Game, Options } from "../../engine/game.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
+import analyses from "./analysis.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, rowOf, settledPlaces } from "./position.ts";
@@ -77,6 +78,8 @@ function gapsGame(
     board,
     choices,
     refusal,
+
+    analysis: analyses[id],
   };
 }
 

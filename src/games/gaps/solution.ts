@@ -1,14 +1,7 @@
 import type { Placement } from "../../cards/place.ts";
 import type { Arrangement } from "../../cards/suits.ts";
 
-export interface Budget {
-  /** Positions to visit at most. The same budget gives the same answer on every machine. */
-  readonly nodes?: number;
-  /** The most that the search may hold, in bytes. */
-  readonly memory?: number;
-  /** Asked every few milliseconds of search; true ends it. */
-  readonly shouldStop?: () => boolean;
-}
+export type { Budget } from "../../engine/analysis.ts";
 
 /** `nodes` counts the positions visited. "unknown" means that the budget ran out. */
 export type Solution =

@@ -29,9 +29,9 @@ export function winningArrangements(layout: Layout): Arrangement[] {
 }
 
 /** The first deal from `number` upward, wrapping round, that has exactly one winning arrangement. */
-export function enigmaLayout(number: number): Layout {
-  for (; ; number = nextDeal(number)) {
-    const layout = rimpiattinoLayout(number);
-    if (winningArrangements(layout).length === 1) return layout;
-  }
+export function enigmaNumber(number: number): number {
+  while (winningArrangements(rimpiattinoLayout(number)).length !== 1) number = nextDeal(number);
+  return number;
 }
+
+export const enigmaLayout = (number: number): Layout => rimpiattinoLayout(enigmaNumber(number));

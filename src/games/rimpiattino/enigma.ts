@@ -7,6 +7,7 @@ import { FREE_HEADS, type Heads } from "../../cards/suits.ts";
 import type { Board } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { count, PlacementSchema, SuitSchema } from "../../engine/schemas.ts";
+import analyses from "./analysis.ts";
 import { enigmaLayout } from "./arrangements.ts";
 import { boardOf } from "./board.ts";
 import { rimpiattino } from "./game.ts";
@@ -101,4 +102,7 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
     pencilled.flatMap((suit, index): Note[] => (suit ? [{ mark: "chosen", suit, row: index + 1 }] : [])),
 
   board,
+
+  // To a program it is Rimpiattino on other deals: it has no notes, and keeps its last chance.
+  analysis: analyses.enigma && { ...analyses.enigma, playing: rimpiattino },
 };

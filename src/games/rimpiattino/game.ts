@@ -3,6 +3,7 @@ import { NEAPOLITAN, suitOf } from "../../cards/card.ts";
 import { fits, headsOf, readSuits } from "../../cards/suits.ts";
 import type { Game } from "../../engine/game.ts";
 import { PlacementSchema, PlaceSchema } from "../../engine/schemas.ts";
+import analyses from "./analysis.ts";
 import { ARRANGEMENTS } from "./arrangements.ts";
 import { boardOf, choices, refusal } from "./board.ts";
 import { rimpiattinoLayout } from "./deals.ts";
@@ -63,4 +64,6 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   board: (state) => boardOf(state, false),
   choices,
   refusal,
+
+  analysis: analyses.rimpiattino,
 };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { intervalOf } from "./interval.ts";
+import { intervalOf } from "./odds.ts";
 
 test.each([
   [263, 81, 0.2553, 0.3662],

@@ -1,0 +1,2 @@
+/** Stands in for each game's `analysis.ts` in the page: see vite.config.ts. */
+export default {};
