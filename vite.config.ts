@@ -74,8 +74,9 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
-        // Every link is the one page with another query.
-        ignoreURLParametersMatching: [/./],
+        // Every link is the one page with another query, in which even a name may be empty.
+        ignoreURLParametersMatching: [/^/],
+        importScripts: ["sw-assets.js"],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

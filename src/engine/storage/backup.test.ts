@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { GAMES } from "../../games/index.ts";
+import { begin } from "../session.ts";
+import { numberedSetup } from "../setup.ts";
 import { printBackup, readBackup } from "./backup.ts";
 import { FORMAT_VERSION } from "./save.ts";
 
@@ -56,12 +58,19 @@ test("an oversized file is refused unread", async () => {
   await expect(readBackup(GAMES, file)).rejects.toMatchObject({ code: "oversized" });
 });
 
-test.each(["[", "[],", '{"a":'])("a flood of %s is refused unparsed", async (bracket) => {
+test.each(["[", "[],", "0,", '{"a":'])("a flood of %s is refused unparsed", async (piece) => {
   const parse = vi.spyOn(JSON, "parse");
-  const flood = `{"app":"rimpiattino","version":1,"data":[${bracket.repeat(5000)}`;
+  const flood = `{"app":"rimpiattino","version":1,"data":[${piece.repeat(10_000)}`;
   await expect(read(flood)).rejects.toMatchObject({ code: "damaged" });
   expect(parse).not.toHaveBeenCalled();
   parse.mockRestore();
+});
+
+test("untouched tables, the densest data of ours, are no flood", async () => {
+  const saves = GAMES.flatMap((game) => Array(100).fill(begin(numberedSetup(game, 1))));
+  expect((await read(printBackup({ settings: {}, saves, records: [], setAside: {} }))).saves).toHaveLength(
+    saves.length,
+  );
 });
 
 test("brackets and quotes within a text are no flood", async () => {

@@ -13,24 +13,26 @@ const EnvelopeSchema = v.object({
 export const sealEnvelope = (data: unknown): string =>
   JSON.stringify({ app: "rimpiattino", version: FORMAT_VERSION, data });
 
-/** A backup is 9 deep. Its densest part, a list of redeals, opens a bracket every 16 characters. */
 const DEEPEST = 32;
-const CHARACTERS_A_BRACKET = 12;
-const SPARE_BRACKETS = 1000;
 
-/** Millions of brackets would cost `JSON.parse` seconds and a gigabyte. No data of ours has so many. */
+/** In our data a comma comes with at least 4 characters and an opening bracket with 8 more, on average. */
+const COMMA = 4;
+const BRACKET = 8;
+const SLACK = 10_000;
+
+/** Tens of millions of tiny values would cost `JSON.parse` seconds and a gigabyte. */
 function isOvergrown(text: string): boolean {
   let depth = 0;
-  let opened = 0;
+  let weight = 0;
   let isQuoted = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') isQuoted = !isQuoted;
     else if (isQuoted) index += Number(character === "\\");
+    else if (character === ",") weight += COMMA;
     else if (character === "]" || character === "}") depth--;
-    else if (character === "[" || character === "{") {
-      if (++depth > DEEPEST || ++opened > SPARE_BRACKETS + index / CHARACTERS_A_BRACKET) return true;
-    }
+    else if (character === "[" || character === "{") [depth, weight] = [depth + 1, weight + BRACKET];
+    if (depth > DEEPEST || weight > index + SLACK) return true;
   }
   return false;
 }
