@@ -11,7 +11,6 @@ export const record = (n: number, changes: object = {}): object => ({
   helped: false,
   origin: "numbered",
   setSuits: false,
-  fill: "right",
-  redeals: 0,
+  rules: {},
   ...changes,
 });

@@ -1,7 +1,7 @@
 // How the page bears years of records.
 
 import type { Browser, Page } from "@playwright/test";
-import { wrap } from "../../src/play/storage/envelope.ts";
+import { wrap } from "../../src/engine/storage/envelope.ts";
 import { record } from "../../tests/records.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
@@ -31,6 +31,7 @@ async function phoneWithRecords(browser: Browser, address: string, count: number
   const records = Array.from({ length: count }, (_, n) => record(n));
   const buffer = Buffer.from(wrap({ settings: {}, saves: [], records, setAside: {} }));
   await press(page, "Menu");
+  await press(page, "Settings");
   await press(page, "Your data");
   await page
     .getByLabel("Import from a file")

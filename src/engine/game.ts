@@ -28,6 +28,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly hasGaps: boolean;
   /** Chance decides it, so neither time nor the number of moves is a merit. */
   readonly isLuck: boolean;
+  /** It is mostly solved before its first move, so its clock starts at the deal. */
+  readonly isTimedFromDeal?: boolean;
 
   deal(number: number): Layout;
   /** The daily deals from the first day on, each as a step from the one before. */

@@ -1,30 +1,66 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { GAMES } from "../games/index.ts";
 import "./styles.css";
+import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
+import { createArt } from "./cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { workOffline } from "./offline.ts";
-import { startAddressing } from "./state/address.ts";
-import { startAdvising } from "./state/advice.ts";
-import { startTeaching } from "./state/lessons.ts";
-import { openAddress } from "./state/opening.ts";
-import { language } from "./state/settings.ts";
-import { setup } from "./state/table.ts";
-import { startUpkeep } from "./storage/upkeep.ts";
+import { PageContext } from "./parts/context.ts";
+import { createSolver } from "./solver/thread.ts";
+import type { Clock } from "./state/clock.ts";
+import { createTable } from "./state/table.ts";
+import { openStore } from "./store/open.ts";
+import { ClothContext, createCloth } from "./table/cloth.ts";
 import { listenToKeys } from "./table/keyboard.ts";
-import { texts } from "./texts/index.ts";
+import { VIEWS } from "./views.ts";
 
-void openAddress().then(() => {
+const clock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, callback) {
+    const timer = setTimeout(callback, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+async function main(): Promise<void> {
+  const store = await openStore(GAMES);
+  const table = await createTable(
+    {
+      games: GAMES,
+      store,
+      clock,
+      solver: createSolver(),
+      random: () => crypto.getRandomValues(new Uint32Array(1))[0] || 1,
+      query: location.search,
+      languages: navigator.languages,
+      prefersStillness: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+    },
+    VIEWS,
+  );
+  const cloth = createCloth(table);
+
   effect(() => {
+    const { game, texts, language } = table;
     document.documentElement.lang = language.value;
-    document.title = texts.value.title(setup.value.game);
+    document.title = game.value === GAMES[0] ? texts.value.title : texts.value.titleOf(game.value.name);
   });
-  startAddressing();
-  startAdvising();
-  startTeaching();
-  listenToKeys();
-  ignoreStrayDoubleTaps();
-  render(<App />, document.getElementById("app")!);
-  startUpkeep();
-  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline();
-});
+  table.setVisible(!document.hidden);
+  document.addEventListener("visibilitychange", () => table.setVisible(!document.hidden));
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, table.noteInput, true);
+  followInAddress(table);
+  listenToKeys(table, cloth);
+  ignoreStrayDoubleTaps(table);
+  render(
+    <PageContext.Provider value={{ table, store, art: createArt(table.settings) }}>
+      <ClothContext.Provider value={cloth}>
+        <App />
+      </ClothContext.Provider>
+    </PageContext.Provider>,
+    document.getElementById("app")!,
+  );
+  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(table, store);
+}
+
+void main();

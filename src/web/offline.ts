@@ -1,6 +1,5 @@
-import { dialog } from "./state/address.ts";
-import { autoplay } from "./state/autoplay.ts";
-import { isAllStored } from "./storage/local.ts";
+import type { Table } from "./state/table.ts";
+import type { BrowserStore } from "./store/open.ts";
 
 // A new version waits until it is in nobody's way: until the page is out of sight, or has come into
 // sight and not been touched yet. Every move is stored, so the reload that follows loses nothing.
@@ -8,7 +7,7 @@ import { isAllStored } from "./storage/local.ts";
 /** Keeps the offline copy from competing with the first move, and lets a closing page go without switching. */
 const DELAY = 1000;
 
-export function workOffline(): void {
+export function workOffline({ dialog, autoplay }: Table, { isAllStored }: BrowserStore): void {
   const { serviceWorker } = navigator;
   let registration: ServiceWorkerRegistration | undefined;
   let hasController = serviceWorker.controller !== null;
@@ -16,7 +15,7 @@ export function workOffline(): void {
   let isTouched = false;
 
   function switchIfIdle(): void {
-    if ((isTouched && !document.hidden) || !isAllStored() || dialog.peek() || autoplay.peek()) return;
+    if ((isTouched && !document.hidden) || !isAllStored() || dialog.peek() || autoplay.script.peek()) return;
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
   }

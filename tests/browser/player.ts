@@ -1,9 +1,10 @@
 import { test as base, expect } from "@playwright/test";
 import { cardName } from "../../src/cards/notation/names.ts";
-import { cellsOf } from "../../src/play/game.ts";
-import { readLink } from "../../src/play/link.ts";
-import { gameOf, resume, stateOf } from "../../src/play/session.ts";
-import { deckOf, setupKey } from "../../src/play/setup.ts";
+import { cellsOf } from "../../src/engine/board.ts";
+import { printLink } from "../../src/engine/link.ts";
+import { resume, stateOf } from "../../src/engine/session.ts";
+import { decodeSave } from "../../src/engine/storage/save.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { rimpiattinoCases } from "../cases.ts";
 
 export { expect };
@@ -33,7 +34,18 @@ export class Player {
     this.page
       .locator(`${within} .spot[aria-label]`)
       .evaluateAll((spots) => spots.map((spot) => spot.ariaLabel));
-  storage = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  /** What the database holds, by key. */
+  stored = () =>
+    this.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("rimpiattino"));
+      const items = database.transaction("items").objectStore("items");
+      const [keys, entries] = await Promise.all([items.getAllKeys(), items.getAll()].map(result));
+      database.close();
+      return Object.fromEntries(keys.map((key, i) => [key, JSON.parse(entries[i].replace(/^\d+:/, ""))]));
+    });
 
   async open(link = "") {
     await this.page.goto(`./${link}`);
@@ -53,9 +65,10 @@ export class Player {
     await this.status.waitFor();
   }
 
-  async menu(entry) {
+  async menu(...entries) {
     await this.click("Menu");
-    await this.dialog.getByRole("button", { name: entry }).click();
+    for (const name of entries) await this.dialog.getByRole("button", { name }).click();
+    await this.dialog.getByRole("heading", { name: entries.at(-1) }).waitFor();
   }
 
   async close() {
@@ -119,9 +132,8 @@ export class Player {
   /** The screen shows just what the stored moves of the table in the address lead to. */
   async expectScreenToEqualState() {
     await expect(async () => {
-      const { query, stored, shown } = await this.page.evaluate(() => ({
+      const { query, shown } = await this.page.evaluate(() => ({
         query: location.search,
-        stored: { ...localStorage },
         shown: [...document.querySelectorAll(".spot[aria-label]")].map((spot) => {
           const card = spot.querySelector(".card");
           const isAtRest = !card || (getComputedStyle(card).opacity === "1" && !card.style.transform);
@@ -135,16 +147,18 @@ export class Player {
           ];
         }),
       }));
-      const { setup } = readLink(query, "9999-12-31");
-      const session = resume(JSON.parse(stored[`rimpiattino:save:${setupKey(setup)}`]).data);
-      const cells = cellsOf(gameOf(session).board(stateOf(session))).filter(
+      const stored = await this.stored();
+      const session = resume(decodeSave(GAMES, stored[stored.last]));
+      const { setup } = session;
+      expect(printLink(setup)).toBe(query);
+      const cells = cellsOf(setup.game.board(stateOf(session))).filter(
         ({ card, look }) => card || look === "down",
       );
       const onScreen = Object.fromEntries(shown);
       expect(cells).toHaveLength(setup.layout.length);
       expect(await this.page.locator(".spot .card").count()).toBe(setup.layout.length);
       for (const { at, card } of cells) {
-        const name = card ? cardName(deckOf(setup.game), card, "it") : "coperta";
+        const name = card ? cardName(setup.game.deck, card, "it") : "coperta";
         expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, card, true]);
       }
     }).toPass({ timeout: 20_000 });

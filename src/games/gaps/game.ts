@@ -57,7 +57,7 @@ function gapsGame(
 
     defaults: { suits: null, fill: "right", redeals: 0 },
     optionReaders: { suits: (text) => readSuits(deck, text), fill: readFill, redeals: readRedeals },
-    reconcile: (options) => ((options.fill as string) === "montana" ? { ...options, suits: null } : options),
+    reconcile: (options) => (options.fill === "montana" ? { ...options, suits: null } : options),
     ruleOf: ({ fill }) => fill,
     settings: SETTINGS,
 

@@ -75,6 +75,7 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   name: "Enigma",
   view: "enigma",
   isLuck: false,
+  isTimedFromDeal: true,
 
   deal: enigmaLayout,
   dailySteps: () => import("./daily/enigma.ts"),

@@ -1,86 +1,54 @@
-import {
-  CircleHelp,
-  FastForward,
-  History,
-  LayoutGrid,
-  Lightbulb,
-  Redo2,
-  Share2,
-  Shuffle,
-  Sparkles,
-  Undo2,
-} from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { History, Lightbulb, Redo2, Share2, TrendingUp, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { canUndo } from "../../play/session.ts";
-import { knownHeads } from "../../games/rimpiattino/insight.ts";
-import { openDialog } from "../state/address.ts";
-import { gapsState } from "../state/advice.ts";
-import { hinted, message, selected, showsRings } from "../state/attention.ts";
-import { finish, takeLastChance } from "../state/autoplay.ts";
-import { giveHint, isRevealed } from "../state/help.ts";
-import { cancelSelection, redoMove, undoMove } from "../state/input.ts";
-import { newGame, restart, takeBack } from "../state/opening.ts";
-import { share } from "../state/share.ts";
-import { board, makeMoves, outcome, session, state } from "../state/table.ts";
-import { texts } from "../texts/index.ts";
-import { Button } from "./button.tsx";
+import { useEffect } from "preact/hooks";
+import type { Level } from "../../engine/level.ts";
+import { canUndo } from "../../engine/session.ts";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { share } from "../parts/share.ts";
 import "./controls.css";
 
-function toggleRings(): void {
-  message.value = null;
-  showsRings.value = !showsRings.value;
-}
-
-/** The buttons that the moment calls for. */
-function Offers(): JSX.Element[] {
-  const t = texts.value.buttons;
-  const { task } = board.value;
-  const redeals = gapsState.value?.redeals ?? 0;
-  const isOver = outcome.value !== "playing";
-  const canTakeBack = session.value.previous !== null;
-  const hasMap =
-    (isOver || (isRevealed.value && session.value.tryId === null && !canTakeBack)) && !gapsState.value;
-
-  const offers = [
-    canTakeBack && <Button key="back" icon={History} label={t.takeBack} onClick={takeBack} />,
-    task === "play" && !canTakeBack && !knownHeads(state.value.heads).includes(null) && (
-      <Button key="finish" icon={FastForward} label={t.finish} onClick={finish} />
-    ),
-    task === "last-chance" && (
-      <Button key="last" class="primary" icon={Sparkles} label={t.lastChance} onClick={takeLastChance} />
-    ),
-    redeals > 0 && (task === "fill-gap" || task === "redeal") && (
+/** After a win: shares it, and once a level has been won a few times offers the next. */
+function WinOffers(): JSX.Element {
+  const table = useTable();
+  const t = table.texts.value;
+  const { game, level } = table.setup.value;
+  const next = useSignal<Level | null>(null);
+  useEffect(() => {
+    if (!level) return;
+    Promise.all([import("../../engine/statistics.ts"), table.store.loadRecords()]).then(
+      ([{ suggestedLevel }, records]) => (next.value = suggestedLevel(records, game.id, level)),
+      () => {},
+    );
+  }, [game, level]);
+  const suggested = next.value;
+  return (
+    <>
+      {suggested && (
+        <Button
+          class="primary"
+          icon={TrendingUp}
+          label={t.buttons.nextLevel(t.levels[suggested].toLowerCase())}
+          onClick={() => table.chooseLevel(suggested)}
+        />
+      )}
       <Button
-        key={`redeal ${redeals}`}
-        class={hinted.value === "redeal" ? "hinted" : task === "redeal" ? "primary" : ""}
-        icon={Shuffle}
-        label={t.redeal(redeals)}
-        onClick={() => makeMoves({ redeal: true })}
+        class={suggested ? "icon" : "primary share"}
+        icon={Share2}
+        label={t.buttons.share}
+        onClick={() => share(table)}
       />
-    ),
-    hasMap && outcome.value === "lost" && (
-      <Button key="why" icon={CircleHelp} label={t.why} pressed={showsRings.value} onClick={toggleRings} />
-    ),
-    hasMap && (
-      <Button
-        key="map"
-        class={outcome.value === "lost" ? "primary" : ""}
-        icon={LayoutGrid}
-        label={t.map}
-        onClick={() => openDialog("map")}
-      />
-    ),
-    outcome.value === "won" && (
-      <Button key="share" class="primary share" icon={Share2} label={t.share} onClick={share} />
-    ),
-  ];
-  return offers.filter((offer) => offer !== false);
+    </>
+  );
 }
 
 export function Actions(): JSX.Element {
-  const t = texts.value.buttons;
-  const { task } = board.value;
-  const takesHint = gapsState.value ? outcome.value !== "won" : task === "play";
+  const table = useTable();
+  const { session, view, outcome, selected } = table;
+  const t = table.texts.value.buttons;
+  const { Offers } = view.value;
+  const hint = view.value.hint?.();
   return (
     <div class="actions">
       <div class="tools">
@@ -88,23 +56,25 @@ export function Actions(): JSX.Element {
           class="icon"
           icon={Undo2}
           label={t.undo}
-          disabled={!canUndo(session.value)}
-          onClick={undoMove}
+          barred={!canUndo(session.value)}
+          onClick={table.undoMove}
         />
         <Button
           class="icon"
           icon={Redo2}
           label={t.redo}
           disabled={session.value.undone.length === 0}
-          onClick={redoMove}
+          onClick={table.redoMove}
         />
-        {takesHint && <Button class="hint" icon={Lightbulb} label={t.hint} onClick={giveHint} />}
-        <Offers />
+        {hint && <Button class="hint" icon={Lightbulb} label={t.hint} onClick={hint} />}
+        {session.value.previous && <Button icon={History} label={t.takeBack} onClick={table.takeBack} />}
+        {Offers && <Offers />}
+        {outcome.value === "won" && !session.value.setup.stage && <WinOffers />}
       </div>
       <div class="traditional">
-        <Button label={t.newGame} onClick={newGame} />
-        <Button class={selected.value ? "" : "idle"} label={t.cancel} onClick={cancelSelection} />
-        <Button label={t.restart} onClick={restart} />
+        <Button label={t.newGame} onClick={table.newGame} />
+        <Button class={selected.value ? "" : "idle"} label={t.cancel} onClick={table.clearAttention} />
+        <Button label={t.restart} onClick={table.restart} />
       </div>
     </div>
   );

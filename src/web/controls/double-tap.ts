@@ -1,12 +1,14 @@
+import type { Table } from "../state/table.ts";
+
 const WINDOW = 400;
 const RADIUS = 24;
 
 /**
- * Buttons come and go with the game. The second half of a double tap must not press the one
+ * Buttons and cards come and go with the game. The second half of a double tap must not press the one
  * that has just taken the place of the first: a hint or a finished game cannot be taken back.
  */
-export function ignoreStrayDoubleTaps(): void {
-  let last: { event: MouseEvent; control: Element | null } | undefined;
+export function ignoreStrayDoubleTaps({ state }: Table): void {
+  let last: { event: MouseEvent; control: Element | null; position: unknown } | undefined;
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
   addEventListener(
@@ -21,10 +23,15 @@ export function ignoreStrayDoubleTaps(): void {
           !!last &&
           event.timeStamp - last.event.timeStamp < WINDOW &&
           Math.hypot(event.x - last.event.x, event.y - last.event.y) < RADIUS);
-      if (isRepeat && last?.control?.matches(":not(.spot)") && control !== last.control) {
+      const hasChanged = last?.control?.matches(".spot")
+        ? control === last.control &&
+          state.peek() !== last.position &&
+          event.timeStamp - last.event.timeStamp < WINDOW
+        : !!last?.control && control !== last.control;
+      if (isRepeat && hasChanged) {
         event.preventDefault();
         event.stopPropagation();
-      } else last = { event, control };
+      } else last = { event, control, position: state.peek() };
     },
     true,
   );

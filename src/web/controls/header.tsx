@@ -1,18 +1,13 @@
-import { computed, useSignal } from "@preact/signals";
-import { ChevronDown, Menu } from "lucide-preact";
+import { useComputed, useSignal } from "@preact/signals";
+import { CalendarDays, ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isGaps } from "../../play/setup.ts";
-import { openDialog } from "../state/address.ts";
-import { settings } from "../state/settings.ts";
-import { sinceLap } from "../state/stopwatch.ts";
-import { session, setup } from "../state/table.ts";
-import { dealName, formatDuration, texts } from "../texts/index.ts";
-import { Button } from "./button.tsx";
-
-const isHelped = computed(() => session.value.helped);
+import { isHelped } from "../../engine/session.ts";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
 
 function Clock(): JSX.Element {
+  const { texts, elapsed } = useTable();
   const ticks = useSignal(0);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || ticks.value++, 500);
@@ -21,37 +16,53 @@ function Clock(): JSX.Element {
   void ticks.value;
   return (
     <span class="clock" role="timer" aria-label={texts.value.time}>
-      {formatDuration(session.value.elapsed + sinceLap())}
+      {texts.value.duration(elapsed())}
     </span>
   );
 }
 
 export function Header(): JSX.Element {
+  const { texts, setup, session, settings, view, openDialog } = useTable();
   const t = texts.value;
-  const { game, grade, options } = setup.value;
+  const { game, level, day, stage } = setup.value;
+  const { clock, clockInLuck } = settings.value;
+  const { Rule } = view.value;
+  const showsHelp = useComputed(() => isHelped(session.value)).value;
+  const occasion = day ? t.day(day, { day: "numeric", month: "short" }) : stage && t.stage(stage);
 
   return (
     <header class="header">
       <div class="heading">
         <h1>
-          <button aria-label={`${t.games[game]}: ${t.buttons.games}`} onClick={() => openDialog("games")}>
-            {t.games[game]}
+          <button
+            aria-label={`${game.name}: ${t.buttons.games}`}
+            onClick={() => openDialog(() => import("../dialogs/games.tsx"))}
+          >
+            {game.name}
             <ChevronDown aria-hidden="true" />
           </button>
         </h1>
-        <p>
-          {[dealName(setup.value), grade && t.grades[grade], isHelped.value && t.helped]
-            .filter(Boolean)
-            .join(" · ")}
-        </p>
+        <p>{[occasion, showsHelp && t.helped].filter(Boolean).join(" · ")}</p>
       </div>
-      {settings.value.clock && <Clock />}
-      {isGaps(game) && (
-        <button class="button fill-rule" onClick={() => openDialog("fill")}>
-          <small>{t.buttons.fill}:</small> {t.fills[options.fill]}
+      {clock && (clockInLuck || !game.isLuck) && <Clock />}
+      {game.levels && (
+        <button class="button chip" onClick={() => openDialog(() => import("../dialogs/level.tsx"))}>
+          <small>{t.buttons.level}:</small> {t.levels[level ?? "any"]}
         </button>
       )}
-      <Button class="icon quiet" icon={Menu} label={t.buttons.menu} onClick={() => openDialog("menu")} />
+      {Rule && <Rule />}
+      <Button
+        class="chip today"
+        icon={CalendarDays}
+        label={t.buttons.today}
+        onClick={() => openDialog(() => import("../dialogs/today.tsx"))}
+      />
+      <Button
+        class="icon quiet"
+        icon={Menu}
+        label={t.buttons.menu}
+        onClick={() => openDialog(() => import("../dialogs/menu.tsx"))}
+      />
     </header>
   );
 }

@@ -1,75 +1,52 @@
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { rankOf } from "../../cards/card.ts";
-import { type Place, samePlace } from "../../cards/place.ts";
-import { cellAt, cellsOf } from "../../play/game.ts";
-import { tryNumber } from "../../play/session.ts";
-import { message, selected } from "../state/attention.ts";
-import { autoplay } from "../state/autoplay.ts";
-import { lesson } from "../state/lessons.ts";
-import { board, choices, deck, game, outcome, session } from "../state/table.ts";
-import { chain, rings } from "../table/view.ts";
-import { texts, type Texts } from "../texts/index.ts";
+import { currentTry, isClean, tryNumber } from "../../engine/session.ts";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import type { Table } from "../state/table.ts";
 
-function result(t: Texts): string {
+function headline({ texts, session, game, outcome }: Table): string {
+  const t = texts.value;
   const tries = tryNumber(session.value);
   if (outcome.value === "lost") return t.results.lost;
-  return t.results.won(
-    tries > 1 || (tries === 1 && board.value.trayHolds === "reserve") ? t.atTry(tries) : null,
-  );
+  return t.results.won(tries > 1 || (tries === 1 && game.value.isLuck) ? t.atTry(tries) : null);
 }
 
-function whyLost(t: Texts): string {
-  if (rings.value) return t.results.rings(rings.value.rings.flat().length, rings.value.rings.length);
-  const wrong = cellsOf(board.value).find(({ look }) => look === "wrong")?.card;
-  return wrong ? t.results.outOfPlace(t.theCard(deck.value, wrong)) : t.results.blocked;
-}
-
-function whileHolding(t: Texts, at: Place): string {
-  const { card } = cellAt(board.value, at)!;
-  if (!card || (board.value.trayHolds === "aces" && rankOf(card) > 1)) return t.holding.either;
-  const the = t.theCard(deck.value, card);
-  if (board.value.trayHolds === "aces") return t.holding.ace(the);
-  const rows = choices.value.filter(({ from }) => samePlace(from, at)).length;
-  return rows > 1 ? t.holding.chooseRow(the, rankOf(card)) : t.holding.place(the);
-}
-
-function guidance(t: Texts): string {
-  if (message.value) return message.value.wording(t);
-  if (outcome.value !== "playing") return outcome.value === "lost" ? whyLost(t) : "";
-  if (autoplay.value?.kind === "solution") return t.hints.watching;
-  if (chain.value && !selected.value) return t.chains[chain.value.end](chain.value.length);
-  if (lesson.value) return t.lessons[lesson.value];
-  return selected.value ? whileHolding(t, selected.value) : t.prompts[board.value.task];
-}
-
-/** What the eye saw of the last move, for those who listen. */
-function lastMove(t: Texts): string {
-  const { moves, states } = session.value;
-  const move = moves.at(-1);
-  if (!move || "redeal" in move || selected.value || message.value) return "";
-  const the = (at: Place): string => t.theCard(deck.value, cellAt(board.value, at)!.card!);
-  if ("turn" in move) return t.turned(the(move.turn));
-  if (board.value.trayHolds === "aces") return t.moved(the(move), move);
-  const slot = game.value.board(states[states.length - 2]).tray.find(({ card }) => card === move.card)!;
-  return t.turned(the(slot.at));
+function praise({ texts, session, game, outcome }: Table): string {
+  const own = currentTry(session.value);
+  return outcome.value === "won" && !game.value.isLuck && own && isClean(own)
+    ? texts.value.results.clean
+    : "";
 }
 
 /** One line that says what to do now, why a move was refused, or how the game ended. */
 export function Status(): JSX.Element {
-  const t = texts.value;
-  const line = guidance(t);
-  const look = message.value?.refusedAt
-    ? "refusal"
-    : lesson.value && line === t.lessons[lesson.value]
-      ? `lesson ${lesson.value}`
-      : "";
+  const table = useTable();
+  const { message, outcome, view, selected } = table;
+  const lesson = message.value ? null : table.lesson.value;
+  const look = message.value?.refusedAt ? "refusal" : lesson ? `lesson ${lesson.pointsAt}` : "";
   return (
     <div class="status" role="status">
       <p class={look}>
-        <span class="unseen">{lastMove(t)} </span>
-        {outcome.value !== "playing" && <strong>{result(t)} </strong>}
-        {line}
+        <span class="unseen">{!selected.value && !message.value && view.value.lastMove?.()} </span>
+        {outcome.value !== "playing" && <strong>{headline(table)} </strong>}
+        {message.value?.wording() ?? lesson?.text ?? `${view.value.guidance()} ${praise(table)}`.trim()}
       </p>
+    </div>
+  );
+}
+
+/** One at a time, and in the flow of the page, so that none covers a card. */
+export function Notices(): JSX.Element | null {
+  const { notices, dismiss, texts } = useTable();
+  const [notice] = notices.value;
+  if (!notice) return null;
+  const { topic, wording, action } = notice;
+  return (
+    <div class="notice">
+      <p role="alert">{wording()}</p>
+      {action && <Button label={action.label()} onClick={() => (dismiss(topic), action.run())} />}
+      <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={() => dismiss(topic)} />
     </div>
   );
 }

@@ -2,32 +2,35 @@ import { useSignal } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
-import { Button } from "../controls/button.tsx";
-import { catchUp } from "../state/table.ts";
-import { today } from "../state/today.ts";
-import { exportAll, importAll } from "../storage/transfer.ts";
-import { formatNumber, texts, type Wording } from "../texts/index.ts";
+import { Button } from "../parts/button.tsx";
+import { type Page, usePage } from "../parts/context.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { type DialogTexts, useDialogTexts } from "./texts/index.ts";
 
-async function download(): Promise<void> {
+export { prepare } from "./texts/index.ts";
+
+async function download({ table, store }: Page): Promise<void> {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await exportAll());
-  link.download = `rimpiattino-${today.value}.json`;
+  link.href = URL.createObjectURL(await store.exportAll());
+  link.download = `rimpiattino-${table.today.value}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function Data(): JSX.Element {
-  const t = texts.value;
-  const report = useSignal<{ wording: Wording; isFault: boolean } | null>(null);
+export default function Data(): JSX.Element {
+  const page = usePage();
+  const t = useDialogTexts();
+  const { number } = page.table.texts.value;
+  const report = useSignal<{ wording: (t: DialogTexts) => string; isFault: boolean } | null>(null);
 
   async function upload(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     report.value = null;
     try {
-      const { records, saves } = await importAll(file);
+      const { records, games } = await page.store.importAll(file);
       report.value = {
-        wording: ({ data }) => data.imported(formatNumber(records.length), formatNumber(saves.length)),
+        wording: ({ data }) => data.imported(number(records), number(games)),
         isFault: false,
       };
     } catch (error) {
@@ -39,13 +42,12 @@ export function Data(): JSX.Element {
     }
     // So that the same file can be chosen again.
     input.value = "";
-    catchUp();
   }
 
   return (
-    <>
+    <Sheet name="data" title={t.titles.data}>
       <p>{t.data.intro}</p>
-      <Button icon={Download} label={t.data.export} onClick={download} />
+      <Button icon={Download} label={t.data.export} onClick={() => download(page)} />
       <label class="button option">
         <Upload aria-hidden="true" />
         {t.data.import}
@@ -60,6 +62,6 @@ export function Data(): JSX.Element {
           {report.value.wording(t)}
         </p>
       )}
-    </>
+    </Sheet>
   );
 }

@@ -1,44 +1,30 @@
 import type { JSX } from "preact";
-import { GAME_IDS, type GameId } from "../../play/setup.ts";
-import { closeDialog } from "../state/address.ts";
-import { openGame } from "../state/opening.ts";
-import { setup } from "../state/table.ts";
-import { texts } from "../texts/index.ts";
-import { LayoutPicture } from "./layout-picture.tsx";
+import { useTable } from "../parts/context.ts";
+import { LayoutPicture } from "../parts/layout-picture.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { useDialogTexts } from "./texts/index.ts";
 
-interface GameTilesProps {
-  note: (game: GameId) => string;
-  isMarked: (game: GameId) => boolean;
-  onChoose: (game: GameId) => unknown;
-}
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
-export function GameTiles({ note, isMarked, onChoose }: GameTilesProps): JSX.Element {
+export default function Games(): JSX.Element {
+  const { games, game: current, aboutOf, openGame, closeDialog } = useTable();
   return (
-    <div class="game-tiles">
-      {GAME_IDS.map((game) => (
-        <button
-          key={game}
-          class={`tile ${isMarked(game) ? "marked" : ""}`}
-          onClick={() => {
-            onChoose(game);
-            closeDialog();
-          }}
-        >
-          <LayoutPicture game={game} />
-          <strong>{texts.value.games[game]}</strong> <small>{note(game)}</small>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-export function Games(): JSX.Element {
-  const isCurrent = (game: GameId): boolean => game === setup.value.game;
-  return (
-    <GameTiles
-      note={(game) => texts.value.blurbs[game]}
-      isMarked={isCurrent}
-      onChoose={(game) => isCurrent(game) || openGame(game)}
-    />
+    <Sheet name="games" title={useDialogTexts().titles.games}>
+      <div class="game-tiles">
+        {games.map((game) => (
+          <button
+            key={game.id}
+            class={`tile ${game === current.value ? "marked" : ""}`}
+            onClick={async () => {
+              if (game !== current.value) await openGame(game);
+              closeDialog();
+            }}
+          >
+            <LayoutPicture game={game} />
+            <strong>{game.name}</strong> <small>{aboutOf(game).blurb}</small>
+          </button>
+        ))}
+      </div>
+    </Sheet>
   );
 }

@@ -1,78 +1,52 @@
-import {
-  BookOpen,
-  CalendarDays,
-  ChartColumn,
-  Dices,
-  HardDrive,
-  Hourglass,
-  PencilLine,
-  Percent,
-  Settings,
-  Share2,
-  Volume2,
-  VolumeX,
-} from "lucide-preact";
+import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../controls/button.tsx";
-import { closeDialog, openDialog } from "../state/address.ts";
-import { changeSettings, chooseLanguage, isSoundOn, language } from "../state/settings.ts";
-import { share } from "../state/share.ts";
-import { texts } from "../texts/index.ts";
-import { Segments } from "./parts.tsx";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { share } from "../parts/share.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { dealName } from "../texts/index.ts";
+import { useDialogTexts } from "./texts/index.ts";
+
+export { prepare } from "./texts/index.ts";
 
 const ENTRIES = [
-  ["games", Dices],
-  ["daily", CalendarDays],
-  ["unfinished", Hourglass],
-  ["ownDeal", PencilLine],
-  ["rules", BookOpen],
-  ["odds", Percent],
-  ["statistics", ChartColumn],
-  ["settings", Settings],
-  ["data", HardDrive],
+  ["rules", BookOpen, () => import("./rules.tsx")],
+  ["unfinished", Hourglass, () => import("./unfinished.tsx")],
+  ["statistics", ChartColumn, () => import("./statistics.tsx")],
+  ["ownDeal", PencilLine, () => import("./own-deal.tsx")],
+  ["settings", Settings, () => import("./settings.tsx")],
 ] as const;
 
-const LANGUAGE_NAMES = [
-  ["it", "Italiano"],
-  ["en", "English"],
-] as const;
+export default function Menu(): JSX.Element {
+  const table = useTable();
+  const { titles } = useDialogTexts();
+  const t = table.texts.value;
+  const setup = table.setup.value;
 
-function shareAndClose(): void {
-  void share();
-  closeDialog();
-}
+  function shareAndClose(): void {
+    void share(table);
+    table.closeDialog();
+  }
 
-export function Menu(): JSX.Element {
-  const t = texts.value;
   return (
-    <>
+    <Sheet name="menu" title={titles.menu}>
       <div class="entries">
-        {ENTRIES.map(([name, icon]) => (
+        {ENTRIES.map(([name, icon, load]) => (
           <Button
             key={name}
             class="quiet"
             icon={icon}
-            label={t.titles[name]}
-            onClick={() => openDialog(name)}
+            label={titles[name]}
+            onClick={() => table.openDialog(load)}
           />
         ))}
-        <Button class="quiet" icon={Share2} label={t.buttons.share} onClick={shareAndClose} />
       </div>
-      <div class="row">
-        <Segments
-          legend={t.language}
-          options={LANGUAGE_NAMES}
-          value={language.value}
-          onChange={chooseLanguage}
-        />
-        <Button
-          class="icon"
-          icon={isSoundOn() ? Volume2 : VolumeX}
-          label={t.settings.switches.sound[0]}
-          pressed={isSoundOn()}
-          onClick={() => changeSettings({ sound: !isSoundOn() })}
-        />
+      <div class="on-table">
+        <p class="note">
+          {setup.game.name}, {dealName(t, setup)}
+        </p>
+        <Button icon={Share2} label={t.buttons.share} onClick={shareAndClose} />
       </div>
-    </>
+    </Sheet>
   );
 }

@@ -2,64 +2,71 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
-import { LayoutError } from "../../cards/notation/error.ts";
-import { readLayout } from "../../cards/notation/read.ts";
-import {
-  deckOf,
-  DEFAULT_OPTIONS,
-  type GameId,
-  isGaps,
-  numberedSetup,
-  type Setup,
-  withOptions,
-} from "../../play/setup.ts";
-import { Button } from "../controls/button.tsx";
-import { closeDialog, openDialog } from "../state/address.ts";
-import { revealWinning, watchSolution } from "../state/help.ts";
-import { open, preferredOptions } from "../state/opening.ts";
-import { setup } from "../state/table.ts";
-import { wordLayoutError } from "../texts/errors.ts";
-import { texts, type Wording } from "../texts/index.ts";
+import { type LayoutWarning, readDealText, readTable } from "../../cards/notation/read.ts";
+import { findGame } from "../../engine/game.ts";
+import { preferredOptions } from "../../engine/settings.ts";
+import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { wordError } from "../texts/errors.ts";
 import { GameTabs } from "./parts.tsx";
+import { useDialogTexts } from "./texts/index.ts";
 
-/** Kept while the page lives: forty typed cards must not go with a stray tap. */
-let draft = "";
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
-function readSetup(game: GameId, text: string): Setup {
-  if (/^\s*\d+\s*$/.test(text)) return numberedSetup(game, readDealNumber(text));
-  return { game, layout: readLayout(deckOf(game), text), options: DEFAULT_OPTIONS };
-}
+export default function OwnDeal(): JSX.Element {
+  const table = useTable();
+  const { draft } = table;
+  const t = useDialogTexts();
+  const game = useSignal(table.game.peek());
+  /** What was found wrong holds for one text and one game. */
+  const finding = useSignal<{ about: string; fault: GameError | LayoutWarning } | null>(null);
+  const about = `${game.value.id} ${draft.value}`;
+  const fault = finding.value?.about === about ? finding.value.fault : null;
+  const { deck } = game.value;
 
-function solve(game: GameId): void {
-  if (isGaps(game)) {
-    closeDialog();
-    void watchSolution();
-  } else {
-    revealWinning();
-    openDialog("map");
+  function read(): { setup: Setup; warning: LayoutWarning | null } {
+    const options = preferredOptions(game.value, table.settings.value);
+    const number = readDealText(draft.value);
+    if (number !== null)
+      return {
+        setup: withOptions(numberedSetup(game.value, readDealNumber(number)), options),
+        warning: null,
+      };
+    const { layout, suits, warning } = readTable(game.value, draft.value, table.games);
+    return {
+      setup: withOptions({ game: game.value, layout, options, given: suits ?? undefined }, { suits }),
+      warning,
+    };
   }
-}
 
-export function OwnDeal(): JSX.Element {
-  const t = texts.value;
-  const game = useSignal(setup.peek().game);
-  const fault = useSignal<Wording | null>(null);
-  const deck = deckOf(game.value);
+  function wordWarning(warning: LayoutWarning): string {
+    const { otherShape, otherGame, goOn } = t.ownDeal;
+    const said =
+      warning.code === "other-shape"
+        ? otherShape(warning.found.join(", "), warning.expected.join(", "))
+        : otherGame(findGame(table.games, warning.game).name, game.value.name);
+    return `${said} ${goOn}`;
+  }
 
-  function submit(then: (game: GameId) => void): void {
+  /** A warning stops the first press, and the second goes ahead. */
+  async function submit(solves: boolean): Promise<void> {
     try {
-      open(withOptions(readSetup(game.value, draft), preferredOptions(game.value)));
-      then(game.value);
+      const { setup, warning } = read();
+      if (warning && !fault) return void (finding.value = { about, fault: warning });
+      const isOpen = await (solves ? table.open(setup) : table.openDeal(setup));
+      table.closeDialog();
+      if (isOpen && solves) table.view.value.solve?.();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      fault.value =
-        error instanceof LayoutError ? wordLayoutError(error, deck) : (t) => t.inputErrors[error.code];
+      finding.value = { about, fault: error };
     }
   }
 
   return (
-    <>
-      <GameTabs value={game.value} onChange={(chosen) => (game.value = chosen)} />
+    <Sheet name="own-deal" title={t.titles.ownDeal}>
+      <GameTabs game={game} />
       <label class="field">
         {t.ownDeal.label}
         <textarea
@@ -68,23 +75,23 @@ export function OwnDeal(): JSX.Element {
           autocomplete="off"
           autocapitalize="characters"
           aria-describedby="layout-help"
-          aria-invalid={fault.value !== null}
-          value={draft}
-          onInput={({ currentTarget }) => (draft = currentTarget.value)}
+          aria-invalid={fault !== null}
+          value={draft.value}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </label>
-      {fault.value && (
+      {fault && (
         <p class="fault" role="alert">
-          {fault.value(t)}
+          {fault instanceof GameError ? wordError(table.texts.value, fault, deck) : wordWarning(fault)}
         </p>
       )}
       <div class="row">
-        <Button class="primary" label={t.ownDeal.play} onClick={() => submit(closeDialog)} />
-        <Button label={t.ownDeal.solve} onClick={() => submit(solve)} />
+        <Button class="primary" label={t.ownDeal.play} onClick={() => submit(false)} />
+        <Button label={t.ownDeal.solve} onClick={() => submit(true)} />
       </div>
       <p id="layout-help" class="note">
-        {t.ownDeal.order[isGaps(game.value) ? "gaps" : "rimpiattino"]} {t.ownDeal.spelling[deck.name]}
+        {table.aboutOf(game.value).typing} {t.ownDeal.spelling[deck.name]}
       </p>
-    </>
+    </Sheet>
   );
 }

@@ -1,36 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { FILLS } from "../../games/gaps/position.ts";
-import { deckOf, isGaps } from "../../play/setup.ts";
-import { setup } from "../state/table.ts";
-import { texts } from "../texts/index.ts";
-import { FillPicture } from "./fill-picture.tsx";
-import { LayoutPicture } from "./layout-picture.tsx";
-import { GameTabs, Prose } from "./parts.tsx";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { LayoutPicture } from "../parts/layout-picture.tsx";
+import { Prose, Sheet } from "../parts/sheet.tsx";
+import { GameTabs } from "./parts.tsx";
+import { useDialogTexts } from "./texts/index.ts";
 
-/** The pictures of the fill rules follow the section that explains them. */
-const SECTIONS_BEFORE_PICTURES = 3;
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
-export function Rules(): JSX.Element {
-  const t = texts.value;
-  const game = useSignal(setup.peek().game);
-  const sections = [...t.rules[game.value], t.keys];
+export default function Rules(): JSX.Element {
+  const table = useTable();
+  const t = useDialogTexts();
+  const game = useSignal(table.game.peek());
+  const { rules, pages } = table.aboutOf(game.value);
   return (
-    <>
-      <GameTabs value={game.value} onChange={(chosen) => (game.value = chosen)} />
+    <Sheet name="rules" title={t.titles.rules}>
+      <GameTabs game={game} />
       <LayoutPicture game={game.value} />
-      <Prose sections={sections.slice(0, SECTIONS_BEFORE_PICTURES)} />
-      {isGaps(game.value) && (
-        <div class="fill-pictures">
-          {FILLS.map((fill) => (
-            <figure key={fill}>
-              <FillPicture deck={deckOf(game.value)} fill={fill} />
-              <figcaption>{t.fills[fill]}</figcaption>
-            </figure>
-          ))}
-        </div>
-      )}
-      <Prose sections={sections.slice(SECTIONS_BEFORE_PICTURES)} />
-    </>
+      <Prose sections={[...rules, t.keys]} />
+      {pages?.map(({ title, open }) => (
+        <Button key={title} label={title} onClick={open} />
+      ))}
+    </Sheet>
   );
 }

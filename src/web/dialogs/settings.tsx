@@ -1,58 +1,65 @@
+import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
-import { GradeSchema } from "../../play/storage/schemas.ts";
-import { changeSettings, isSoundOn, settings } from "../state/settings.ts";
-import { texts, type Texts } from "../texts/index.ts";
-import { Segments } from "./parts.tsx";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { Segments, Sheet } from "../parts/sheet.tsx";
+import type { Switches } from "../state/view.ts";
+import { isSoundOn } from "../table/sound.ts";
+import { useDialogTexts } from "./texts/index.ts";
 
-type Switch = keyof Texts["settings"]["switches"];
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
-const GROUPS: [keyof Texts["settings"]["groups"], Switch[]][] = [
-  ["play", ["marks", "quick", "clock", "sound"]],
-  ["cards", ["cornerValues", "simpleCards", "fourColours"]],
-  ["gaps", ["verdict", "winnableOnly"]],
-];
+const LANGUAGE_NAMES = [
+  ["it", "Italiano"],
+  ["en", "English"],
+] as const;
 
-function Toggle({ name }: { name: Switch }): JSX.Element {
-  const [label, note] = texts.value.settings.switches[name];
+function Group({ title, switches }: { title: string; switches: Switches }): JSX.Element {
+  const table = useTable();
   return (
-    <label class="toggle">
-      <span>
-        {label} {note && <small>{note}</small>}
-      </span>
-      <input
-        type="checkbox"
-        checked={name === "sound" ? isSoundOn() : settings.value[name]}
-        onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.checked })}
-      />
-    </label>
+    <section>
+      <h3>{title}</h3>
+      {Object.entries(switches).map(([name, [label, note]]) => (
+        <label key={name} class="toggle">
+          <span>
+            {label} {note && <small>{note}</small>}
+          </span>
+          <input
+            type="checkbox"
+            checked={name === "sound" ? isSoundOn(table) : !!table.settings.value[name]}
+            onChange={({ currentTarget }) => table.changeSettings({ [name]: currentTarget.checked })}
+          />
+        </label>
+      ))}
+    </section>
   );
 }
 
-export function Settings(): JSX.Element {
-  const t = texts.value;
-  const { winnableOnly, grade } = settings.value;
+export default function Settings(): JSX.Element {
+  const { games, aboutOf, language, chooseLanguage, settings, openDialog } = useTable();
+  const t = useDialogTexts();
+  const { groups } = t.settings;
+  const { marks, quick, sound, clock, clockInLuck, ...cards } = t.settings.switches;
+  const ofGames = new Map(
+    games.flatMap((game) => aboutOf(game).settings ?? []).map(({ title, switches }) => [title, switches]),
+  );
   return (
-    <>
-      {GROUPS.map(([group, names]) => (
-        <section key={group}>
-          <h3>{t.settings.groups[group]}</h3>
-          {names.map((name) => (
-            <Toggle key={name} name={name} />
-          ))}
-        </section>
+    <Sheet name="settings" title={t.titles.settings}>
+      <Segments
+        legend={t.language}
+        options={LANGUAGE_NAMES}
+        value={language.value}
+        onChange={chooseLanguage}
+      />
+      <Group
+        title={groups.play}
+        switches={{ sound, marks, quick, clock, ...(settings.value.clock && { clockInLuck }) }}
+      />
+      <Group title={groups.cards} switches={cards} />
+      {[...ofGames].map(([title, switches]) => (
+        <Group key={title} title={title} switches={switches} />
       ))}
-      {winnableOnly && (
-        <Segments
-          legend={t.settings.grade}
-          showsLegend
-          options={[
-            [null, t.settings.anyGrade],
-            ...GradeSchema.options.map((option) => [option, t.grades[option]] as const),
-          ]}
-          value={grade}
-          onChange={(chosen) => changeSettings({ grade: chosen })}
-        />
-      )}
-    </>
+      <Button icon={HardDrive} label={t.titles.data} onClick={() => openDialog(() => import("./data.tsx"))} />
+    </Sheet>
   );
 }

@@ -1,42 +1,27 @@
 import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { type Score, statisticsOf } from "../../play/statistics.ts";
-import { CHANCE_OF_WINNING } from "../../games/rimpiattino/exact-odds.ts";
-import { Button } from "../controls/button.tsx";
-import { setup } from "../state/table.ts";
-import { today } from "../state/today.ts";
-import { clearRecords, loadRecords } from "../storage/records.ts";
-import { formatDuration, formatNumber, formatPercent, texts } from "../texts/index.ts";
-import { RunningShare } from "./charts.tsx";
-import { Figures, GameTabs } from "./parts.tsx";
-import { useRecords } from "./use-records.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Level, LEVELS } from "../../engine/level.ts";
+import type { TryRecord } from "../../engine/record.ts";
+import { ruleOf } from "../../engine/setup.ts";
+import { type Score, statisticsOf } from "../../engine/statistics.ts";
+import { Button } from "../parts/button.tsx";
+import { MovingShare } from "../parts/charts.tsx";
+import { useTable } from "../parts/context.ts";
+import { Figures, Segments, Sheet } from "../parts/sheet.tsx";
+import { GameTabs, useRecords } from "./parts.tsx";
+import { useDialogTexts } from "./texts/index.ts";
+
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 const NONE = "–";
 
-function AgainstChance({ wins }: { wins: readonly boolean[] }): JSX.Element {
-  const t = texts.value.statistics;
-  const won = wins.filter(Boolean).length;
-  const caption = t.chartNote(
-    formatNumber(won),
-    formatNumber(wins.length),
-    formatPercent(won / wins.length),
-    formatPercent(CHANCE_OF_WINNING),
-  );
-  return (
-    <>
-      <h3>{t.chart}</h3>
-      {wins.length > 0 ? (
-        <RunningShare caption={caption} wins={wins} chance={CHANCE_OF_WINNING} />
-      ) : (
-        <p class="note">{t.chartEmpty}</p>
-      )}
-    </>
-  );
-}
+/** Progress is a mean over this many games at least, and is shown from as many on. */
+const SHORTEST_WINDOW = 5;
 
 function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
-  const t = texts.value.statistics;
+  const t = useDialogTexts().statistics;
   const isAsking = useSignal(false);
   return (
     <>
@@ -58,43 +43,93 @@ function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
   );
 }
 
-export function Statistics(): JSX.Element {
-  const t = texts.value.statistics;
-  const game = useSignal(setup.peek().game);
-  const records = useRecords();
-  const tabs = <GameTabs value={game.value} onChange={(chosen) => (game.value = chosen)} />;
-  if (!records.value) return tabs;
+function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }): JSX.Element {
+  const { texts, aboutOf } = useTable();
+  const { number, duration, levels, buttons } = texts.value;
+  const t = useDialogTexts().statistics;
+  const { describe, Statistics: Own } = aboutOf(game);
+  const level = useSignal<Level | null>(null);
+  const rule = useSignal<string | null>(null);
 
-  const { unhelped, helped, streak, bestStreak, dayStreak, bestTime, fewestMoves, byChance } = statisticsOf(
-    records.value,
-    game.value,
-    today.value,
+  const ruleIn = ({ rules }: TryRecord): string => ruleOf(game, { ...game.defaults, ...rules });
+  const samples = new Map(game.ruleOf ? records.map((record) => [ruleIn(record), record.rules]) : []);
+  const isShown = (record: TryRecord): boolean =>
+    (!level.value || record.level === level.value) && (rule.value === null || ruleIn(record) === rule.value);
+  const { unhelped, helped, clean, streak, bestStreak, bestTime, fewestMoves, history } = statisticsOf(
+    records,
+    isShown,
   );
-  const score = ({ won, played }: Score): string => t.wonOf(formatNumber(won), formatNumber(played));
-
-  async function clear(): Promise<void> {
-    await clearRecords();
-    records.value = await loadRecords();
-  }
+  const score = ({ won, played }: Score): string => t.wonOf(number(won), number(played));
+  const merits: [string, string][] = [
+    [t.clean, number(clean)],
+    [t.bestTime, bestTime === null ? NONE : duration(bestTime)],
+    [t.fewestMoves, fewestMoves === null ? NONE : number(fewestMoves)],
+  ];
+  const window = Math.max(SHORTEST_WINDOW, Math.round(history.length / 8));
 
   return (
     <>
-      {tabs}
+      {game.levels && (
+        <Segments<Level | null>
+          legend={buttons.level}
+          options={[[null, t.all], ...LEVELS.map((each) => [each, levels[each]] as const)]}
+          value={level.value}
+          onChange={(chosen) => (level.value = chosen)}
+        />
+      )}
+      {samples.size > 1 && (
+        <Segments<string | null>
+          legend={t.rule}
+          options={[
+            [null, t.all],
+            ...[...samples].map(
+              ([each, rules]) => [each, describe?.({ ...game.defaults, ...rules }) ?? each] as const,
+            ),
+          ]}
+          value={rule.value}
+          onChange={(chosen) => (rule.value = chosen)}
+        />
+      )}
       <Figures
         figures={[
-          [t.played, formatNumber(unhelped.played)],
-          [t.won, formatNumber(unhelped.won)],
-          [t.streak, formatNumber(streak)],
-          [t.bestStreak, formatNumber(bestStreak)],
-          [t.bestTime, bestTime === null ? NONE : formatDuration(bestTime)],
-          [t.fewestMoves, fewestMoves === null ? NONE : formatNumber(fewestMoves)],
-          [t.dayStreak, formatNumber(dayStreak)],
+          [t.played, number(unhelped.played)],
+          [t.won, number(unhelped.won)],
+          [t.streak, number(streak)],
+          [t.bestStreak, number(bestStreak)],
+          ...(game.isLuck ? [] : merits),
           [t.helped, score(helped)],
         ]}
       />
       <p class="note">{t.note}</p>
-      {game.value === "rimpiattino" && <AgainstChance wins={byChance} />}
-      {records.value.length > 0 && <Clear onConfirm={clear} />}
+      {!game.isLuck && history.length > SHORTEST_WINDOW && (
+        <>
+          <h3>{t.progress}</h3>
+          <MovingShare caption={t.progressNote(number(window))} wins={history} window={window} />
+        </>
+      )}
+      {Own && <Own records={records} />}
     </>
+  );
+}
+
+export default function Statistics(): JSX.Element {
+  const { store, game: current } = useTable();
+  const game = useSignal(current.peek());
+  const records = useRecords();
+
+  async function clear(): Promise<void> {
+    await store.clearRecords();
+    records.value = await store.loadRecords();
+  }
+
+  const { id } = game.value;
+  return (
+    <Sheet name="statistics" title={useDialogTexts().titles.statistics}>
+      <GameTabs game={game} />
+      {records.value && (
+        <OfGame key={id} game={game.value} records={records.value.filter((record) => record.game === id)} />
+      )}
+      {!!records.value?.length && <Clear onConfirm={clear} />}
+    </Sheet>
   );
 }

@@ -1,40 +1,51 @@
 import type { JSX } from "preact";
-import { isCardMove, isLeft, isUnfinished } from "../../play/session.ts";
-import { isGaps, setupKey } from "../../play/setup.ts";
-import { closeDialog } from "../state/address.ts";
-import { open } from "../state/opening.ts";
-import { listSaves } from "../storage/saves.ts";
-import { dealName, texts } from "../texts/index.ts";
+import { cardMovesOf, isLeft, isUnfinished, type Save } from "../../engine/session.ts";
+import { setupKey } from "../../engine/setup.ts";
+import { useTable } from "../parts/context.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { dealName } from "../texts/index.ts";
+import { useDialogTexts } from "./texts/index.ts";
 
-export function Unfinished(): JSX.Element {
-  const t = texts.value;
-  const saves = listSaves().filter((save) => isUnfinished(save) || isLeft(save));
-  if (saves.length === 0) return <p class="note">{t.unfinished.none}</p>;
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
+
+function Entry({ save }: { save: Save }): JSX.Element {
+  const { texts, aboutOf, canRejoin, open, closeDialog } = useTable();
+  const t = useDialogTexts().unfinished;
+  const { setup } = save;
+  const details = [
+    save.tryId ? t.moves(cardMovesOf(save).length) : t.notes,
+    setup.level && texts.value.levels[setup.level],
+    aboutOf(setup.game).describe?.(setup.options),
+    texts.value.moment(save.played),
+  ];
   return (
-    <>
-      {saves.map(({ setup, moves, played }) => (
-        <button
-          key={setupKey(setup)}
-          class="tile wide"
-          onClick={() => {
-            open(setup);
-            closeDialog();
-          }}
-        >
-          <strong>
-            {t.games[setup.game]}, {dealName(setup)}
-          </strong>{" "}
-          <small>
-            {[
-              t.unfinished.moves(moves.filter(isCardMove).length),
-              isGaps(setup.game) ? t.fills[setup.options.fill] : setup.options.suits && t.unfinished.setSuits,
-              new Date(played).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" }),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-        </button>
+    <button
+      class="tile wide"
+      onClick={async () => {
+        await open(setup);
+        closeDialog();
+      }}
+    >
+      <strong>
+        {setup.game.name}, {dealName(texts.value, setup)}
+      </strong>{" "}
+      <small>{details.filter(Boolean).join(" · ")}</small>{" "}
+      {isLeft(save) && <small class="fault">{canRejoin(save) ? t.lostUnlessResumed : t.lost}</small>}
+    </button>
+  );
+}
+
+export default function Unfinished(): JSX.Element {
+  const t = useDialogTexts();
+  const saves = useTable()
+    .store.listSaves()
+    .filter((save) => isUnfinished(save) || (isLeft(save) && !save.setup.stage));
+  return (
+    <Sheet name="unfinished" title={t.titles.unfinished}>
+      {saves.length === 0 && <p class="note">{t.unfinished.none}</p>}
+      {saves.map((save) => (
+        <Entry key={setupKey(save.setup)} save={save} />
       ))}
-    </>
+    </Sheet>
   );
 }

@@ -1,68 +1,61 @@
 import { effect, signal } from "@preact/signals";
-import type { Move, State } from "../../play/game.ts";
-import { prefersStillness } from "./settings.ts";
-import { board, choices, makeMoves, state } from "./table.ts";
+import type { Attention } from "./attention.ts";
+import type { Play } from "./play.ts";
+import type { Surroundings } from "./surroundings.ts";
 
-interface Script {
-  readonly kind: "finish" | "last-chance" | "solution";
-  next(): Move | undefined;
+export interface Script {
+  readonly name: string;
+  /** Undefined ends the script. */
+  next(): unknown;
   /** Milliseconds before the next move. */
   pause(): number;
+  /** It is there to be read, so it keeps its pace where motion is reduced. */
+  readonly isLesson?: boolean;
 }
 
-/** Moves that the table makes by itself. Any other change of position ends them. */
-export const autoplay = signal<(Script & { readonly paused: boolean }) | null>(null);
+export type Autoplay = ReturnType<typeof createAutoplay>;
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let expected: State | "any" | undefined;
+/** Moves that the table makes by itself. They wait behind a dialog, and any other change of position ends them. */
+export function createAutoplay(
+  { clock, prefersStillness }: Surroundings,
+  { dialog }: Attention,
+  { state, makeMoves }: Play,
+) {
+  const script = signal<(Script & { readonly paused: boolean }) | null>(null);
+  let expected: unknown;
+  let isStepping = false;
 
-export function stopAutoplay(): void {
-  clearTimeout(timer);
-  autoplay.value = null;
-}
+  const stop = (): void => void (script.value = null);
 
-export function step(): void {
-  clearTimeout(timer);
-  const script = autoplay.peek();
-  const move = script?.next();
-  if (!script || !move) return stopAutoplay();
-  expected = "any";
-  makeMoves(move);
-  expected = state.peek();
-  if (!script.next()) stopAutoplay();
-  else if (!script.paused) timer = setTimeout(step, script.pause());
-}
+  function step(): void {
+    const move = script.peek()?.next();
+    if (!move) return stop();
+    isStepping = true;
+    makeMoves(move);
+    isStepping = false;
+    expected = state.peek();
+    if (!script.peek()?.next()) stop();
+  }
 
-export function setPaused(paused: boolean): void {
-  clearTimeout(timer);
-  autoplay.value = autoplay.value && { ...autoplay.value, paused };
-  if (!paused) step();
-}
-
-export function run(script: Script): void {
-  autoplay.value = { ...script, paused: false };
-  step();
-  // A solution is there to be read, so it keeps its pace; the rest is show.
-  while (script.kind !== "solution" && prefersStillness() && autoplay.peek()) step();
-}
-
-export function finish(): void {
-  run({
-    kind: "finish",
-    next: () => (board.peek().task === "play" ? choices.peek()[0].move : undefined),
-    pause: () => 200,
+  effect(() => {
+    const position = state.value;
+    if (!script.value) return;
+    if (position !== expected && !isStepping) return stop();
+    if (!script.value.paused && !dialog.value) return clock.after(script.value.pause(), step);
   });
-}
 
-/** Turns the cards in reading order, slower as they run out. */
-export function takeLastChance(): void {
-  run({
-    kind: "last-chance",
-    next: () => choices.peek()[0]?.move,
-    pause: () => 140 + 760 / choices.peek().length,
-  });
+  return {
+    script,
+    stop,
+    step,
+    setPaused(paused: boolean): void {
+      script.value = script.value && { ...script.value, paused };
+    },
+    run(started: Script): void {
+      expected = state.peek();
+      script.value = { ...started, paused: false };
+      do step();
+      while (!started.isLesson && prefersStillness() && script.peek());
+    },
+  };
 }
-
-effect(() => {
-  if (state.value !== expected && expected !== "any") stopAutoplay();
-});

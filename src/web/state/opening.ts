@@ -1,155 +1,241 @@
-import { dailySetup } from "../../play/daily.ts";
-import { LinkError, readLink } from "../../play/link.ts";
-import { recordOf } from "../../play/record.ts";
+import { dailySetup, latestDay, localDay } from "../../engine/daily.ts";
+import type { Game, Options } from "../../engine/game.ts";
+import type { Level } from "../../engine/level.ts";
+import { readLink } from "../../engine/link.ts";
+import { recordOf } from "../../engine/record.ts";
 import {
   begin,
+  canUndo,
   currentTry,
+  hasBegun,
   inherit,
   isLeft,
   isUnfinished,
   leave,
-  play,
+  rejoin,
   replace,
   resume,
   type Save,
   type Session,
-} from "../../play/session.ts";
+} from "../../engine/session.ts";
+import { preferredLevel, preferredOptions } from "../../engine/settings.ts";
 import {
-  type GameId,
-  isGaps,
+  asDealt,
+  dealKey,
   isSameTable,
   numberedSetup,
-  type Options,
-  optionsFor,
-  optionsKey,
+  rulesKey,
   type Setup,
+  withLabelsOf,
   withOptions,
-} from "../../play/setup.ts";
-import { winnableSetup } from "../solver/dealer.ts";
-import { storeRecord, withdrawRecord } from "../storage/records.ts";
-import { listSaves, listSavesOfDeal, loadLastPlayed, loadSave, storeSave } from "../storage/saves.ts";
-import { wordLinkError } from "../texts/errors.ts";
-import { notifyOnce } from "./notices.ts";
-import { settings } from "./settings.ts";
-import { lap } from "./stopwatch.ts";
-import { lay, randomDeal, session, settledSession } from "./table.ts";
-import { today } from "./today.ts";
+} from "../../engine/setup.ts";
+import { createDealer } from "./dealer.ts";
+import type { Play } from "./play.ts";
+import type { Preferences } from "./preferences.ts";
+import type { Surroundings } from "./surroundings.ts";
 
-// The ways in which another game comes to the table.
-
-/** Counts the requests, so that a deal that arrives late does not replace a later choice. */
-let requests = 0;
-
-function layWithHistory(next: Session): void {
-  requests++;
-  lay(inherit(next, listSavesOfDeal(next.setup)));
+/** What opening a game needs of its view. */
+export interface Host {
+  /** Loads the game's view, which must be there before one of its games is laid. */
+  prepare(game: Game): Promise<unknown>;
+  lay(session: Session): void;
+  /** A deal of no level, where the view has a way to choose one. */
+  anyDeal(game: Game, options: Options): Promise<Setup | null>;
+  /** Tells the player that something did not load. */
+  report(error: unknown): void;
 }
 
-/** Once its deal has been played on, here or in another tab, the previous game is no longer there to take back. */
-function previousOf({ previous }: Save): Save | null {
-  return previous && listSavesOfDeal(previous.setup).every(({ played }) => played <= previous.updated)
-    ? previous
-    : null;
-}
+export type Opening = ReturnType<typeof createOpening>;
 
-export function takeBack(): void {
-  const previous = previousOf(session.peek());
-  if (!previous) return layWithHistory({ ...session.peek(), previous });
-  const loss = isUnfinished(previous) && recordOf(previous, "left", new Date());
-  if (loss) withdrawRecord(loss);
-  layWithHistory(resume(previous));
-}
+/** The ways in which another game comes to the table. */
+export function createOpening(
+  surroundings: Surroundings,
+  { settings, changeSettings }: Preferences,
+  play: Play,
+  host: Host,
+) {
+  const { games, store, clock, random } = surroundings;
+  const dealOfLevel = createDealer(surroundings);
+  /** Counts the requests, so that a deal that arrives late does not replace a later choice. */
+  let requests = 0;
 
-/** Resumes the save of this table, if there is one. Returning to the table just left takes the leaving back. */
-export function open(setup: Setup): void {
-  const current = settledSession();
-  const previous = previousOf(current);
-  if (previous && isSameTable(setup, previous.setup) && !isSameTable(setup, current.setup)) return takeBack();
-  const save = loadSave(setup);
-  if (!save) return layWithHistory(begin(setup));
-  const grade = setup.grade ?? save.setup.grade;
-  layWithHistory(resume({ ...save, setup: { ...setup, grade }, previous: previousOf(save) }));
-}
+  const savesOfDeal = (setup: Setup): Save[] =>
+    store.listSaves(setup.game.id).filter((save) => dealKey(save.setup) === dealKey(setup));
 
-/** The table of this day that was played last, under whatever suits. */
-export function openDay(game: GameId, day: string): void {
-  const setup = dailySetup(game, day);
-  open(listSavesOfDeal(setup).find((save) => save.setup.day === day)?.setup ?? setup);
-}
-
-function giveUp(save: Save): void {
-  const loss = isUnfinished(save) && recordOf(save, "left", new Date());
-  if (!loss) return;
-  storeRecord(loss);
-  storeSave(leave(save));
-}
-
-/** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
-function leaveFor(setup: Setup): void {
-  const old = settledSession();
-  // The same cards may be in progress under the new options. Then that is the game that only taking back can save.
-  const stored = loadSave(setup);
-  const replaced = stored && isUnfinished(stored) ? stored : old;
-  // Stopped, the clock does not store the old game again as unfinished.
-  lap(false);
-  for (const save of new Set([old, replaced])) giveUp(save);
-  layWithHistory(replace({ ...replaced, updated: Date.now() }, setup));
-}
-
-export function retry(changes: Partial<Options>): void {
-  leaveFor(withOptions(session.peek().setup, changes));
-}
-
-export const restart = (): void => retry({ suits: null });
-
-/** Before the first card move it is the same try, so the aces stay where they are. */
-export function changeRules(changes: Partial<Options>): void {
-  const current = session.peek();
-  const setup = withOptions(current.setup, changes);
-  if (current.tryId !== null) return leaveFor(setup);
-  const stored = loadSave(setup);
-  if (stored && (isUnfinished(stored) || isLeft(stored))) return open(setup);
-  const aces = current.moves.filter((move) => "card" in move);
-  layWithHistory({
-    ...aces.reduce((next, move) => play(next, move, ""), begin(setup)),
-    previous: current.previous,
-  });
-}
-
-export function preferredOptions(game: GameId): Options {
-  const { fill, redeals } = settings.peek();
-  return optionsFor(game, { suits: null, fill, redeals });
-}
-
-async function deal(game: GameId, options: Options, use: (setup: Setup) => void): Promise<void> {
-  const request = ++requests;
-  const { winnableOnly, grade } = settings.peek();
-  const proven =
-    isGaps(game) && winnableOnly && !options.suits && (await winnableSetup(game, options.fill, grade));
-  if (request === requests) use(withOptions(proven || numberedSetup(game, randomDeal()), options));
-}
-
-export function newGame(): Promise<void> {
-  const { game } = session.peek().setup;
-  return deal(game, preferredOptions(game), leaveFor);
-}
-
-/** The table of this game that was last played, if it is still open, or else a new one. */
-export async function openGame(game: GameId, options?: Options): Promise<void> {
-  const last = listSaves(game).find(
-    ({ setup }) => !options || optionsKey(setup.options) === optionsKey(options),
-  );
-  if (last && !currentTry(last)?.result) open(last.setup);
-  else await deal(game, options ?? preferredOptions(game), open);
-}
-
-export async function openAddress(): Promise<void> {
-  try {
-    const link = readLink(location.search, today.peek());
-    if (link) return link.setup ? open(link.setup) : await openGame(link.game, link.options);
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    notifyOnce("link", wordLinkError(error));
+  function lay(next: Session): void {
+    requests++;
+    const relatives = savesOfDeal(next.setup);
+    const setup = withLabelsOf(
+      relatives.map((save) => save.setup),
+      next.setup,
+    );
+    host.lay(inherit({ ...next, setup }, relatives));
   }
-  open((loadLastPlayed() ?? session.peek()).setup);
+
+  /** Resolves to whether the table was laid: not if a later request, or a move, has overtaken this one. */
+  async function whenReady(wanted: Setup | Promise<Setup>, use: (setup: Setup) => void): Promise<boolean> {
+    const request = ++requests;
+    const position = play.state.peek();
+    let setup: Setup;
+    try {
+      setup = await wanted;
+      await host.prepare(setup.game);
+    } catch (error) {
+      host.report(error);
+      return false;
+    }
+    if (request !== requests || position !== play.state.peek()) return false;
+    use(setup);
+    return true;
+  }
+
+  /** Once its deal has been played on, here or in another tab, the previous game is no longer there to take back. */
+  const previousOf = ({ previous }: Save): Save | null =>
+    previous && savesOfDeal(previous.setup).every(({ played }) => played <= previous.updated)
+      ? previous
+      : null;
+
+  /** A try that was left can be taken up again until the next move, in whatever game. */
+  function canRejoin(save: Save): boolean {
+    const leftAt = currentTry(save)?.leftAt;
+    return isLeft(save) && !!leftAt && store.listSaves().every(({ played }) => played <= leftAt);
+  }
+
+  function withdrawLoss(save: Save): void {
+    const loss = recordOf(save, "left", clock.now());
+    if (loss) store.withdrawRecord(loss);
+  }
+
+  function takeBack(): void {
+    const current = play.settledSession();
+    const previous = previousOf(current);
+    if (!previous) return lay({ ...current, previous });
+    if (isUnfinished(previous)) withdrawLoss(previous);
+    lay(resume(previous));
+  }
+
+  /** Resumes the save of this table, if there is one. Returning to a table just left takes the leaving back. */
+  function enter(setup: Setup): void {
+    const current = play.settledSession();
+    const previous = previousOf(current);
+    if (previous && isSameTable(setup, previous.setup) && !isSameTable(setup, current.setup))
+      return takeBack();
+    let save = store.loadSave(setup);
+    if (!save) return lay(begin(setup));
+    if (canRejoin(save)) {
+      withdrawLoss(save);
+      save = rejoin(save);
+    }
+    lay(resume({ ...save, setup, previous: previousOf(save) }));
+  }
+
+  /** A deal's tries are one history: asked for as dealt, it opens on the table that was played last. */
+  function enterDeal(setup: Setup): void {
+    const rules = rulesKey(setup.game, setup.options);
+    const tables = savesOfDeal(setup).filter((save) => rulesKey(setup.game, save.setup.options) === rules);
+    const own = tables.find((save) => isSameTable(save.setup, setup));
+    const isMeant = !isSameTable(setup, asDealt(setup)) || (own && (own === tables[0] || isUnfinished(own)));
+    const [latest] = tables.filter(hasBegun).sort((a, b) => b.played - a.played);
+    enter(latest && !isMeant ? withOptions(setup, latest.setup.options) : setup);
+  }
+
+  function giveUp(save: Save): void {
+    if (currentTry(save)?.result !== null) return;
+    const loss = recordOf(save, "left", clock.now());
+    if (loss) store.storeRecord(loss);
+    store.storeSave(leave(save, clock.now()));
+  }
+
+  /** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
+  function leaveFor(setup: Setup): void {
+    const old = play.settledSession();
+    // The same cards may be in progress under the new options. Then that is the game that only taking back can save.
+    const stored = isSameTable(setup, old.setup) ? null : store.loadSave(setup);
+    const replaced = stored && currentTry(stored)?.result === null ? stored : old;
+    for (const save of new Set([old, replaced])) giveUp(save);
+    lay(replace(replaced, setup, clock.now()));
+  }
+
+  /** Before the first card move it is the same try, so what has been prepared stays where it is. */
+  function changeRules(changes: Partial<Options>): void {
+    const current = play.settledSession();
+    const setup = withOptions(current.setup, changes);
+    if (isSameTable(setup, current.setup)) return;
+    if (current.tryId !== null) return leaveFor(setup);
+    const stored = store.loadSave(setup);
+    if (stored && hasBegun(stored)) return enter(setup);
+    lay({ ...begin(setup, current.moves), previous: current.previous });
+  }
+
+  async function freshDeal(game: Game, options: Options, level: Level | undefined): Promise<Setup> {
+    if (level) return dealOfLevel(game, level, options);
+    return withOptions((await host.anyDeal(game, options)) ?? numberedSetup(game, random()), options);
+  }
+
+  const preferredDeal = (game: Game): Promise<Setup> =>
+    freshDeal(game, preferredOptions(game, settings.peek()), preferredLevel(game, settings.peek()));
+
+  /** The table of this game that was played last, if there is more to do there, or else a new one. */
+  async function tableOf(game: Game, asked?: Options): Promise<Setup> {
+    const level = asked?.suits ? undefined : preferredLevel(game, settings.peek());
+    const options = asked ?? preferredOptions(game, settings.peek());
+    const isAsAsked = ({ setup }: Save): boolean =>
+      rulesKey(game, setup.options) === rulesKey(game, options) &&
+      (!options.suits || options.suits === setup.options.suits);
+    const listed = store.listSaves(game.id).find((save) => !asked || isAsAsked(save));
+    const last = listed && store.loadSave(listed.setup);
+    const isOpen = (save: Save): boolean =>
+      hasBegun(save)
+        ? isUnfinished(save) || (currentTry(save)?.result === "lost" && !game.isLuck && canUndo(resume(save)))
+        : isAsAsked(save) && save.setup.level === level;
+    return last && isOpen(last) ? last.setup : freshDeal(game, options, level);
+  }
+
+  const dealOfDay = (game: Game, day: string): Promise<Setup> =>
+    dailySetup(game, day, preferredLevel(game, settings.peek()));
+
+  /** The last table, or today's deal of its game if it ended on an earlier day. */
+  async function usualTable(): Promise<Setup> {
+    const last = store.loadLastPlayed();
+    if (!last) return preferredDeal(games[0]);
+    const today = localDay(clock.now());
+    const isOver = currentTry(last)?.result && !isLeft(last) && localDay(last.played) < today;
+    return isOver ? dealOfDay(last.setup.game, today) : last.setup;
+  }
+
+  /** Throws a `LinkError`. */
+  async function linkedTable(query: string): Promise<Setup> {
+    const link = await readLink(query, games, latestDay(clock.now()));
+    if (!link) return usualTable();
+    const { game, options, level, setup } = link;
+    return setup ?? (level ? freshDeal(game, options, level) : tableOf(game, options));
+  }
+
+  return {
+    savesOfDeal,
+    canRejoin,
+    dealOfDay,
+    takeBack,
+    changeRules,
+    retry: (changes: Partial<Options>): void => leaveFor(withOptions(play.setup.peek(), changes)),
+    restart: (): void => leaveFor(asDealt(play.setup.peek())),
+    newGame: (): Promise<boolean> => whenReady(preferredDeal(play.game.peek()), leaveFor),
+    /** Remembers the level, and deals under the rules on the table. */
+    chooseLevel(level: Level | "any"): Promise<boolean> {
+      const { game, options } = play.setup.peek();
+      changeSettings({ levels: { ...settings.peek().levels, [game.id]: level } });
+      return whenReady(
+        freshDeal(game, { ...options, suits: null }, preferredLevel(game, settings.peek())),
+        leaveFor,
+      );
+    },
+    /** Exactly this table. */
+    open: (setup: Setup | Promise<Setup>): Promise<boolean> => whenReady(setup, enter),
+    /** This deal, where its history stands. */
+    openDeal: (setup: Setup | Promise<Setup>): Promise<boolean> => whenReady(setup, enterDeal),
+    openGame: (game: Game): Promise<boolean> => whenReady(tableOf(game), enter),
+    /** A bad link is reported, and changes nothing. */
+    openAddress: async (query: string): Promise<boolean> =>
+      (await whenReady(linkedTable(query), enterDeal)) || whenReady(usualTable(), enterDeal),
+  };
 }

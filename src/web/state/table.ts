@@ -1,88 +1,170 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { Move } from "../../play/game.ts";
-import { GAMES } from "../../play/games/index.ts";
-import { recordOf } from "../../play/record.ts";
-import { begin, isLeft, outcomeOf, play, resume, type Session, stateOf } from "../../play/session.ts";
-import { deckOf, numberedSetup } from "../../play/setup.ts";
-import { onOutsideChange } from "../storage/local.ts";
-import { storeRecord } from "../storage/records.ts";
-import { loadSave, markLastPlayed, storeSave } from "../storage/saves.ts";
-import { clearAttention } from "./attention.ts";
-import { isRunning, lap, sinceLap } from "./stopwatch.ts";
+import { batch, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { localDay } from "../../engine/daily.ts";
+import type { Choice, Game, Options } from "../../engine/game.ts";
+import { LinkError } from "../../engine/link.ts";
+import { begin, type Session } from "../../engine/session.ts";
+import { numberedSetup, type Setup } from "../../engine/setup.ts";
+import { wordLinkError } from "../texts/errors.ts";
+import { type Attention, createAttention } from "./attention.ts";
+import { type Autoplay, createAutoplay } from "./autoplay.ts";
+import { createInput, type Input } from "./input.ts";
+import { createOpening, type Opening } from "./opening.ts";
+import { createOverlay, type Overlay } from "./overlay.ts";
+import { createPlay, type Play } from "./play.ts";
+import { createPreferences, type Preferences } from "./preferences.ts";
+import type { Surroundings } from "./surroundings.ts";
+import type { About, GameView, Scope } from "./view.ts";
 
-export const randomDeal = (): number => crypto.getRandomValues(new Uint32Array(1))[0] || 1;
+/** All the state of the page. A game's view knows the types of its own states, moves and options. */
+export interface Table<State = unknown, Move = unknown, Own extends Options = Options>
+  extends Surroundings, Preferences, Attention, Play, Opening, Input, Overlay {
+  readonly session: Play["session"] & { readonly value: Session<State, Move, Own> };
+  readonly setup: ReadonlySignal<Setup<Own>>;
+  readonly state: ReadonlySignal<State>;
+  readonly choices: ReadonlySignal<Choice<Move>[]>;
+  makeMoves(...moves: readonly Move[]): void;
+  changeRules(changes: Partial<Own> | Partial<Options>): void;
 
-/** The game on the table. It starts as a first visit's. */
-export const session = signal<Session>(begin(numberedSetup("rimpiattino", randomDeal())));
-
-export const setup = computed(() => session.value.setup);
-export const game = computed(() => GAMES[setup.value.game]);
-export const deck = computed(() => deckOf(setup.value.game));
-export const state = computed(() => stateOf(session.value));
-export const board = computed(() => game.value.board(state.value));
-export const choices = computed(() => game.value.choices(state.value));
-export const outcome = computed(() => game.value.outcome(state.value));
-
-function show(next: Session): void {
-  // An Enigma is mostly solved before its first move.
-  const hasBegun = next.tryId !== null || next.setup.game === "enigma";
-  lap(!document.hidden && hasBegun && outcomeOf(next) === "playing");
-  batch(() => {
-    if (stateOf(next) !== state.peek()) clearAttention();
-    session.value = next;
-  });
+  readonly view: ReadonlySignal<GameView>;
+  readonly autoplay: Autoplay;
+  /** The date on the player's calendar, also in a tab that stays open over midnight. */
+  readonly today: ReadonlySignal<string>;
+  openDialog(load: () => Promise<Lazy<FunctionComponent>>): Promise<void>;
+  closeDialog(): void;
+  loadAbouts(): Promise<unknown>;
+  /** Once `loadAbouts` is done. */
+  aboutOf(game: Game): About;
 }
 
-/** Stores and shows the next step of the game on the table, and its record if this step decides it. */
-export function advance(step: Session): void {
-  const now = new Date();
-  const hasMoved = step.tryId !== null && stateOf(step) !== state.peek();
-  const next = {
-    ...step,
-    elapsed: step.elapsed + sinceLap(),
-    updated: +now,
-    played: hasMoved ? +now : step.played,
+/** A module that loads on demand. `prepare` fetches what its default export needs, such as its texts. */
+export interface Lazy<T> {
+  readonly default: T;
+  prepare?(table: Table): Promise<unknown>;
+}
+
+export interface ViewModule extends Lazy<(table: Table, scope: Scope) => GameView> {
+  /** Chooses a deal of no level. Null leaves it to chance. */
+  anyDeal?(table: Table, game: Game, options: Options): Promise<Setup | null>;
+}
+
+export type AboutModule = Lazy<(table: Table, game: Game) => About>;
+
+export interface Views {
+  viewOf(game: Game): Promise<ViewModule>;
+  aboutOf(game: Game): Promise<AboutModule>;
+}
+
+const CALENDAR_CHECK = 10_000;
+
+const NO_VIEW: GameView = {
+  guidance: () => "",
+  refusal: () => "",
+  trayName: () => "",
+  trayPlaceName: () => "",
+};
+
+/** Makes the page's state, and opens the table that the address asks for. Rejects if none can be loaded. */
+export async function createTable(surroundings: Surroundings, views: Views): Promise<Table> {
+  const { games, store, clock, solver, query, languages } = surroundings;
+  const preferences = await createPreferences(store, query, languages);
+  const attention = createAttention();
+  const play = createPlay(surroundings, attention, preferences, begin(numberedSetup(games[0], 1)));
+  const { texts } = preferences;
+
+  const view = signal(NO_VIEW);
+  const viewModules = new Map<Game, ViewModule>();
+  const aboutModules = new Map<Game, AboutModule>();
+  let endings: (() => void)[] = [];
+  const scope: Scope = {
+    effect: (run) => void endings.push(effect(run)),
+    passing(initial) {
+      const value = attention.passing(initial);
+      endings.push(value.forget);
+      return value;
+    },
   };
-  const result = outcomeOf(next);
-  const record = hasMoved && result !== "playing" && !isLeft(next) && recordOf(next, result, now);
-  if (record) storeRecord(record);
-  storeSave(next);
-  markLastPlayed(next.setup);
-  show(next);
+
+  async function load<Module extends Lazy<unknown>>(loading: Promise<Module>): Promise<Module> {
+    const module = await loading;
+    await module.prepare?.(table);
+    return module;
+  }
+
+  async function prepare(game: Game): Promise<ViewModule> {
+    if (!viewModules.has(game)) viewModules.set(game, await load(views.viewOf(game)));
+    return viewModules.get(game)!;
+  }
+
+  /** A view never sees the state of another game: it ends before that is laid. */
+  function lay(next: Session): void {
+    if (view.peek() !== NO_VIEW && next.setup.game === play.game.peek()) return play.lay(next);
+    for (const end of endings) end();
+    endings = [];
+    batch(() => {
+      autoplay.stop();
+      play.lay(next);
+      view.value = viewModules.get(next.setup.game)!.default(table, scope);
+    });
+  }
+
+  function report(error: unknown): void {
+    if (error instanceof LinkError)
+      return attention.notifyOnce({ topic: "link", wording: () => wordLinkError(texts.value, error) });
+    console.error(error);
+    attention.retract("loading");
+    attention.notifyOnce({ topic: "loading", wording: () => texts.value.notices.loading });
+  }
+
+  const today = signal(localDay(clock.now()));
+  function watchCalendar(): void {
+    today.value = localDay(clock.now());
+    clock.after(CALENDAR_CHECK, watchCalendar);
+  }
+
+  const autoplay = createAutoplay(surroundings, attention, play);
+  const anyDeal = async (game: Game, options: Options): Promise<Setup | null> =>
+    (await prepare(game)).anyDeal?.(table, game, options) ?? null;
+  let dialogRequests = 0;
+
+  const table: Table = {
+    ...surroundings,
+    ...preferences,
+    ...attention,
+    ...play,
+    ...createOpening(surroundings, preferences, play, { prepare, lay, anyDeal, report }),
+    ...createInput(attention, preferences, play, view),
+    ...createOverlay(attention, preferences, play, view),
+    view,
+    autoplay,
+    today,
+    setVisible(visible) {
+      today.value = localDay(clock.now());
+      play.setVisible(visible);
+    },
+    async openDialog(loadDialog) {
+      const request = ++dialogRequests;
+      const asker = view.peek();
+      const module = await load(loadDialog()).catch(report);
+      if (module && request === dialogRequests && view.peek() === asker)
+        attention.dialog.value = module.default;
+    },
+    closeDialog() {
+      dialogRequests++;
+      attention.dialog.value = null;
+    },
+    loadAbouts: () =>
+      Promise.all(games.map(async (game) => aboutModules.set(game, await load(views.aboutOf(game))))),
+    aboutOf: (game) => aboutModules.get(game)!.default(table, game),
+  };
+
+  store.onFault((fault) => attention.notifyOnce({ topic: fault, wording: () => texts.value.notices[fault] }));
+  solver.onHealth((isWell) =>
+    isWell
+      ? attention.retract("solver")
+      : attention.notifyOnce({ topic: "solver", wording: () => texts.value.notices.solver }),
+  );
+  watchCalendar();
+  if (!(await table.openAddress(query))) throw new Error("No table could be loaded.");
+  return table;
 }
-
-/** The game on the table, with its clock brought up to date. */
-export function settledSession(): Session {
-  if (isRunning()) advance(session.peek());
-  return session.peek();
-}
-
-/** Puts another game on the table. */
-export function lay(other: Session): void {
-  settledSession();
-  lap(false);
-  const next = { ...other, updated: Date.now() };
-  storeSave(next);
-  markLastPlayed(next.setup);
-  show(next);
-}
-
-const freshTryId = (): string => `${Date.now().toString(36).padStart(9, "0")}-${randomDeal().toString(36)}`;
-
-export function makeMoves(...moves: readonly Move[]): void {
-  advance(moves.reduce((current, move) => play(current, move, freshTryId()), session.peek()));
-}
-
-export function markHelped(): void {
-  if (!session.peek().helped) advance({ ...session.peek(), helped: true });
-}
-
-/** Follows what another tab, or an import, has done to this same table. */
-export function catchUp(): void {
-  const stored = loadSave(setup.peek());
-  if (stored && stored.updated !== session.peek().updated) show(resume(stored));
-  else if (!isRunning()) show(session.peek());
-}
-
-onOutsideChange(catchUp);
-document.addEventListener("visibilitychange", () => document.hidden && settledSession());

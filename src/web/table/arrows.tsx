@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { traced } from "../state/attention.ts";
-import { board } from "../state/table.ts";
-import { peeked, rings } from "./view.ts";
+import { isSign } from "../../engine/board.ts";
+import { useTable } from "../parts/context.ts";
 
 // The drawing's units are those of a card, so it needs no measuring.
 const CARD = { width: 51, height: 83 };
@@ -24,18 +23,16 @@ function arrow(from: Place, to: Place): string {
   return `M${a.x},${a.y}Q${control.x},${control.y} ${point(0)}M${point(HEAD, 0.45)}L${point(0)}L${point(HEAD, -0.45)}`;
 }
 
-/** From each card to its own place. Pointing at a card of a ring singles out its arrow. */
+/** From each card to its own place. */
 export function Arrows({ paths }: { paths: readonly (readonly Place[])[] }): JSX.Element {
   const links = paths
     .flatMap((path, i) =>
       path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
     )
     .filter(({ from, to }) => !samePlace(from, to));
-  const chosen = rings.value && (peeked.value ?? traced.value);
-  const singled = links.find(({ from }) => chosen && samePlace(from, chosen));
   // Where the heads hold cards, the drawing covers them too.
-  const { rows, trayHolds } = board.value;
-  const skipped = trayHolds === "aces" ? 0 : 1;
+  const { rows } = useTable().board.value;
+  const skipped = isSign(rows[0][0]) ? 1 : 0;
   const viewBox = [
     (skipped - 1) * CARD.width,
     0,
@@ -45,7 +42,7 @@ export function Arrows({ paths }: { paths: readonly (readonly Place[])[] }): JSX
   return (
     <svg class="arrows" viewBox={viewBox.join(" ")} preserveAspectRatio="none" aria-hidden="true">
       {links.map((link) => (
-        <g key={arrow(link.from, link.to)} opacity={singled && singled !== link ? 0.25 : 1}>
+        <g key={arrow(link.from, link.to)}>
           <path d={arrow(link.from, link.to)} class="casing" />
           <path d={arrow(link.from, link.to)} stroke={link.colour} />
         </g>

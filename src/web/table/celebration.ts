@@ -1,4 +1,4 @@
-import type { Board } from "../../play/game.ts";
+import type { Board } from "../../engine/board.ts";
 import { cardElement } from "./spots.ts";
 
 const COINS = 36;

@@ -1,18 +1,14 @@
 import { type Place, ROWS } from "../../cards/place.ts";
-import { cellAt, TRAY } from "../../play/game.ts";
-import { dialog } from "../state/address.ts";
-import { stopAutoplay } from "../state/autoplay.ts";
-import { giveHint } from "../state/help.ts";
-import { cancelSelection, redoMove, tapAt, undoMove } from "../state/input.ts";
-import { board } from "../state/table.ts";
+import { type Board, cellAt, TRAY } from "../../engine/board.ts";
+import type { Table } from "../state/table.ts";
+import type { Cloth } from "./cloth.ts";
 import { placeOf, spotElement } from "./spots.ts";
-import { cursor } from "./view.ts";
 
 const isButton = (at: Place): boolean => spotElement(at) instanceof HTMLButtonElement;
 
 /** The places that a key would lead to, nearest first. The tray counts as lying under the last row. */
-function candidates(key: string, { row, place }: Place): Place[] {
-  const line = (row === TRAY ? board.value.tray : board.value.rows[row - 1]).map(({ at }) => at);
+function candidates(board: Board, cursor: Place, key: string, { row, place }: Place): Place[] {
+  const line = (row === TRAY ? board.tray : board.rows[row - 1]).map(({ at }) => at);
   switch (key) {
     case "ArrowLeft":
       return line.filter((at) => at.place < place).reverse();
@@ -23,46 +19,51 @@ function candidates(key: string, { row, place }: Place): Place[] {
     case "End":
       return line.reverse();
     case "ArrowUp":
-      return row === TRAY ? [cursor.value] : [{ row: Math.max(1, row - 1), place }];
+      return row === TRAY ? [cursor] : [{ row: Math.max(1, row - 1), place }];
     default:
       return row === ROWS.length
-        ? board.value.tray.map(({ at }) => at)
+        ? board.tray.map(({ at }) => at)
         : [{ row: row === TRAY ? TRAY : row + 1, place }];
   }
 }
 
-function moveFocus(key: string): void {
-  const from = placeOf(document.activeElement);
-  const to = from ? candidates(key, from).find(isButton) : cursor.value;
-  if (to) spotElement(to)?.focus();
-}
+/** The letter on the key, or on a keyboard of another alphabet the one that a Latin keyboard has there. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
 
-function takeFromTray(place: number): void {
-  const at = { row: TRAY, place };
-  if (!cellAt(board.value, at)?.card) return;
-  tapAt(at);
-  if (!placeOf(document.activeElement)) spotElement(cursor.value)?.focus();
-}
+export function listenToKeys(table: Table, { cursor }: Cloth): void {
+  function moveFocus(key: string): void {
+    const from = placeOf(document.activeElement);
+    const to = from ? candidates(table.board.value, cursor.value, key, from).find(isButton) : cursor.value;
+    if (to) spotElement(to)?.focus();
+  }
 
-function cancel(): void {
-  stopAutoplay();
-  cancelSelection();
-}
+  function takeFromTray(place: number): void {
+    const at = { row: TRAY, place };
+    if (!cellAt(table.board.value, at)?.card) return;
+    table.tapAt(at);
+    if (!placeOf(document.activeElement)) spotElement(cursor.value)?.focus();
+  }
 
-function actionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-  const letter = key.toLowerCase();
-  if (altKey) return undefined;
-  if (letter === "z" && !shiftKey) return undoMove;
-  if (letter === "z" || letter === "y") return redoMove;
-  if (ctrlKey || metaKey) return undefined;
-  if (/^(Arrow|Home$|End$)/.test(key)) return () => moveFocus(key);
-  if (/^[1-4]$/.test(key)) return () => takeFromTray(Number(key));
-  return letter === "h" ? giveHint : key === "Escape" ? cancel : undefined;
-}
+  function cancel(): void {
+    table.autoplay.stop();
+    table.clearAttention();
+  }
 
-export function listenToKeys(): void {
+  function actionOf(event: KeyboardEvent): (() => unknown) | null | undefined {
+    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const letter = letterOf(event);
+    if (altKey) return undefined;
+    if (letter === "z" && !shiftKey) return table.undoMove;
+    if (letter === "z" || letter === "y") return table.redoMove;
+    if (ctrlKey || metaKey) return undefined;
+    if (/^(Arrow|Home$|End$)/.test(key)) return () => moveFocus(key);
+    if (/^[1-4]$/.test(key)) return () => takeFromTray(Number(key));
+    return letter === "h" ? table.view.value.hint?.() : key === "Escape" ? cancel : undefined;
+  }
+
   addEventListener("keydown", (event) => {
-    const action = dialog.value ? undefined : actionOf(event);
+    const action = table.dialog.value ? undefined : actionOf(event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -1,23 +1,20 @@
+import { untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../play/game.ts";
-import { setupKey } from "../../play/setup.ts";
-import { prefersStillness } from "../state/settings.ts";
-import { outcome, session, state } from "../state/table.ts";
+import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../engine/board.ts";
+import { setupKey } from "../../engine/setup.ts";
+import { useTable } from "../parts/context.ts";
+import type { Table } from "../state/table.ts";
 import { celebrate } from "./celebration.ts";
-import { sound } from "./sound.ts";
+import { type Cloth, useCloth } from "./cloth.ts";
 import { cardElement, centreOf, spotElement } from "./spots.ts";
-import { shownBoard } from "./view.ts";
 
 // Motion follows from comparing two boards. The page already shows the new one, so nothing waits for it.
 
 const FLIGHT = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DEAL_STAGGER = 7;
 
-/** Where a dragged card was let go: it flies on from there. */
-let released: { at: Place; box: DOMRect } | null = null;
-
-const boxOf = (at: Place): DOMRect | undefined =>
+const boxOf = ({ released }: Cloth, at: Place): DOMRect | undefined =>
   released && samePlace(released.at, at)
     ? released.box
     : (spotElement(at) ?? document.querySelector(".hand"))?.getBoundingClientRect();
@@ -33,7 +30,7 @@ function departure(to: Place, from: DOMRect | undefined, flips: boolean): string
 
 function fly(to: Place, away: string | undefined): void {
   const card = cardElement(to);
-  if (!card || !away || prefersStillness()) return;
+  if (!card || !away) return;
   // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
   card.classList.add("flying");
   const flight = card.animate({ transform: [away, "none"] }, FLIGHT);
@@ -41,11 +38,17 @@ function fly(to: Place, away: string | undefined): void {
 }
 
 /** Runs what a drop means. If that moves nothing, the card flies home. */
-export function noteRelease(at: Place, box: DOMRect, act: () => void): void {
+export function noteRelease(
+  { state, prefersStillness }: Table,
+  cloth: Cloth,
+  at: Place,
+  box: DOMRect,
+  act: () => void,
+): void {
   const before = state.value;
   act();
-  if (state.value === before) fly(at, departure(at, box, false));
-  else released = { at, box };
+  if (state.value !== before) cloth.released = { at, box };
+  else if (!prefersStillness()) fly(at, departure(at, box, false));
 }
 
 function dealOneByOne(board: Board): void {
@@ -63,41 +66,44 @@ function dealAtOnce(): void {
 }
 
 function deal(board: Board): void {
-  if (prefersStillness()) return;
   // Fifty animations together keep a slow phone from answering the next tap.
   if (matchMedia("(pointer: coarse)").matches) dealAtOnce();
   else dealOneByOne(board);
 }
 
-function move(before: Board, after: Board): void {
+function move(cloth: Cloth, before: Board, after: Board, isStill: boolean): void {
   const old = cellsOf(before);
   const uncovered = old.filter(({ at, look }) => look === "down" && cellAt(after, at)?.look !== "down");
   const flights = cellsOf(after).flatMap(({ at, card }: Cell) => {
     if (!card || cellAt(before, at)?.card === card) return [];
     const source = old.find((cell) => cell.card === card);
     const origin = source?.at ?? (at.row === TRAY ? uncovered[0]?.at : at) ?? at;
-    return [{ at, away: departure(at, boxOf(origin), !source) }];
+    return [{ at, away: departure(at, boxOf(cloth, origin), !source) }];
   });
   // All are measured before any starts, so that the page is laid out once.
-  for (const { at, away } of flights) fly(at, away);
-  if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
+  if (!isStill) for (const { at, away } of flights) fly(at, away);
+  if (flights.length > 0) cloth.sound(flights.length > 8 ? "deal" : "card");
 }
 
 export function useMotion(): void {
+  const { session, shownBoard, outcome, message, prefersStillness } = useTable();
+  const cloth = useCloth();
+  const { sound } = cloth;
+  useSignalEffect(() => void (message.value?.refusedAt && untracked(() => sound("refusal"))));
   const { setup, tryId, moves } = session.value;
   const now = { board: shownBoard.value, outcome: outcome.value, table: setupKey(setup), tryId };
   const last = useRef<typeof now | null>(null);
   useLayoutEffect(() => {
     const before = last.current;
     if (before?.table !== now.table || (before.tryId !== null && before.tryId !== tryId)) {
-      deal(now.board);
+      if (!prefersStillness()) deal(now.board);
       if (before && moves.length === 0) sound("deal");
     } else if (before.board !== now.board) {
-      move(before.board, now.board);
+      move(cloth, before.board, now.board, prefersStillness());
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
       if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) celebrate(now.board);
     }
-    released = null;
+    cloth.released = null;
     last.current = now;
   });
 }

@@ -1,25 +1,22 @@
 import { type Place, samePlace } from "../../cards/place.ts";
-import { cellsOf } from "../../play/game.ts";
-import { selected } from "../state/attention.ts";
-import { dropAt, select, tapAt } from "../state/input.ts";
-import { board, choices, state } from "../state/table.ts";
+import { cellsOf } from "../../engine/board.ts";
+import type { Table } from "../state/table.ts";
+import type { Cloth } from "./cloth.ts";
 import { noteRelease } from "./motion.ts";
 import { cardElement, centreOf, spotElement } from "./spots.ts";
-import { peeked } from "./view.ts";
 
 /** Pixels. A finger that moves less is tapping. */
 const DRAG_THRESHOLD = 8;
 const LONG_PRESS = 500;
 
-/** A drag or a long press ends with a click that is no tap. */
-let swallowsClick = false;
-let isTouch = false;
-
 const overlap = (a: DOMRect, b: DOMRect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-/** The nearest legal place that the card touches, or else the nearest of any kind. */
-function landingPlace(from: Place, card: DOMRect): Place | undefined {
+/**
+ * The nearest legal place that the card touches, or else the nearest of any kind.
+ * A move that cannot be undone is never drawn to another row than the one where the card is let go.
+ */
+function landingPlace({ game, state, board, choices }: Table, from: Place, card: DOMRect): Place | undefined {
   const { x, y } = centreOf(card);
   const touched = cellsOf(board.value)
     .flatMap(({ at }) => {
@@ -30,15 +27,23 @@ function landingPlace(from: Place, card: DOMRect): Place | undefined {
     })
     .sort((a, b) => a.distance - b.distance)
     .map(({ at }) => at);
-  const isLegal = (to: Place): boolean =>
-    choices.value.some((choice) => samePlace(choice.from, from) && samePlace(choice.to, to));
-  return touched.find(isLegal) ?? touched[0];
+  const isUndoable = (move: unknown): boolean =>
+    game.value.canUndo(state.value, move, game.value.play(state.value, move));
+  const attracts = (to: Place): boolean =>
+    choices.value.some(
+      (choice) =>
+        samePlace(choice.from, from) &&
+        samePlace(choice.to, to) &&
+        (to.row === touched[0].row || isUndoable(choice.move)),
+    );
+  return touched.find(attracts) ?? touched[0];
 }
 
-function press(at: Place, down: PointerEvent): void {
+function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void {
+  const { state, selected, choices, peeked, marks, select, tapAt, dropAt } = table;
   if (!down.isPrimary || down.button !== 0) return;
-  swallowsClick = false;
-  isTouch = down.pointerType === "touch";
+  cloth.swallowsClick = false;
+  cloth.isTouch = down.pointerType === "touch";
   const position = state.value;
   const selectedBefore = selected.value;
   const card = cardElement(at);
@@ -47,9 +52,9 @@ function press(at: Place, down: PointerEvent): void {
   let isDragging = false;
 
   const longPress = setTimeout(() => {
-    if (down.pointerType === "mouse" || board.value.task !== "fill-gap") return;
-    swallowsClick = true;
+    if (down.pointerType === "mouse") return;
     peeked.value = at;
+    cloth.swallowsClick = [...marks.value.values()].some((own) => own.includes("lit"));
   }, LONG_PRESS);
 
   function follow(event: PointerEvent): void {
@@ -64,7 +69,7 @@ function press(at: Place, down: PointerEvent): void {
       // A card caught in flight must obey the finger.
       for (const flight of card.getAnimations()) flight.cancel();
     }
-    isDragging = swallowsClick = true;
+    isDragging = cloth.swallowsClick = true;
     clearTimeout(longPress);
     const home = spotElement(at)!.getBoundingClientRect();
     // In hand a card takes the size of its destination, so that it covers one place and not three.
@@ -84,11 +89,11 @@ function press(at: Place, down: PointerEvent): void {
     card.classList.remove("dragged");
     card.style.transform = "";
     if (state.value !== position) return;
-    const to = event.type === "pointerup" ? landingPlace(at, box) : undefined;
-    if (to && !samePlace(to, at)) return noteRelease(at, box, () => dropAt(at, to));
+    const to = event.type === "pointerup" ? landingPlace(table, at, box) : undefined;
+    if (to && !samePlace(to, at)) return noteRelease(table, cloth, at, box, () => dropAt(at, to));
     select(selectedBefore);
     // A card let go where it lay was a shaky tap.
-    noteRelease(at, box, () => to && tapAt(at));
+    noteRelease(table, cloth, at, box, () => to && tapAt(at));
   }
 
   const { signal } = listening;
@@ -103,18 +108,19 @@ type PointerHandlers = Record<
 > &
   Record<"onClick" | "onMouseDown" | "onContextMenu", (event: MouseEvent) => void>;
 
-export function pointerHandlers(at: Place): PointerHandlers {
+export function pointerHandlers(table: Table, cloth: Cloth, at: Place): PointerHandlers {
+  const { peeked, tapAt } = table;
   return {
-    onPointerDown: (event) => press(at, event),
+    onPointerDown: (event) => press(table, cloth, at, event),
     onPointerEnter: (event) => void (event.pointerType === "mouse" && (peeked.value = at)),
     onPointerLeave: () => (peeked.value = null),
     // A finger has no use for the focus, and moving it delays the tap.
-    onMouseDown: (event) => void (isTouch && event.preventDefault()),
+    onMouseDown: (event) => void (cloth.isTouch && event.preventDefault()),
     onContextMenu: (event) => event.preventDefault(),
     onClick(event) {
       const isFromKeyboard = event.detail === 0;
-      if (isFromKeyboard || !swallowsClick) tapAt(at);
-      swallowsClick = false;
+      if (isFromKeyboard || !cloth.swallowsClick) tapAt(at);
+      cloth.swallowsClick = false;
     },
   };
 }

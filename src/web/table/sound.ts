@@ -1,4 +1,4 @@
-import { isSoundOn } from "../state/settings.ts";
+import type { Table } from "../state/table.ts";
 
 type Note = [hertz: number, start: number, seconds: number];
 
@@ -15,11 +15,9 @@ const SOUNDS = {
 
 const VOLUME = 0.07;
 
-let context: AudioContext | undefined;
-
-function playNotes(notes: readonly Note[]): void {
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+function playNotes(context: AudioContext, notes: readonly Note[]): void {
+  // On iOS a call leaves it "interrupted", a state that only Safari has.
+  if (context.state !== "running") context.resume().catch(() => {});
   for (const [frequency, start, seconds] of notes) {
     const time = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
@@ -34,9 +32,15 @@ function playNotes(notes: readonly Note[]): void {
   }
 }
 
-export function sound(name: keyof typeof SOUNDS): void {
-  const isAllowed = navigator.userActivation?.hasBeenActive !== false && "AudioContext" in window;
-  if (!isSoundOn() || document.hidden || !isAllowed) return;
-  // After the next paint: opening the audio device can take longer than a frame.
-  requestAnimationFrame(() => setTimeout(playNotes, 0, SOUNDS[name]));
+export const isSoundOn = ({ settings, prefersStillness }: Table): boolean =>
+  settings.value.sound ?? !prefersStillness();
+
+export function createSound(table: Table): (name: keyof typeof SOUNDS) => void {
+  let context: AudioContext | undefined;
+  return (name) => {
+    const isAllowed = navigator.userActivation?.hasBeenActive !== false && "AudioContext" in window;
+    if (!isSoundOn(table) || document.hidden || !isAllowed) return;
+    // After the next paint: opening the audio device can take longer than a frame.
+    requestAnimationFrame(() => setTimeout(() => playNotes((context ??= new AudioContext()), SOUNDS[name])));
+  };
 }

@@ -1,8 +1,7 @@
 import type { Place } from "../../cards/place.ts";
+import { spotId } from "../state/overlay.ts";
 
 // Finding the buttons of the table in the page.
-
-export const spotId = ({ row, place }: Place): string => `spot-${row}-${place}`;
 
 export const spotElement = (at: Place): HTMLElement | null => document.getElementById(spotId(at));
 

@@ -1,36 +1,18 @@
-import { computed } from "@preact/signals";
-import type { Setup } from "../../play/setup.ts";
-import { language } from "../state/settings.ts";
-import { dialogs as enDialogs } from "./en/dialogs.ts";
-import { pages as enPages } from "./en/pages.ts";
-import { table as enTable } from "./en/table.ts";
-import { dialogs as itDialogs } from "./it/dialogs.ts";
-import { pages as itPages } from "./it/pages.ts";
-import { table as itTable } from "./it/table.ts";
+import type { Language } from "../../cards/notation/names.ts";
+import type { Setup } from "../../engine/setup.ts";
+import type italian from "./table.it.ts";
 
-const it = { ...itTable, ...itDialogs, ...itPages };
-const en: Texts = { ...enTable, ...enDialogs, ...enPages };
+/** Texts that load together, one language at a time. The Italian ones give the shape, and the English are held to it. */
+export type Bundle<T> = Readonly<Record<Language, () => Promise<{ default: T }>>>;
 
-/** The Italian texts give the shape, and the type checker holds the English to it. */
-export type Texts = typeof it;
+export type Texts = typeof italian;
+
+export const TEXTS: Bundle<Texts> = { it: () => import("./table.it.ts"), en: () => import("./table.en.ts") };
 
 /** A message that is worded when it is shown, so that it follows a change of language. */
-export type Wording = (t: Texts) => string;
+export type Wording = () => string;
 
-export const texts = computed(() => (language.value === "it" ? it : en));
-
-export const formatNumber = (value: number): string => value.toLocaleString(language.value);
-
-export const formatPercent = (share: number, digits = 1): string =>
-  share.toLocaleString(language.value, { style: "percent", minimumFractionDigits: digits });
-
-const formatDay = (day: string): string =>
-  new Date(day).toLocaleDateString(texts.value.locale, { dateStyle: "long", timeZone: "UTC" });
-
-export function formatDuration(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function dealName(t: Texts, { deal, day, stage }: Setup): string {
+  if (day) return t.day(day);
+  return stage ? t.stage(stage) : deal ? t.dealNumber(deal) : t.typedDeal;
 }
-
-export const dealName = ({ deal, day }: Setup): string =>
-  day ? formatDay(day) : deal ? texts.value.dealNumber(deal) : texts.value.typedDeal;

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Game } from "../../../engine/game.ts";
+import type { Table } from "../../../web/state/table.ts";
+import type { About } from "../../../web/state/view.ts";
+import type { GapsId } from "../deals.ts";
+import type { GapsRules } from "../game.ts";
+import { FILLS } from "../position.ts";
+import { FillPicture } from "./fill-picture.tsx";
+import { ABOUT_TEXTS, TABLE_TEXTS } from "./texts/index.ts";
+
+export const prepare = ({ loadTexts }: Table): Promise<unknown> =>
+  Promise.all([loadTexts(ABOUT_TEXTS), loadTexts(TABLE_TEXTS)]);
+
+/** The pictures of the fill rules follow the section that explains them. */
+const FILL_SECTION = 2;
+
+export default function about({ textsOf }: Table, { id, deck }: Game): About {
+  const t = textsOf(ABOUT_TEXTS);
+  const { fills } = textsOf(TABLE_TEXTS);
+  const Picture = (): JSX.Element => (
+    <div class="fill-pictures">
+      {FILLS.map((fill) => (
+        <figure key={fill}>
+          <FillPicture deck={deck} fill={fill} />
+          <figcaption>{fills[fill]}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+  return {
+    blurb: t.blurbs[id as GapsId],
+    rules: t.rules[id as GapsId].map((section, index) =>
+      index === FILL_SECTION ? { ...section, Picture } : section,
+    ),
+    typing: t.typing,
+    describe: ({ fill }: GapsRules) => fills[fill],
+    settings: t.settings,
+  };
+}

@@ -1,0 +1,51 @@
+import { PLAY_NODES } from "../grade.ts";
+import type { Position } from "../position.ts";
+import type { Solution } from "../solution.ts";
+import { solveInSlices } from "../solver/solve.ts";
+
+// The worker's side of a search. Between two slices it listens to the page.
+
+/** Lets waiting messages in. A timer would add 4 ms each time. */
+function listen(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+export function createSearcher() {
+  let round = 0;
+  let rested: Promise<unknown> = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function search(position: Position, asked: number): Promise<Solution | null> {
+    const slices = solveInSlices(position, { nodes: PLAY_NODES });
+    while (asked === round) {
+      const { done, value } = slices.next();
+      if (done) return value;
+      await listen();
+      await rested;
+    }
+    return null;
+  }
+
+  /** Null if it is cancelled. Searches take turns, so that only one holds memory. */
+  function solve(position: Position): Promise<Solution | null> {
+    const asked = round;
+    const solution = queue.then(() => search(position, asked));
+    queue = solution.catch(() => {});
+    return solution;
+  }
+
+  /** Drops every search asked so far. */
+  function cancel(): void {
+    round++;
+  }
+
+  function rest(milliseconds: number): void {
+    rested = new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+
+  return { solve, cancel, rest };
+}

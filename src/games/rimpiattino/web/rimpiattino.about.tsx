@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { TryRecord } from "../../../engine/record.ts";
+import { isWin, unhelpedFirstTries } from "../../../engine/statistics.ts";
+import { RunningShare } from "../../../web/parts/charts.tsx";
+import { useTable } from "../../../web/parts/context.ts";
+import type { Table } from "../../../web/state/table.ts";
+import type { About } from "../../../web/state/view.ts";
+import { CHANCE_OF_WINNING } from "../exact-odds.ts";
+import { ABOUT_TEXTS } from "./texts/index.ts";
+
+export const prepare = (table: Table): Promise<unknown> => table.loadTexts(ABOUT_TEXTS);
+
+/** The first tries that chance alone decided, in order: true for a win. */
+export const decidedByChance = (records: readonly TryRecord[]): boolean[] =>
+  unhelpedFirstTries(records)
+    .filter(({ origin, setSuits }) => origin === "numbered" && !setSuits)
+    .map(isWin);
+
+function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Element {
+  const { texts, textsOf } = useTable();
+  const { number, percent } = texts.value;
+  const t = textsOf(ABOUT_TEXTS).statistics;
+  const wins = decidedByChance(records);
+  const won = wins.filter(Boolean).length;
+  const caption = t.chartNote(
+    number(won),
+    number(wins.length),
+    percent(won / wins.length),
+    percent(CHANCE_OF_WINNING),
+  );
+  return (
+    <>
+      <h3>{t.chart}</h3>
+      {wins.length > 0 ? (
+        <RunningShare caption={caption} wins={wins} chance={CHANCE_OF_WINNING} />
+      ) : (
+        <p class="note">{t.chartEmpty}</p>
+      )}
+    </>
+  );
+}
+
+export default function about(table: Table): About {
+  const t = table.textsOf(ABOUT_TEXTS);
+  return {
+    blurb: t.blurbs.rimpiattino,
+    rules: t.rules.rimpiattino,
+    typing: t.typing,
+    describe: ({ suits }) => (suits ? t.setSuits : ""),
+    pages: [{ title: t.odds.title, open: () => table.openDialog(() => import("./odds.tsx")) }],
+    Statistics: AgainstChance,
+  };
+}

@@ -1,0 +1,8 @@
+import { expose } from "comlink";
+import { tallyDeals } from "../tally.ts";
+
+const services = { tallyDeals };
+
+export type Services = typeof services;
+
+expose(services);

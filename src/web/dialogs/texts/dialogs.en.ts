@@ -1,0 +1,109 @@
+import { section } from "../../texts/prose.ts";
+import type italian from "./dialogs.it.ts";
+
+const english: typeof italian = {
+  titles: {
+    menu: "Menu",
+    games: "Choose a game",
+    unfinished: "Unfinished games",
+    ownDeal: "Enter the cards",
+    rules: "Rules and history",
+    statistics: "Statistics",
+    settings: "Settings",
+    data: "Your data",
+  },
+  game: "Game",
+  language: "Language",
+  today: {
+    intro: "Four deals a day, the same for everyone. Each can be won.",
+    statuses: { fresh: "Not begun", playing: "In progress", lost: "Lost", won: "Won" },
+    streak: (days) => (days === 1 ? "1 day in a row" : `${days} days in a row`),
+    noStreak: "Win one to start a streak",
+    keepStreak: "Win one today to keep it going.",
+    past: "Past days can be played, but add nothing to the streak.",
+    marks: { done: "done", late: "won on another day" },
+    earlier: "Month before",
+    later: "Month after",
+  },
+  level: {
+    title: "Choose a level",
+    note: "A new game starts.",
+  },
+  unfinished: {
+    none: "You have no unfinished games.",
+    moves: (count) => (count === 1 ? "1 move" : `${count} moves`),
+    notes: "notes only",
+    lost: "already counted as lost",
+    lostUnlessResumed: "counts as lost, unless you resume it now",
+  },
+  ownDeal: {
+    label: "The cards, or a deal number",
+    spelling: {
+      neapolitan:
+        "Write 6C or “six of cups”. Suits: B batons, C cups, D coins, S swords. Knave 8, knight 9, king 10.",
+      french:
+        "Write 6H, 6♥ or “six of hearts”. Suit letters are the English ones: C clubs, D diamonds, H hearts, S spades.",
+    },
+    otherShape: (found, expected) => `The lines hold ${found} cards, but the table takes ${expected}.`,
+    otherGame: (named, chosen) => `The text names ${named}, but you have chosen ${chosen}.`,
+    goOn: "Mend it, or press again to take the cards in this order.",
+    play: "Play",
+    solve: "Solve",
+  },
+  statistics: {
+    played: "Played",
+    won: "Won",
+    streak: "Wins in a row",
+    bestStreak: "Best streak",
+    bestTime: "Best time",
+    fewestMoves: "Fewest moves",
+    helped: "With help",
+    wonOf: (won, played) => `${won} of ${played}`,
+    note: "Helped games are counted separately. Streaks and bests count first tries.",
+    clear: "Clear the statistics",
+    confirm:
+      "Clear the statistics of every game? That also clears the calendar in “Today” and the day streak. It cannot be undone.",
+    yes: "Yes, clear them",
+    no: "No, keep them",
+    clean: "Won with no undo",
+    all: "All",
+    rule: "Rule",
+    progress: "Your progress",
+    progressNote: (games) =>
+      `Unhelped wins, from your first game to your last: each point is the mean of the latest ${games}.`,
+  },
+  settings: {
+    groups: { play: "Play", cards: "Cards" },
+    switches: {
+      marks: ["Show where a card goes", "Turn it off if you like to count."],
+      quick: ["Quick play", "One tap plays a card whose row is known."],
+      clock: ["Show the clock", ""],
+      sound: ["Sounds", ""],
+      cornerValues: ["Value in the corner", "Real Neapolitan cards have none."],
+      simpleCards: ["Simplified cards", "Just a large value and suit."],
+      fourColours: ["Four colours", "A colour for each suit of the French cards."],
+      clockInLuck: ["The clock in games of luck too", ""],
+    },
+  },
+  data: {
+    intro:
+      "Games, statistics and settings stay on this device. To take them to another, save them in a file and open it there: they are added to what it already has.",
+    export: "Export to a file",
+    import: "Import from a file",
+    imported: (records, saves) => `Done. Results in the file: ${records}; saved games: ${saves}.`,
+    refused: (reason) => `The file was not imported: ${reason} Your data is as it was.`,
+    reasons: {
+      damaged: "it is damaged.",
+      foreign: "it is not a Rimpiattino file.",
+      newer: "it comes from a newer version of the game.",
+      oversized: "it is larger than 64 MB.",
+    },
+    noRoom: "The browser could not store all of it. Free some space and import the file again.",
+  },
+  keys: section(
+    "With the keyboard",
+    "Arrows move around the table; Enter or Space taps the card. Keys 1 to 4 take a reserve card, or an ace. Esc cancels the selection, Z undoes a move, Y redoes it, H gives a hint.",
+  ),
+};
+
+export default english;

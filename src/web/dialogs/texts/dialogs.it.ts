@@ -1,0 +1,109 @@
+import { section } from "../../texts/prose.ts";
+
+export default {
+  titles: {
+    menu: "Menu",
+    games: "Scegli il gioco",
+    unfinished: "Partite in sospeso",
+    ownDeal: "Inserisci le carte",
+    rules: "Regole e storia",
+    statistics: "Statistiche",
+    settings: "Impostazioni",
+    data: "I tuoi dati",
+  },
+  game: "Gioco",
+  language: "Lingua",
+  today: {
+    intro: "Quattro partite al giorno, uguali per tutti. Si possono sempre vincere.",
+    statuses: { fresh: "Da giocare", playing: "In corso", lost: "Non riuscito", won: "Riuscito" },
+    streak: (days: number): string => (days === 1 ? "1 giorno di fila" : `${days} giorni di fila`),
+    noStreak: "Vincine una per cominciare la serie",
+    keepStreak: "Vincine una oggi per continuare.",
+    past: "I giorni passati si possono giocare, ma non allungano la serie.",
+    marks: { done: "fatto", late: "vinto in un altro giorno" },
+    earlier: "Mese prima",
+    later: "Mese dopo",
+  },
+  level: {
+    title: "Scegli il livello",
+    note: "Comincia una nuova partita.",
+  },
+  unfinished: {
+    none: "Non hai partite in sospeso.",
+    moves: (count: number): string => (count === 1 ? "1 mossa" : `${count} mosse`),
+    notes: "solo appunti",
+    lost: "già contata come persa",
+    lostUnlessResumed: "conta come persa, se non la riprendi ora",
+  },
+  ownDeal: {
+    label: "Le carte, oppure il numero di una partita",
+    spelling: {
+      neapolitan: "Scrivi 6C oppure «sei di coppe». Semi: B, C, D, S. Fante 8, cavallo 9, re 10.",
+      french:
+        "Scrivi 6H, 6♥ oppure «sei di cuori». Le lettere sono quelle inglesi: C è fiori (non cuori), D quadri, H cuori, S picche.",
+    },
+    otherShape: (found: string, expected: string): string =>
+      `Le righe hanno ${found} carte, ma il tavolo ne vuole ${expected}.`,
+    otherGame: (named: string, chosen: string): string =>
+      `Il testo parla di ${named}, ma hai scelto ${chosen}.`,
+    goOn: "Correggi, oppure premi di nuovo per usare le carte in quest’ordine.",
+    play: "Gioca",
+
+    solve: "Risolvi",
+  },
+  statistics: {
+    played: "Giocate",
+    won: "Vinte",
+    streak: "Vittorie di fila",
+    bestStreak: "Serie migliore",
+    bestTime: "Tempo migliore",
+    fewestMoves: "Record di mosse",
+    helped: "Con aiuto",
+    wonOf: (won: string, played: string): string => `${won} su ${played}`,
+    note: "Le partite con aiuto sono contate a parte. Serie e primati valgono al primo tentativo.",
+    clear: "Azzera le statistiche",
+    confirm:
+      "Azzerare le statistiche di tutti i giochi? Si cancellano anche il calendario di «Oggi» e i giorni di fila. Non si può tornare indietro.",
+    yes: "Sì, azzera",
+    no: "No, tienile",
+    clean: "Vinte senza annullare",
+    all: "Tutte",
+    rule: "Regola",
+    progress: "I tuoi progressi",
+    progressNote: (games: string): string =>
+      `Le vittorie senza aiuto, dalla prima partita all’ultima: ogni punto è la media delle ultime ${games}.`,
+  },
+  settings: {
+    groups: { play: "Gioco", cards: "Carte" },
+    switches: {
+      marks: ["Mostra dove va la carta", "Disattivalo se preferisci contare."],
+      quick: ["Gioco rapido", "Basta un tocco, se la fila del seme è già decisa."],
+      clock: ["Mostra il tempo", ""],
+      sound: ["Suoni", ""],
+      cornerValues: ["Valore nell’angolo", "Le vere napoletane non ce l’hanno."],
+      simpleCards: ["Carte semplificate", "Solo valore e seme, in grande."],
+      fourColours: ["Quattro colori", "Un colore per seme, nelle carte francesi."],
+      clockInLuck: ["Il tempo anche nei giochi di fortuna", ""],
+    },
+  },
+  data: {
+    intro:
+      "Partite, statistiche e impostazioni restano su questo dispositivo. Per portarle su un altro, salvale in un file e aprilo là: si aggiungono a quelle che ci sono già.",
+    export: "Esporta in un file",
+    import: "Importa da un file",
+    imported: (records: string, saves: string): string =>
+      `Fatto. Risultati nel file: ${records}; partite salvate: ${saves}.`,
+    refused: (reason: string): string => `File non importato: ${reason} I tuoi dati sono rimasti com’erano.`,
+    reasons: {
+      damaged: "è danneggiato.",
+      foreign: "non è un file di Rimpiattino.",
+      newer: "viene da una versione più recente del gioco.",
+      oversized: "supera i 64 MB.",
+    } as Partial<Record<string, string>>,
+    noRoom: "Il browser non è riuscito a salvare tutto. Libera un po’ di spazio e importa di nuovo il file.",
+  },
+  keys: section(
+    "Con la tastiera",
+    "Con le frecce ti sposti sul tavolo; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",
+  ),
+};

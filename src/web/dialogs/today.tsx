@@ -1,0 +1,149 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Check, ChevronLeft, ChevronRight, Circle, Flame, Hourglass, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { calendarOf, type DayMark, daysOfMonth, statusOf, streakOf } from "../../engine/calendar.ts";
+import { addDays } from "../../engine/daily.ts";
+import type { TryRecord } from "../../engine/record.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../parts/context.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { capital } from "../texts/prose.ts";
+import { useRecords } from "./parts.tsx";
+import { useDialogTexts } from "./texts/index.ts";
+import "./today.css";
+
+export { prepare } from "./texts/index.ts";
+
+const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
+
+/** A week that starts on a Monday, for the names of its days. */
+const WEEK = Array.from({ length: 7 }, (_, day) => addDays("2024-01-01", day));
+
+function Deal({ setup, records }: { setup: Setup; records: readonly TryRecord[] }): JSX.Element {
+  const { texts, savesOfDeal, openDeal, closeDialog } = useTable();
+  const status = statusOf(setup, savesOfDeal(setup), records);
+  const Icon = ICONS[status];
+  return (
+    <button
+      class={`tile deal ${status}`}
+      onClick={async () => {
+        await openDeal(setup);
+        closeDialog();
+      }}
+    >
+      <span>
+        <strong>{setup.game.name}</strong>{" "}
+        {setup.level && <i>{texts.value.levels[setup.level].toLowerCase()}</i>}
+      </span>{" "}
+      <span class="progress">
+        <Icon aria-hidden="true" /> {useDialogTexts().today.statuses[status]}
+      </span>
+    </button>
+  );
+}
+
+interface MonthProps {
+  chosen: string;
+  marks: ReadonlyMap<string, DayMark>;
+  onChoose(day: string): void;
+}
+
+function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
+  const { texts, today } = useTable();
+  const t = useDialogTexts().today;
+  const { day: format } = texts.value;
+  const browsed = useSignal<string | null>(null);
+  const days = daysOfMonth(browsed.value ?? chosen);
+  const nextMonth = addDays(days[0], days.length);
+  return (
+    <div class="month">
+      <div class="month-name">
+        <Button
+          class="icon quiet"
+          icon={ChevronLeft}
+          label={t.earlier}
+          onClick={() => (browsed.value = addDays(days[0], -1))}
+        />
+        <h3 aria-live="polite">{capital(format(days[0], { month: "long", year: "numeric" }))}</h3>
+        <Button
+          class="icon quiet"
+          icon={ChevronRight}
+          label={t.later}
+          disabled={nextMonth > today.value}
+          onClick={() => (browsed.value = nextMonth)}
+        />
+      </div>
+      <div class="days">
+        {WEEK.map((day) => (
+          <small key={day} aria-hidden="true">
+            {format(day, { weekday: "narrow" })}
+          </small>
+        ))}
+        {days.map((day, index) => {
+          const mark = marks.get(day);
+          return (
+            <button
+              key={day}
+              class={mark}
+              style={index === 0 ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined}
+              aria-label={format(day) + (mark ? `, ${t.marks[mark]}` : "")}
+              aria-pressed={day === chosen}
+              aria-current={day === today.value ? "date" : undefined}
+              disabled={day > today.value}
+              onClick={() => onChoose(day)}
+            >
+              {index + 1}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export default function Today(): JSX.Element {
+  const { games, texts, today, dealOfDay } = useTable();
+  const t = useDialogTexts().today;
+  const records = useRecords().value ?? [];
+  const chosen = useSignal<string | null>(null);
+  const day = chosen.value ?? today.value;
+  const deals = useSignal<Setup[] | "missing">([]);
+  useSignalEffect(() => {
+    let isWanted = true;
+    Promise.all(games.map((game) => dealOfDay(game, chosen.value ?? today.value))).then(
+      (setups) => isWanted && (deals.value = setups),
+      () => isWanted && (deals.value = "missing"),
+    );
+    return () => void (isWanted = false);
+  });
+
+  const marks = calendarOf(records);
+  const streak = streakOf(marks, today.value);
+  const isToday = day === today.value;
+  const isAtRisk = streak > 0 && marks.get(today.value) !== "done";
+  return (
+    <Sheet name="today" title={isToday ? texts.value.buttons.today : texts.value.day(day)}>
+      <p class="note">{isToday ? t.intro : t.past}</p>
+      <div class="deals">
+        {deals.value === "missing" ? (
+          <p class="fault">{texts.value.notices.loading}</p>
+        ) : (
+          deals.value.map((setup) => <Deal key={setup.game.id} setup={setup} records={records} />)
+        )}
+      </div>
+      <div class={`streak ${streak > 0 ? "alight" : ""}`}>
+        <Flame aria-hidden="true" />
+        <p>
+          <strong>{streak > 0 ? t.streak(streak) : t.noStreak}</strong>{" "}
+          {isAtRisk && <small>{t.keepStreak}</small>}
+        </p>
+      </div>
+      <Month
+        chosen={day}
+        marks={marks}
+        onChoose={(picked) => (chosen.value = picked === today.value ? null : picked)}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,42 @@
+import type { LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+
+interface ButtonProps {
+  label: string;
+  onClick: () => unknown;
+  icon?: LucideIcon;
+  /** `icon` shows the icon alone; `primary` is the gold one; `hinted` is what a hint points at. */
+  class?: string;
+  disabled?: boolean;
+  /** Looks and is announced as disabled, but takes a press, to say why. */
+  barred?: boolean;
+  pressed?: boolean;
+}
+
+export function Button({
+  label,
+  onClick,
+  icon: Icon,
+  class: look = "",
+  disabled,
+  barred,
+  pressed,
+}: ButtonProps): JSX.Element {
+  // The same element each time, so that a move does not draw the icons again.
+  const icon = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={look.includes("icon") ? label : undefined}
+      disabled={disabled}
+      aria-disabled={barred || undefined}
+      aria-pressed={pressed}
+      onClick={() => onClick()}
+    >
+      {icon}
+      <span>{label}</span>
+    </button>
+  );
+}

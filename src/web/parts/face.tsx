@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { type Card, type Deck, rankOf, suitOf } from "../../cards/card.ts";
+import { inkOf } from "../cards/art.ts";
+import { Sign } from "../cards/sign.tsx";
+import type { ThumbnailSize } from "../cards/thumbnails.ts";
+import { usePage } from "./context.ts";
+import "./face.css";
+
+const FRENCH_LETTERS: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+
+interface FaceProps {
+  deck: Deck;
+  card: Card;
+  /** One large value over one large sign, and no drawing. */
+  compact: boolean;
+  thumbnail?: ThumbnailSize;
+}
+
+/** The compact face lies under a drawing that may still be loading, so a card is never blank. */
+export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element {
+  const { table, art } = usePage();
+  const { fourColours, cornerValues, simpleCards } = table.settings.value;
+  const isFrench = deck.name === "french";
+  const value = (isFrench && FRENCH_LETTERS[rankOf(card)]) || rankOf(card);
+  const sign = <Sign deck={deck} suit={suitOf(card)} />;
+  const drawing = !compact && !simpleCards && art.drawingOf(deck, card);
+  const bitmap = drawing && thumbnail && art.thumbnailOf(drawing, thumbnail);
+  return (
+    <span
+      class={`face ${deck.name}`}
+      style={{ color: inkOf(deck, suitOf(card), fourColours) }}
+      data-card={card}
+      aria-hidden="true"
+    >
+      {!bitmap && (
+        <span class="compact">
+          <span data-value={value} />
+          {sign}
+        </span>
+      )}
+      {drawing && <img key={drawing} src={bitmap || drawing} alt="" draggable={false} />}
+      {drawing && (isFrench || cornerValues) && (
+        <span class="corner" data-value={value}>
+          {isFrench && sign}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Back({ deck, thumbnail }: Pick<FaceProps, "deck" | "thumbnail">): JSX.Element {
+  const { artworkOf, thumbnailOf } = usePage().art;
+  const { back } = artworkOf(deck);
+  return (
+    <img class="back" src={(thumbnail && thumbnailOf(back, thumbnail)) ?? back} alt="" draggable={false} />
+  );
+}

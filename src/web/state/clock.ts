@@ -1,0 +1,42 @@
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns the function that calls it off. */
+  after(milliseconds: number, callback: () => void): () => void;
+}
+
+/** A player who has done nothing for this long has walked away. */
+const PATIENCE = 60_000;
+
+export type Stopwatch = ReturnType<typeof createStopwatch>;
+
+/** Counts the time of play that no save holds yet. */
+export function createStopwatch(clock: Clock) {
+  let banked = 0;
+  let since: number | null = null;
+  let lastInput = clock.now();
+
+  const read = (): number =>
+    banked + (since === null ? 0 : Math.max(0, Math.min(clock.now(), lastInput + PATIENCE) - since));
+
+  function run(isRunning: boolean): void {
+    banked = read();
+    since = isRunning ? clock.now() : null;
+  }
+
+  return {
+    read,
+    run,
+    noteInput(): void {
+      run(since !== null);
+      lastInput = clock.now();
+    },
+    /** Reads it and sets it back to zero. */
+    take(): number {
+      run(since !== null);
+      const taken = banked;
+      banked = 0;
+      return taken;
+    },
+  };
+}

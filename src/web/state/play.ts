@@ -1,0 +1,132 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { localDay } from "../../engine/daily.ts";
+import { newTryId, recordOf } from "../../engine/record.ts";
+import {
+  currentTry,
+  hasBegun,
+  isLeft,
+  noteTry,
+  outcomeOf,
+  play,
+  resume,
+  type Session,
+  stateOf,
+} from "../../engine/session.ts";
+import { stageKey } from "../../engine/settings.ts";
+import type { Attention } from "./attention.ts";
+import { createStopwatch } from "./clock.ts";
+import type { Preferences } from "./preferences.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+export type Play = ReturnType<typeof createPlay>;
+
+/** The game on the table: each step is stored as it is shown. `first` is shown only until another is laid. */
+export function createPlay(
+  { store, clock, random }: Surroundings,
+  { dialog, clearAttention }: Attention,
+  { settings, changeSettings }: Preferences,
+  first: Session,
+) {
+  const session = signal(first);
+  const setup = computed(() => session.value.setup);
+  const game = computed(() => setup.value.game);
+  const state = computed(() => stateOf(session.value));
+  const outcome = computed(() => game.value.outcome(state.value));
+  const isVisible = signal(true);
+  const stopwatch = createStopwatch(clock);
+
+  effect(() => {
+    const isUnderWay = outcome.value === "playing" && (hasBegun(session.value) || game.value.isTimedFromDeal);
+    stopwatch.run(!!isUnderWay && isVisible.value && !dialog.value);
+  });
+
+  function show(next: Session): void {
+    batch(() => {
+      if (stateOf(next) !== state.peek()) clearAttention();
+      session.value = next;
+    });
+  }
+
+  function keep(next: Session): void {
+    store.storeSave(next);
+    store.markLastPlayed(next.setup);
+    show(next);
+  }
+
+  function noteResult(next: Session, now: number): void {
+    const result = outcomeOf(next);
+    // Whatever follows a win, the try has had its result.
+    if (result === "playing" || isLeft(next)) return;
+    const record = recordOf(next, result, now);
+    if (record) store.storeRecord(record);
+    const { game, stage } = next.setup;
+    if (stage && result === "won")
+      changeSettings({ stagesWon: [...new Set([...settings.peek().stagesWon, stageKey(game, stage)])] });
+  }
+
+  /** Stores and shows the next step of the game on the table, and its record if this step decides it. */
+  function advance(step: Session): void {
+    const now = clock.now();
+    const hasMoved = hasBegun(step) && stateOf(step) !== state.peek();
+    const next = {
+      ...step,
+      elapsed: step.elapsed + stopwatch.take(),
+      updated: now,
+      ...(hasMoved && { played: now, begunOn: step.begunOn ?? localDay(now) }),
+    };
+    const wasWon = next.tryId === session.peek().tryId && currentTry(session.peek())?.result === "won";
+    if (hasMoved && !wasWon) noteResult(next, now);
+    keep(next);
+  }
+
+  /** The game on the table, with its clock brought up to date. */
+  function settledSession(): Session {
+    if (stopwatch.read() > 0 && session.peek() !== first) advance(session.peek());
+    return session.peek();
+  }
+
+  store.onOutsideChange(() => {
+    const stored = store.loadSave(setup.peek());
+    if (!stored || stored.updated === session.peek().updated) return;
+    stopwatch.take();
+    show(resume(stored));
+  });
+
+  return {
+    session,
+    setup,
+    game,
+    state,
+    outcome,
+    board: computed(() => game.value.board(state.value)),
+    choices: computed(() => game.value.choices(state.value)),
+
+    advance,
+    settledSession,
+    /** Puts another game on the table. Settle the one that is there first. */
+    lay(other: Session): void {
+      stopwatch.take();
+      stopwatch.noteInput();
+      keep({ ...other, updated: clock.now() });
+    },
+    makeMoves(...moves: readonly unknown[]): void {
+      const id = newTryId(clock.now(), random());
+      advance(moves.reduce<Session>((current, move) => play(current, move, id), session.peek()));
+    },
+    /** Changes the game's memo, which is stored with the next step. */
+    remember(memo: Session["memo"]): void {
+      session.value = { ...session.peek(), memo };
+    },
+    markHelped(): void {
+      if (!session.peek().helped) advance(noteTry({ ...session.peek(), helped: true }));
+    },
+
+    elapsed: (): number => session.value.elapsed + stopwatch.read(),
+    noteInput: stopwatch.noteInput,
+    setVisible(visible: boolean): void {
+      if (visible) stopwatch.noteInput();
+      else settledSession();
+      isVisible.value = visible;
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { cardName } from "../../cards/notation/names.ts";
+import { formatsOf } from "./prose.ts";
+import type italian from "./table.it.ts";
+
+const ORDINALS = [
+  "first",
+  "second",
+  "third",
+  "fourth",
+  "fifth",
+  "sixth",
+  "seventh",
+  "eighth",
+  "ninth",
+  "tenth",
+];
+
+const english: typeof italian = {
+  ...formatsOf("en", "en-GB"),
+  title: "Rimpiattino, the patience of the four kings",
+  titleOf: (game) => `${game} · Rimpiattino`,
+  dealNumber: (deal) => `no. ${deal}`,
+  typedDeal: "your own deal",
+  stage: (stage) => `lesson ${stage}`,
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
+  nothingToUndo: "There is no move to undo.",
+  helped: "helped",
+  time: "Time",
+  theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
+  atTry: (number) => (ORDINALS[number - 1] ? `on the ${ORDINALS[number - 1]} try` : `on try ${number}`),
+  names: {
+    board: "Table",
+    place: ({ row, place }) => `Row ${row}, place ${place}`,
+    ace: (row) => `Row ${row}, ace`,
+    suit: (row) => `Row ${row}, suit`,
+    down: "face down",
+    empty: "empty",
+    free: "free",
+    pencilled: "pencilled in",
+    wants: (cards) => `needs ${cards.join(" or ")}`,
+    looks: { unplaced: "not yet placed", settled: "in place", wrong: "out of place", dead: "dead" },
+    marks: { target: "legal move", movable: "can move", hinted: "hint" },
+  },
+  buttons: {
+    newGame: "New game",
+    cancel: "Cancel selection",
+    restart: "Start over",
+    undo: "Undo move",
+    redo: "Redo move",
+    hint: "Hint",
+    takeBack: "Resume last game",
+    share: "Share",
+    menu: "Menu",
+    games: "Change game",
+    close: "Close",
+    today: "Today",
+    level: "Level",
+    nextLevel: (level) => `Try the ${level} level`,
+  },
+  results: {
+    won: (atTry) => `Game won${atTry ? ` ${atTry}` : ""}!`,
+    lost: "Game lost.",
+    clean: "With no help and no undo.",
+  },
+  share: {
+    copied: "Link copied: paste it anywhere.",
+    copyByHand: "Copy this text:",
+    invitation: "can you win it?",
+    clean: "no help, no undo",
+    inMoves: (moves) => (moves === 1 ? "in one move" : `in ${moves} moves`),
+  },
+  notices: {
+    storage:
+      "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",
+    damaged: "A save was damaged. It has been set aside, and nothing was deleted.",
+    newer:
+      "Some data comes from a newer version of the game. It is left untouched: reload the page to update.",
+    solver: "The solver is not working. You can play on, without hints or proven deals.",
+    loading: "A part of the game did not load. Check the connection and reload the page.",
+  },
+  badLink: (part, reason) => `Bad link (${part}). ${reason} Your games are untouched.`,
+  inputErrors: {
+    "bad-game": "There is no game of that name.",
+    "bad-deal": "A deal number runs from 1 to 4294967295.",
+    "bad-suits": "The four suit letters are needed, once each: BCDS, or CDHS with French cards.",
+    "bad-fill": "The rule is right, left, both or montana.",
+    "bad-redeals": "Redeals are 0, 1 or 2.",
+    "bad-level": "The level is easy, medium or hard.",
+    "bad-stage": "This game has no such lesson.",
+    "bad-day": "The date must exist and be written as 2026-12-25.",
+    "future-day": "That day has not come yet.",
+    "two-deals": "A link can name one deal only.",
+  },
+  layoutErrors: {
+    "too-large": "The text is too long: 64 kB at most.",
+    empty: "There are no cards in it.",
+    unreadable: (line, text) => `Line ${line}: “${text}” is not a card in this deck.`,
+    doubled: (cards, line) => `Duplicates${line ? ` (line ${line})` : ""}: ${cards}.`,
+    missing: (cards) => `Missing: ${cards}.`,
+  },
+};
+
+export default english;

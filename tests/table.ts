@@ -1,0 +1,104 @@
+import { defaultSettings } from "../src/engine/settings.ts";
+import { mergeRecords } from "../src/engine/record.ts";
+import { setupKey } from "../src/engine/setup.ts";
+import { decodeSave, encodeSave } from "../src/engine/storage/save.ts";
+import { GAMES } from "../src/games/index.ts";
+import { createTable } from "../src/web/state/table.ts";
+import { VIEWS } from "../src/web/views.ts";
+
+// The page's state without a page: a store in memory, a false clock, and a solver that a test can hold up.
+
+export const gameNamed = (id) => GAMES.find((game) => game.id === id);
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+/** `time` is local, as in "2026-12-25T12:00". Every reading is a millisecond later than the one before. */
+export function falseClock(time = "2026-12-25T12:00") {
+  let now = +new Date(time);
+  const timers = new Set();
+  return {
+    now: () => now++,
+    after(milliseconds, callback) {
+      const timer = { due: now + milliseconds, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    async pass(milliseconds) {
+      const end = now + milliseconds;
+      for (let next; (next = [...timers].sort((a, b) => a.due - b.due)[0])?.due <= end;) {
+        timers.delete(next);
+        now = Math.max(now, next.due);
+        next.callback();
+        await settle();
+      }
+      now = Math.max(now, end);
+    },
+    /** As when a device sleeps: timers that fell due meanwhile run at the next `pass`. */
+    jumpTo: (later) => void (now = +new Date(later)),
+  };
+}
+
+/** Saves go through their stored form, as in a browser. */
+export function memoryStore(chosen = {}) {
+  const saves = new Map();
+  let settings = { ...defaultSettings(GAMES), ...chosen };
+  let records = [];
+  let last;
+  return {
+    listSaves: (game) =>
+      [...saves.values()]
+        .filter(({ setup }) => !game || setup.game.id === game)
+        .sort((a, b) => b.updated - a.updated),
+    loadSave: (setup) => saves.get(setupKey(setup)) ?? null,
+    storeSave: (save) =>
+      saves.set(setupKey(save.setup), decodeSave(GAMES, JSON.parse(JSON.stringify(encodeSave(save))))),
+    loadLastPlayed: () => saves.get(last) ?? null,
+    markLastPlayed: (setup) => (last = setupKey(setup)),
+    loadSettings: () => settings,
+    changeSettings: (changes) => (settings = { ...settings, ...changes }),
+    storeRecord: (record) => (records = mergeRecords(records, [record])),
+    withdrawRecord: (loss) =>
+      (records = records.filter(({ id, result }) => id !== loss.id || result !== "left")),
+    loadRecords: async () => records,
+    clearRecords: async () => (records = []),
+    onOutsideChange() {},
+    onFault() {},
+  };
+}
+
+/** Answers in this thread with `services`, in place of a worker's. After `hold()`, only once `release()` is called. */
+export function falseSolver(services = {}) {
+  let gate = Promise.resolve();
+  const solver = {
+    ask: async (_, request) => {
+      await gate;
+      return request(services);
+    },
+    onHealth() {},
+    hold: () => (gate = new Promise((resolve) => (solver.release = resolve))),
+  };
+  return solver;
+}
+
+/** A visit to this address. `table.visit(query)` is another on the same device. */
+export async function visit(query = "", given = {}) {
+  let drawn = 0;
+  const surroundings = {
+    games: GAMES,
+    store: memoryStore(given.settings),
+    clock: falseClock(given.time),
+    solver: falseSolver(given.services),
+    random: () => Math.imul(++drawn, 0x9e3779b9) >>> 0,
+    languages: ["it"],
+    prefersStillness: () => true,
+    ...given,
+  };
+  const table = await createTable({ ...surroundings, query }, VIEWS);
+  return Object.assign(table, { visit: (next = "") => visit(next, surroundings) });
+}
+
+/** Makes the first move on offer, `count` times or until the game ends. */
+export function playOn(table, count = Infinity) {
+  while (count-- > 0 && table.outcome.value === "playing") table.makeMoves(table.choices.value[0].move);
+}
