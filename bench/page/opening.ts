@@ -1,7 +1,6 @@
 // How the page bears years of records.
 
 import type { Browser, Page } from "@playwright/test";
-import { wrap } from "../../src/engine/storage/envelope.ts";
 import { record } from "../../tests/records.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
@@ -29,7 +28,8 @@ async function phoneWithRecords(browser: Browser, address: string, count: number
   await page.addInitScript(WATCH_PAGE);
   await page.goto(address);
   const records = Array.from({ length: count }, (_, n) => record(n));
-  const buffer = Buffer.from(wrap({ settings: {}, saves: [], records, setAside: {} }));
+  const data = { settings: {}, saves: [], records, setAside: {} };
+  const buffer = Buffer.from(JSON.stringify({ app: "rimpiattino", version: 2, data }));
   await press(page, "Menu");
   await press(page, "Settings");
   await press(page, "Your data");

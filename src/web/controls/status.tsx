@@ -24,7 +24,7 @@ export function Status(): JSX.Element {
   const table = useTable();
   const { message, outcome, view, selected } = table;
   const lesson = message.value ? null : table.lesson.value;
-  const look = message.value?.refusedAt ? "refusal" : lesson ? `lesson ${lesson.pointsAt}` : "";
+  const look = message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
   return (
     <div class="status" role="status">
       <p class={look}>

@@ -36,7 +36,7 @@ function Group({ title, switches }: { title: string; switches: Switches }): JSX.
 }
 
 export default function Settings(): JSX.Element {
-  const { games, aboutOf, language, chooseLanguage, settings, openDialog } = useTable();
+  const { games, aboutOf, wantedLanguage, chooseLanguage, settings, openDialog } = useTable();
   const t = useDialogTexts();
   const { groups } = t.settings;
   const { marks, quick, sound, clock, clockInLuck, ...cards } = t.settings.switches;
@@ -48,7 +48,7 @@ export default function Settings(): JSX.Element {
       <Segments
         legend={t.language}
         options={LANGUAGE_NAMES}
-        value={language.value}
+        value={wantedLanguage.value}
         onChange={chooseLanguage}
       />
       <Group

@@ -55,6 +55,7 @@ export async function createPreferences(store: Store, query: string, browserLang
     settings,
     changeSettings,
     linkLanguage,
+    wantedLanguage: wanted,
     language,
     chooseLanguage: (chosen: Language): void =>
       batch(() => {
