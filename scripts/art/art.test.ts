@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { cardsIn, DECK_NAMES, drawCard } from "./decks.ts";
+import { ARTWORK_NAMES, cardsIn, drawCard, moduleOf } from "./artworks.ts";
 import { Drawings } from "./drawings.ts";
 
 function drawingsOf(files: Record<string, string>): Drawings {
@@ -38,13 +39,17 @@ describe("a drawing", () => {
   });
 });
 
-test.each(DECK_NAMES)("every %s card is self-contained", (deck) => {
+test.each(ARTWORK_NAMES)("every %s card is self-contained", (artwork) => {
   const drawings = new Drawings();
-  for (const card of cardsIn(deck)) {
-    const svg = drawCard(drawings, deck, card);
+  for (const card of cardsIn(artwork)) {
+    const svg = drawCard(drawings, artwork, card);
     const ids = idsIn(svg);
     expect(new Set(ids).size, card).toBe(ids.length);
     for (const href of svg.match(/(?<=href=")[^"]+/g) ?? []) expect(ids, card).toContain(href.slice(1));
-    expect(svg.includes("currentColor"), card).toBe(deck === "french");
+    expect(svg.includes("currentColor"), card).toBe(artwork === "french");
   }
+});
+
+test("the Piacentine module is at most 110 kB gzip", () => {
+  expect(gzipSync(moduleOf(new Drawings(), "piacentine")).length).toBeLessThanOrEqual(110_000);
 });

@@ -1,19 +1,17 @@
 import type { Plugin } from "vite";
-import { cardsIn, DECK_NAMES, drawCard } from "./decks.ts";
+import { ARTWORK_NAMES, moduleOf } from "./artworks.ts";
 import { Drawings } from "./drawings.ts";
 
-/** Provides `virtual:deck/neapolitan` and `virtual:deck/french`: each card's SVG document, by card. */
+/** Provides a module for each artwork, such as `virtual:deck/piacentine`. */
 export function cardArt(): Plugin {
-  const decks = new Map(DECK_NAMES.map((deck) => [`\0virtual:deck/${deck}`, deck]));
+  const artworks = new Map(ARTWORK_NAMES.map((artwork) => [`\0virtual:deck/${artwork}`, artwork]));
   return {
     name: "card-art",
-    resolveId: (id) => (decks.has(`\0${id}`) ? `\0${id}` : undefined),
+    resolveId: (id) => (artworks.has(`\0${id}`) ? `\0${id}` : undefined),
     load(id) {
-      const deck = decks.get(id);
-      if (!deck) return;
-      const drawings = new Drawings({ onRead: (path) => this.addWatchFile(path) });
-      const faces = cardsIn(deck).map((card) => [card, drawCard(drawings, deck, card)]);
-      return `export default ${JSON.stringify(Object.fromEntries(faces))};`;
+      const artwork = artworks.get(id);
+      if (!artwork) return;
+      return moduleOf(new Drawings({ onRead: (path) => this.addWatchFile(path) }), artwork);
     },
   };
 }

@@ -1,12 +1,11 @@
 import { chromium } from "@playwright/test";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { launchOptions } from "../chromium.js";
-import { cardsIn, DECK_NAMES, drawCard, type DeckName } from "./decks.ts";
+import { ARTWORK_NAMES, type ArtworkName, cardsIn, drawBack, drawCard } from "./artworks.ts";
 import { Drawings } from "./drawings.ts";
-import { face } from "./face.ts";
 
 interface Options {
-  deck: DeckName;
+  deck: ArtworkName;
   width: number;
   cards?: string[];
   columns?: number;
@@ -19,15 +18,15 @@ function wholeNumber(text: string): number {
 }
 
 /** A card as the app shows it: through <img>, with its suit's colour set on the root. */
-function image(drawings: Drawings, deck: DeckName, card: string): string {
-  const svg = card === "back" ? face(drawings.markup("neapolitan/back.svg")) : drawCard(drawings, deck, card);
+function image(drawings: Drawings, artwork: ArtworkName, card: string): string {
+  const svg = card === "back" ? drawBack(drawings, artwork) : drawCard(drawings, artwork, card);
   const coloured = svg.replace("<svg", `<svg color="${/[DH]$/.test(card) ? "#cf2a27" : "#221c19"}"`);
   return `<img src="data:image/svg+xml,${encodeURIComponent(coloured)}">`;
 }
 
-function sheet({ deck, width, cards = cardsIn(deck), columns }: Options): string {
+function sheet({ deck: artwork, width, cards = cardsIn(artwork), columns }: Options): string {
   const drawings = new Drawings();
-  const across = Math.min(cards.length, columns ?? cardsIn(deck).length / 4);
+  const across = Math.min(cards.length, columns ?? cardsIn(artwork).length / 4);
   const gap = Math.ceil(width / 20);
   return `<!doctype html>
     <style>
@@ -35,7 +34,7 @@ function sheet({ deck, width, cards = cardsIn(deck), columns }: Options): string
              margin: 0; padding: ${gap}px; background: #14432f }
       img { width: 100%; border-radius: ${width / 16}px }
     </style>
-    ${cards.map((card) => image(drawings, deck, card)).join("")}`;
+    ${cards.map((card) => image(drawings, artwork, card)).join("")}`;
 }
 
 async function photograph(html: string, path: string): Promise<void> {
@@ -50,8 +49,8 @@ async function photograph(html: string, path: string): Promise<void> {
 }
 
 const command = new Command("npm run sheet --")
-  .description("Draw a contact sheet of a deck.")
-  .addOption(new Option("--deck <name>", "the deck").choices(DECK_NAMES).default("neapolitan"))
+  .description("Draw a contact sheet of an artwork.")
+  .addOption(new Option("--deck <name>", "the artwork").choices(ARTWORK_NAMES).default("neapolitan"))
   .option("--width <px>", "the width of a card", wholeNumber, 150)
   .option("--cards <list>", "only these cards, as in 1D,3B,back", (list) => list.split(","))
   .option("--columns <count>", "cards in a row (default: one suit)", wholeNumber)
