@@ -46,6 +46,8 @@ export function createAttention() {
     message,
     say: (wording: Wording): void => void (message.value = { wording }),
 
+    /** The four rows stand as columns, heads on top, and the words follow. */
+    isUpright: signal(false),
     /** Kept while the page lives: forty typed cards must not go with a stray tap. */
     draft: signal(""),
     dialog: signal<FunctionComponent | null>(null),

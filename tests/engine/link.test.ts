@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { printLink, readLink } from "./link.ts";
-import { numberedSetup } from "./setup.ts";
+import { printLink, readLink } from "../../src/play/link.ts";
+import { numberedSetup } from "../../src/play/setup.ts";
 
 const read = (query) => readLink(query, "2026-12-25");
 const layout = numberedSetup("buchi", 7).layout.join(".");

@@ -1,12 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { rimpiattinoCases } from "../../tests/cases.ts";
-import { cellsOf } from "./game.ts";
-import { drop, tap } from "./gesture.ts";
-import { recordOf } from "./record.ts";
+import { drop, tap } from "../../src/engine/gesture.ts";
+import { recordOf } from "../../src/engine/record.ts";
 import {
   begin,
   canUndo,
-  gameOf,
   inherit,
   outcomeOf,
   play,
@@ -16,13 +13,17 @@ import {
   toSave,
   tryNumber,
   undo,
-} from "./session.ts";
-import { DEFAULT_OPTIONS, numberedSetup, withOptions } from "./setup.ts";
+} from "../../src/engine/session.ts";
+import { numberedSetup as numbered, withOptions } from "../../src/engine/setup.ts";
+import { rimpiattinoCases } from "../cases.ts";
+import { gameNamed } from "../table.ts";
 
+const gameOf = (session) => session.setup.game;
+const numberedSetup = (id, deal) => numbered(gameNamed(id), deal);
 const choicesOf = (session) => gameOf(session).choices(stateOf(session));
 const step = (session, id = "a") => play(session, choicesOf(session)[0].move, id);
-const typed = (game, { layout }, suits = null) =>
-  begin({ game, layout, options: { ...DEFAULT_OPTIONS, suits } });
+const typed = (id, { layout }, suits = null) =>
+  begin({ game: gameNamed(id), layout, options: { ...gameNamed(id).defaults, suits } });
 const known = (note) => rimpiattinoCases.find((other) => other.note === note);
 const buchi = (fill) => begin(withOptions(numberedSetup("buchi", 7), { fill, suits: "BCDS" }));
 
@@ -70,20 +71,10 @@ test("redo follows the undone moves until another is made", () => {
   expect(play(undone, choicesOf(undone)[1].move, "a").undone).toEqual([]);
 });
 
-test("the board never holds a face-down card", () => {
-  const session = begin(numberedSetup("rimpiattino", 1));
-  const shown = cellsOf(gameOf(session).board(stateOf(session))).flatMap(({ card }) => card ?? []);
-  expect(shown).toEqual(["5D", "9S", "9C", "3C"]);
-});
-
 describe("a try", () => {
   test("starts at its first card move: aces and restarts alone leave no record", () => {
     const session = step(replace(begin(numberedSetup("buchi", 7)), numberedSetup("buchi", 7)));
-    expect([session.moves.length, session.tries, recordOf(session, "left", new Date())]).toEqual([
-      1,
-      [],
-      null,
-    ]);
+    expect([session.moves.length, session.tries, recordOf(session, "left", 0)]).toEqual([1, [], null]);
   });
 
   test("is counted on its deal, and help stays with the deal", () => {

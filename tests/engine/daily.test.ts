@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
-import { PLAY_NODES, solveDeal } from "../games/gaps/grade.ts";
-import { winningArrangements } from "../games/rimpiattino/arrangements.ts";
-import table from "./daily-deals.json" with { type: "json" };
-import { addDays, dailySetup, localDay } from "./daily.ts";
-import { GAME_IDS } from "./setup.ts";
+import { PLAY_NODES, solveDeal } from "../../src/games/gaps/grade.ts";
+import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
+import table from "../../src/play/daily-deals.json" with { type: "json" };
+import { addDays, dailySetup, localDay } from "../../src/play/daily.ts";
+import { GAME_IDS } from "../../src/play/setup.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { record } from "../../tests/records.ts";
-import { mergeRecords, recordOf } from "./record.ts";
-import { begin } from "./session.ts";
-import { dailySetup } from "./daily.ts";
-import { statisticsOf } from "./statistics.ts";
+import { mergeRecords, recordOf } from "../play/record.ts";
+import { begin } from "../play/session.ts";
+import { dailySetup } from "../play/daily.ts";
+import { statisticsOf } from "../play/statistics.ts";
 
 const of = (...changes) =>
   statisticsOf(
