@@ -1,5 +1,5 @@
 import { defaultSettings } from "../src/engine/settings.ts";
-import { mergeRecords } from "../src/engine/record.ts";
+import { mergeRecords } from "../src/engine/storage/records.ts";
 import { setupKey } from "../src/engine/setup.ts";
 import { decodeSave, encodeSave } from "../src/engine/storage/save.ts";
 import { GAMES } from "../src/games/index.ts";

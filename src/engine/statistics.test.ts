@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
 import { record } from "../../tests/records.ts";
-import { mergeRecords, recordOf } from "../play/record.ts";
-import { begin } from "../play/session.ts";
-import { dailySetup } from "../play/daily.ts";
-import { statisticsOf } from "../play/statistics.ts";
+import { mergeRecords } from "./storage/records.ts";
+import { statisticsOf, suggestedLevel } from "./statistics.ts";
 
-const of = (...changes) =>
-  statisticsOf(
-    changes.map((change, n) => record(n, change)),
-    "rimpiattino",
-    "2026-12-25",
-  );
-const daily = (day, origin = "daily") => ({ day: `2026-12-${day}`, origin });
+const records = (...changes) => changes.map((change, n) => record(n, change));
+const of = (...changes) => statisticsOf(records(...changes));
 
 test("a try that was left is a loss, and helped games are counted apart", () => {
-  expect(of({}, { result: "left" }, { helped: true }, { game: "buchi" })).toMatchObject({
+  expect(of({}, { result: "left" }, { helped: true })).toMatchObject({
     unhelped: { played: 2, won: 1 },
     helped: { played: 1, won: 1 },
   });
@@ -40,23 +33,27 @@ test("streaks and bests count unhelped first tries only", () => {
   });
 });
 
-test("the chart leaves out what chance did not decide", () => {
-  expect(of({ result: "lost" }, daily(25), { origin: "typed" }, { setSuits: true }, {}).byChance).toEqual([
-    false,
-    true,
-  ]);
+test("a win is clean with no help, no undo and no wrong answer, and an old record does not tell", () => {
+  expect(
+    of({ undos: 0 }, { undos: 1 }, { undos: 0, helped: true }, { undos: 0, setbacks: 1 }, {}).clean,
+  ).toBe(1);
 });
 
-test("a past day mends no streak", () => {
-  expect(of(daily(21), daily(23), daily(24), daily(22, "past-day"))).toMatchObject({
-    dayStreak: 2,
-    streak: 3,
+test("a second try does not pass for a first one where the first is filtered out", () => {
+  const all = records({ deal: 1, result: "lost" }, { deal: 1, level: "easy" });
+  expect(statisticsOf(all, ({ level }) => level === "easy")).toMatchObject({
+    unhelped: { won: 1 },
+    streak: 0,
   });
-  const save = { ...begin(dailySetup("buchi", "2026-12-24")), tryId: "a" };
-  expect([24, 25].map((date) => recordOf(save, "won", new Date(2026, 11, date, 12)).origin)).toEqual([
-    "daily",
-    "past-day",
-  ]);
+});
+
+test("three unhelped wins suggest the next level, until it has been tried", () => {
+  const easy = { level: "easy" };
+  const after = (level, ...changes) => suggestedLevel(records(...changes), "rimpiattino", level);
+  expect(after("easy", easy, easy, { ...easy, helped: true })).toBeNull();
+  expect(after("easy", easy, easy, easy)).toBe("medium");
+  expect(after("easy", easy, easy, easy, { level: "medium", result: "lost" })).toBeNull();
+  expect(after("hard", ...Array(3).fill({ level: "hard" }))).toBeNull();
 });
 
 test("a try has one record: a win replaces a loss, never the other way round", () => {

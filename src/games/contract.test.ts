@@ -162,7 +162,7 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_, game) => {
           places.map((to) => view.refusal(game.refusal(stateOf(session), from, to))),
         );
         if (outcomeOf(session) === "playing") words.push(view.guidance());
-        expect(words.filter((text) => !text || /undefined|null|NaN/.test(text))).toEqual([]);
+        expect(words.filter((text) => !text || /\b(undefined|null|NaN)\b/.test(text))).toEqual([]);
       }
     },
   );

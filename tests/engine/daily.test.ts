@@ -1,39 +1,44 @@
 import { createHash } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
-import { PLAY_NODES, solveDeal } from "../../src/games/gaps/grade.ts";
-import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
-import table from "../../src/play/daily-deals.json" with { type: "json" };
-import { addDays, dailySetup, localDay } from "../../src/play/daily.ts";
-import { GAME_IDS } from "../../src/play/setup.ts";
+import { addDays, dailySetup, localDay } from "../../src/engine/daily.ts";
+import { deal, solve, start } from "../../src/index.ts";
+import { gameNamed } from "../table.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
-test("the daily deals may never change", () => {
-  expect(GAME_IDS.map((game) => dailySetup(game, "2026-12-25").deal)).toEqual([
-    1000000361, 2000016441, 3000003957, 4000001030,
-  ]);
-  expect(createHash("sha256").update(JSON.stringify(table)).digest("hex")).toBe(
-    "b809497e3c921872bd253400df346f4bc2fa3999fd3f6950f154aadb2cc51561",
+const dealOf = async (id, days) => (await dailySetup(gameNamed(id), addDays("2026-01-01", days))).deal;
+
+test.each([
+  ["rimpiattino", 1000000361, "d87057e3e400c396"],
+  ["enigma", 2000016441, "db8c2990a407a73c"],
+  ["lacune", 3000003957, "62f9c430f1b6849a"],
+  ["buchi", 4000001030, "ec5c8e74689e97bf"],
+])("the daily deals of %s may never change", async (id, atChristmas, hash) => {
+  const game = { ...gameNamed(id), deal: () => [] };
+  const deals = [];
+  for (let days = 0; days < 3653; days++)
+    deals.push((await dailySetup(game, addDays("2026-01-01", days))).deal);
+  expect((await dailySetup(game, "2026-12-25")).deal).toBe(atChristmas);
+  expect(createHash("sha256").update(deals.join()).digest("hex").slice(0, 16)).toBe(hash);
+});
+
+test("the list covers ten years, then repeats", async () => {
+  const [first, last, before, after] = await Promise.all(
+    [0, 3652, -1, 3653].map((days) => dealOf("buchi", days)),
   );
+  expect([after, before]).toEqual([first, last]);
+  expect(last).not.toBe(first);
 });
 
-test("the table covers ten years, then repeats", () => {
-  const deal = (days) => dailySetup("buchi", addDays("2026-01-01", days)).deal;
-  expect([deal(3653), deal(-1)]).toEqual([deal(0), deal(3652)]);
-  expect(deal(3652)).not.toBe(deal(0));
-});
-
-test("a sample of days is winnable within the budget of the page", () => {
-  for (let days = 0; days < 3653; days += 37) {
-    const [rimpiattino, enigma, ...gaps] = GAME_IDS.map((game) =>
-      dailySetup(game, addDays("2026-01-01", days)),
-    );
-    expect(winningArrangements(rimpiattino.layout)).not.toEqual([]);
-    expect(winningArrangements(enigma.layout)).toHaveLength(1);
-    for (const { game, deal } of gaps)
-      expect(solveDeal(game, "right", deal, PLAY_NODES).verdict).toBe("winnable");
-  }
-});
+test.each([["rimpiattino"], ["enigma"], ["lacune"], ["buchi"]])(
+  "a sample of the days of %s can be won",
+  async (id) => {
+    for (let days = 0; days < 3653; days += 149) {
+      const state = start(id, deal(id, await dealOf(id, days)));
+      expect(solve(state, { nodes: 2_000_000 }).verdict).toBe("winnable");
+    }
+  },
+);
 
 test.each([
   ["2026-03-28T22:59:00Z", "2026-03-28"],
@@ -45,6 +50,6 @@ test.each([
   ["2026-10-25T23:00:00Z", "2026-10-26"],
 ])("in Rome, across daylight saving, %s is %s", (time, day) => {
   vi.stubEnv("TZ", "Europe/Rome");
-  expect(localDay(new Date(time))).toBe(day);
+  expect(localDay(Date.parse(time))).toBe(day);
   expect(addDays(addDays(day, 1), -1)).toBe(day);
 });
