@@ -11,7 +11,10 @@ export function playOn(save, count, now, pick = 0) {
   const { game } = save.setup;
   let session = resume(save);
   for (let made = 0; made < count && outcomeOf(session) === "playing"; made++) {
-    const moves = game.legalMoves(stateOf(session)).filter((move) => game.kindOf(move) !== "note");
+    const state = stateOf(session);
+    const placesAce = (move) =>
+      game.heads(game.play(state, move)).join("").length > game.heads(state).join("").length;
+    const moves = game.legalMoves(state).filter((move) => game.kindOf(move) === "card" || placesAce(move));
     session = play(session, moves[pick % moves.length], newTryId(now, pick));
   }
   return { ...session, updated: now, played: now };
@@ -19,20 +22,3 @@ export function playOn(save, count, now, pick = 0) {
 
 export const played = (id, deal, count, now = 1000, pick = 0) =>
   playOn(begin(setupOf(id, deal)), count, now, pick);
-
-/** The record of the `n`th game: by default an unhelped first-try win of Rimpiattino. */
-export const record = (n, changes = {}) => ({
-  id: `try-${n}`,
-  game: "rimpiattino",
-  deal: n,
-  result: "won",
-  at: n,
-  elapsed: 60_000,
-  moves: 36,
-  try: 1,
-  helped: false,
-  origin: "numbered",
-  setSuits: false,
-  rules: {},
-  ...changes,
-});

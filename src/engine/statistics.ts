@@ -41,28 +41,44 @@ export function unhelpedFirstTries(records: readonly TryRecord[]): TryRecord[] {
   });
 }
 
+type Bests = Pick<Statistics, "streak" | "bestStreak" | "bestTime" | "fewestMoves">;
+
+/** An import takes nothing away: each figure is the best that the records give up to any one `arrival`. */
+function bestsOf(all: readonly TryRecord[], shown: (record: TryRecord) => boolean): Bests {
+  const arrivals = new Set(all.map(({ arrival = 0 }) => arrival));
+  const histories = [...arrivals].map((last) =>
+    unhelpedFirstTries(all.filter(({ arrival = 0 }) => arrival <= last)).filter(shown),
+  );
+  let streak = 0;
+  let bestStreak = 0;
+  for (const firstTries of histories) {
+    let run = 0;
+    for (const record of firstTries.filter(({ origin }) => origin !== "past-day")) {
+      run = isWin(record) ? run + 1 : 0;
+      bestStreak = Math.max(bestStreak, run);
+    }
+    streak = Math.max(streak, run);
+  }
+  const wins = histories.flatMap((firstTries) => firstTries.filter(isWin));
+  return {
+    streak,
+    bestStreak,
+    bestTime: least(wins.map(({ elapsed }) => elapsed)),
+    fewestMoves: least(wins.map(({ moves }) => moves)),
+  };
+}
+
 /** Of those among one game's records that are `shown`. */
 export function statisticsOf(
   all: readonly TryRecord[],
   shown: (record: TryRecord) => boolean = () => true,
 ): Statistics {
   const records = inOrder(all).filter(shown);
-  const firstTries = unhelpedFirstTries(all).filter(shown);
-  const wins = firstTries.filter(isWin);
-  let streak = 0;
-  let bestStreak = 0;
-  for (const record of firstTries.filter(({ origin }) => origin !== "past-day")) {
-    streak = isWin(record) ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
   return {
     unhelped: scoreOf(records.filter(({ helped }) => !helped)),
     helped: scoreOf(records.filter(({ helped }) => helped)),
     clean: records.filter(isClean).length,
-    streak,
-    bestStreak,
-    bestTime: least(wins.map(({ elapsed }) => elapsed)),
-    fewestMoves: least(wins.map(({ moves }) => moves)),
+    ...bestsOf(inOrder(all), shown),
     history: records.map((record) => isWin(record) && !record.helped),
   };
 }

@@ -8,6 +8,7 @@ import { createArt } from "./cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { workOffline } from "./offline.ts";
 import { PageContext } from "./parts/context.ts";
+import { watchKeeping } from "./parts/keeping.ts";
 import { createSolver } from "./solver/thread.ts";
 import type { Clock } from "./state/clock.ts";
 import { createTable } from "./state/table.ts";
@@ -31,7 +32,7 @@ async function main(): Promise<void> {
       games: GAMES,
       store,
       clock,
-      solver: createSolver(),
+      solver: createSolver(clock),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0] || 1,
       query: location.search,
       languages: navigator.languages,
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
     VIEWS,
   );
   const cloth = createCloth(table);
+  const keeping = watchKeeping(table, async () => (await import("./dialogs/data.tsx")).warn(table));
 
   effect(() => {
     const { game, texts, language } = table;
@@ -53,7 +55,7 @@ async function main(): Promise<void> {
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
   render(
-    <PageContext.Provider value={{ table, store, art: createArt(table.settings) }}>
+    <PageContext.Provider value={{ table, store, keeping, art: createArt(table.settings) }}>
       <ClothContext.Provider value={cloth}>
         <App />
       </ClothContext.Provider>

@@ -1,42 +1,91 @@
 import { useSignal } from "@preact/signals";
-import { Download, Upload } from "lucide-preact";
+import { Download, SquarePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
 import { Button } from "../parts/button.tsx";
-import { type Page, usePage } from "../parts/context.ts";
+import { usePage } from "../parts/context.ts";
 import { Sheet } from "../parts/sheet.tsx";
-import { type DialogTexts, useDialogTexts } from "./texts/index.ts";
+import type { Table } from "../state/table.ts";
+import type { Bundle } from "../texts/index.ts";
+import type italian from "./texts/data.it.ts";
+import { prepare as prepareDialogs, useDialogTexts } from "./texts/index.ts";
 
-export { prepare } from "./texts/index.ts";
+type DataTexts = typeof italian;
 
-async function download({ table, store }: Page): Promise<void> {
+const DATA_TEXTS: Bundle<DataTexts> = {
+  it: () => import("./texts/data.it.ts"),
+  en: () => import("./texts/data.en.ts"),
+};
+
+export const prepare = (table: Table): Promise<unknown> =>
+  Promise.all([prepareDialogs(table), table.loadTexts(DATA_TEXTS)]);
+
+/** Says that the data is at risk, and leads to this dialog. */
+export async function warn(table: Table): Promise<void> {
+  await prepare(table);
+  table.notifyOnce({
+    topic: "risk",
+    wording: () => table.textsOf(DATA_TEXTS).warning,
+    action: {
+      label: () => table.textsOf(DATA_TEXTS).how,
+      run: () => table.openDialog(async () => ({ default: Data })),
+    },
+  });
+}
+
+function download(file: Blob, name: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await store.exportAll());
-  link.download = `rimpiattino-${table.today.value}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export default function Data(): JSX.Element {
-  const page = usePage();
-  const t = useDialogTexts();
-  const { number } = page.table.texts.value;
-  const report = useSignal<{ wording: (t: DialogTexts) => string; isFault: boolean } | null>(null);
+function Install(): JSX.Element {
+  const { table, keeping } = usePage();
+  const t = table.textsOf(DATA_TEXTS).install;
+  const install = keeping.install.value;
+  return (
+    <section class="prose">
+      <h3>{t.title}</h3>
+      <p>{t.why}</p>
+      {install ? (
+        <Button icon={SquarePlus} label={t.button} onClick={install} />
+      ) : (
+        <>
+          <p>{t.steps}</p>
+          <p>{t.apart}</p>
+        </>
+      )}
+    </section>
+  );
+}
 
-  async function upload(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+export default function Data(): JSX.Element {
+  const { table, store, keeping } = usePage();
+  const t = table.textsOf(DATA_TEXTS);
+  const report = useSignal<{ wording: (t: DataTexts) => string; isFault?: boolean } | null>(null);
+
+  async function exportFile(): Promise<void> {
     report.value = null;
     try {
-      const { records, games } = await page.store.importAll(file);
-      report.value = {
-        wording: ({ data }) => data.imported(number(records), number(games)),
-        isFault: false,
-      };
+      download(await store.exportAll(), `rimpiattino-${table.today.value}.json`);
+    } catch {
+      report.value = { wording: ({ notExported }) => notExported, isFault: true };
+    }
+  }
+
+  async function importFile(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    report.value = { wording: ({ importing }) => importing };
+    try {
+      const done = await store.importAll(file);
+      report.value = { wording: ({ imported }) => imported(done) };
     } catch (error) {
       const code = error instanceof GameError ? error.code : "";
       report.value = {
-        wording: ({ data }) => (data.reasons[code] ? data.refused(data.reasons[code]) : data.noRoom),
+        wording: ({ reasons, refused, noRoom }) => (reasons[code] ? refused(reasons[code]) : noRoom),
         isFault: true,
       };
     }
@@ -45,16 +94,16 @@ export default function Data(): JSX.Element {
   }
 
   return (
-    <Sheet name="data" title={t.titles.data}>
-      <p>{t.data.intro}</p>
-      <Button icon={Download} label={t.data.export} onClick={() => download(page)} />
+    <Sheet name="data" title={useDialogTexts().titles.data}>
+      <p>{t.intro}</p>
+      <Button icon={Download} label={t.export} onClick={exportFile} />
       <label class="button option">
         <Upload aria-hidden="true" />
-        {t.data.import}
+        {t.import}
         <input
           type="file"
           accept=".json,application/json"
-          onChange={({ currentTarget }) => upload(currentTarget)}
+          onChange={({ currentTarget }) => importFile(currentTarget)}
         />
       </label>
       {report.value && (
@@ -62,6 +111,7 @@ export default function Data(): JSX.Element {
           {report.value.wording(t)}
         </p>
       )}
+      {!keeping.isInstalled.value && <Install />}
     </Sheet>
   );
 }

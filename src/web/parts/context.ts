@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Art } from "../cards/art.ts";
+import type { Keeping } from "./keeping.ts";
 import type { Table } from "../state/table.ts";
 import type { BrowserStore } from "../store/open.ts";
 
@@ -9,6 +10,7 @@ export interface Page {
   readonly table: Table;
   readonly store: BrowserStore;
   readonly art: Art;
+  readonly keeping: Keeping;
 }
 
 export const PageContext = createContext<Page | null>(null);

@@ -11,16 +11,22 @@ export interface Solver {
   onHealth(listener: (isWell: boolean) => void): void;
 }
 
-/** A worker that the system kills sends no event, so silence this long counts as its death. */
-const LONGEST_SILENCE = 60_000;
+/**
+ * A worker that hangs, or that the system kills, sends no event. So one that owes an answer is called at
+ * intervals, and given up after so many calls unanswered. A suspended page makes none, however long it sleeps.
+ */
+const CALL_INTERVAL = 1000;
+const MOST_UNANSWERED = 10;
 
 interface Thread {
   readonly worker: Worker;
-  readonly services: unknown;
+  readonly services: Remote<{ anything: unknown }>;
   readonly waiting: Set<(reason: SolverStopped) => void>;
+  unanswered: number;
+  isWatched: boolean;
 }
 
-export function createSolver(): Solver {
+export function createSolver(clock: { after(milliseconds: number, callback: () => void): unknown }): Solver {
   const threads = new Map<() => Worker, Thread>();
   const listeners: ((isWell: boolean) => void)[] = [];
   const tell = (isWell: boolean): void => listeners.forEach((listener) => listener(isWell));
@@ -33,12 +39,31 @@ export function createSolver(): Solver {
     tell(false);
   }
 
+  function watch(spawn: () => Worker, thread: Thread): void {
+    thread.isWatched = true;
+    clock.after(CALL_INTERVAL, () => {
+      thread.isWatched = false;
+      if (thread.waiting.size === 0 || threads.get(spawn) !== thread) return;
+      if (++thread.unanswered > MOST_UNANSWERED) return fail(spawn, thread);
+      // A worker answers for any property, between two slices of its work.
+      void thread.services.anything.then(() => {});
+      watch(spawn, thread);
+    });
+  }
+
   async function start(spawn: () => Worker): Promise<Thread> {
     try {
       const { wrap } = await import("comlink");
       if (!threads.has(spawn)) {
         const worker = spawn();
-        const thread: Thread = { worker, services: wrap(worker), waiting: new Set() };
+        const thread: Thread = {
+          worker,
+          services: wrap(worker),
+          waiting: new Set(),
+          unanswered: 0,
+          isWatched: false,
+        };
+        worker.addEventListener("message", () => (thread.unanswered = 0));
         worker.addEventListener("error", () => fail(spawn, thread));
         threads.set(spawn, thread);
       }
@@ -54,9 +79,9 @@ export function createSolver(): Solver {
     async ask<Services, T>(spawn: () => Worker, request: (services: Remote<Services>) => Promise<T>) {
       const thread = await start(spawn);
       return new Promise<T>((resolve, reject) => {
-        const watchdog = setTimeout(() => fail(spawn, thread), LONGEST_SILENCE);
+        if (!thread.isWatched) watch(spawn, thread);
         thread.waiting.add(reject);
-        request(thread.services as Remote<Services>)
+        request(thread.services as unknown as Remote<Services>)
           .then(
             (answer) => {
               tell(true);
@@ -64,10 +89,7 @@ export function createSolver(): Solver {
             },
             () => fail(spawn, thread),
           )
-          .finally(() => {
-            clearTimeout(watchdog);
-            thread.waiting.delete(reject);
-          });
+          .finally(() => thread.waiting.delete(reject));
       });
     },
   };

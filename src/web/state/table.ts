@@ -57,6 +57,9 @@ export interface Views {
 
 const CALENDAR_CHECK = 10_000;
 
+/** A deal that takes longer than this to find says so. */
+const SILENT_WAIT = 500;
+
 const NO_VIEW: GameView = {
   guidance: () => "",
   refusal: () => "",
@@ -123,8 +126,18 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
   }
 
   const autoplay = createAutoplay(surroundings, attention, play);
-  const anyDeal = async (game: Game, options: Options): Promise<Setup | null> =>
-    (await prepare(game)).anyDeal?.(table, game, options) ?? null;
+
+  async function anyDeal(game: Game, options: Options): Promise<Setup | null> {
+    const wording = (): string => texts.value.notices.dealing;
+    const cancel = clock.after(SILENT_WAIT, () => attention.say(wording));
+    try {
+      return (await (await prepare(game)).anyDeal?.(table, game, options)) ?? null;
+    } finally {
+      cancel();
+      if (attention.message.peek()?.wording === wording) attention.message.value = null;
+    }
+  }
+
   let dialogRequests = 0;
 
   const table: Table = {

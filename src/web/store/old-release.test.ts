@@ -152,6 +152,8 @@ test("a frozen old tab that blocks the upgrade costs no game, and no record once
   const further = playOn(store.listSaves("buchi")[0], 1, Date.now());
   store.storeSave(further);
   expect(store.isAllStored()).toBe(true);
+  expect(await store.loadRecords()).toEqual([]);
+  await expect(store.exportAll()).rejects.toMatchObject({ code: "storage" });
   frozen.close();
   await settle();
   const again = await device.open();

@@ -1,7 +1,8 @@
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import { createDevice, settle, useDevices } from "../../../tests/device.ts";
-import { played, playOn, record, setupOf } from "../../../tests/saves.ts";
+import { record } from "../../../tests/records.ts";
+import { played, playOn, setupOf } from "../../../tests/saves.ts";
 import { localDay } from "../../engine/daily.ts";
 import { begin, replace, toSave } from "../../engine/session.ts";
 import { saveKey } from "./saves.ts";

@@ -45,7 +45,15 @@ export async function openStore(games: readonly Game[]): Promise<BrowserStore> {
   const shelf = createShelf(database, report, announce);
   const saves = createSaves(games, shelf);
   const settings = createSettings(games, shelf);
-  const parts: Parts = { games, database, shelf, saves, settings, report };
+  let isHeldUp = true;
+  const parts: Parts = {
+    games,
+    database: (work) => (isHeldUp ? Promise.reject(new Error("The database is held up.")) : database(work)),
+    shelf,
+    saves,
+    settings,
+    report,
+  };
 
   /** Format 1's texts stay where they are, for a tab of that release. Each is taken in when it changes. */
   async function adoptOldTexts(): Promise<void> {
@@ -63,7 +71,8 @@ export async function openStore(games: readonly Game[]): Promise<BrowserStore> {
 
   async function catchUp(): Promise<void> {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    await Promise.race([shelf.refresh().catch(() => {}), patience]);
+    const refreshed = shelf.refresh().catch(() => {});
+    await Promise.race([refreshed.then(() => (isHeldUp = false)), patience]);
     await (adopting = adopting.then(adoptOldTexts).catch(() => report("storage")));
   }
 

@@ -24,7 +24,7 @@ function fail(error: unknown): never {
 
 async function readEverything(parts: Parts): Promise<KeptRecord[]> {
   try {
-    await parts.shelf.refresh();
+    await parts.database(parts.shelf.refresh);
     return await allRecords(parts);
   } catch (error) {
     // Where storage is forbidden nothing was ever stored, so what is in memory is all there is.

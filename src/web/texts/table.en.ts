@@ -76,6 +76,7 @@ const english: typeof italian = {
     newer:
       "Some data comes from a newer version of the game. It is left untouched: reload the page to update.",
     solver: "The solver is not working. You can play on, without hints or proven deals.",
+    dealing: "Looking for a deal that can be won…",
     loading: "A part of the game did not load. Check the connection and reload the page.",
   },
   badLink: (part, reason) => `Bad link (${part}). ${reason} Your games are untouched.`,

@@ -83,6 +83,7 @@ export default {
     newer:
       "Alcuni dati vengono da una versione più recente del gioco. Restano intatti: ricarica la pagina per aggiornarlo.",
     solver: "Il risolutore non funziona. Puoi giocare, ma senza suggerimenti né partite garantite.",
+    dealing: "Cerco una partita che si può vincere…",
     loading: "Una parte del gioco non si è caricata. Controlla la connessione e ricarica la pagina.",
   },
   badLink: (part: string, reason: string): string =>

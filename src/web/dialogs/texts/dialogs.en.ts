@@ -85,21 +85,6 @@ const english: typeof italian = {
       clockInLuck: ["The clock in games of luck too", ""],
     },
   },
-  data: {
-    intro:
-      "Games, statistics and settings stay on this device. To take them to another, save them in a file and open it there: they are added to what it already has.",
-    export: "Export to a file",
-    import: "Import from a file",
-    imported: (records, saves) => `Done. Results in the file: ${records}; saved games: ${saves}.`,
-    refused: (reason) => `The file was not imported: ${reason} Your data is as it was.`,
-    reasons: {
-      damaged: "it is damaged.",
-      foreign: "it is not a Rimpiattino file.",
-      newer: "it comes from a newer version of the game.",
-      oversized: "it is larger than 64 MB.",
-    },
-    noRoom: "The browser could not store all of it. Free some space and import the file again.",
-  },
   keys: section(
     "With the keyboard",
     "Arrows move around the table; Enter or Space taps the card. Keys 1 to 4 take a reserve card, or an ace. Esc cancels the selection, Z undoes a move, Y redoes it, H gives a hint.",

@@ -86,22 +86,6 @@ export default {
       clockInLuck: ["Il tempo anche nei giochi di fortuna", ""],
     },
   },
-  data: {
-    intro:
-      "Partite, statistiche e impostazioni restano su questo dispositivo. Per portarle su un altro, salvale in un file e aprilo là: si aggiungono a quelle che ci sono già.",
-    export: "Esporta in un file",
-    import: "Importa da un file",
-    imported: (records: string, saves: string): string =>
-      `Fatto. Risultati nel file: ${records}; partite salvate: ${saves}.`,
-    refused: (reason: string): string => `File non importato: ${reason} I tuoi dati sono rimasti com’erano.`,
-    reasons: {
-      damaged: "è danneggiato.",
-      foreign: "non è un file di Rimpiattino.",
-      newer: "viene da una versione più recente del gioco.",
-      oversized: "supera i 64 MB.",
-    } as Partial<Record<string, string>>,
-    noRoom: "Il browser non è riuscito a salvare tutto. Libera un po’ di spazio e importa di nuovo il file.",
-  },
   keys: section(
     "Con la tastiera",
     "Con le frecce ti sposti sul tavolo; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",

@@ -1,0 +1,47 @@
+import type italian from "./data.it.ts";
+
+const counted = (count: number, one: string, many: string): string =>
+  count === 0 ? "" : count === 1 ? one : `${count.toLocaleString("en")} ${many}`;
+
+const english: typeof italian = {
+  intro:
+    "Games, statistics and settings stay on this device. To keep a copy, or to take them to another, save them in a file: there they are added to what it already has.",
+  export: "Export to a file",
+  notExported: "The browser would not give all the data, so no file was made. Reload the page and try again.",
+  import: "Import from a file",
+  importing: "Reading the file…",
+  imported({ games, kept, records, settings }) {
+    const news = [
+      counted(games, "one game", "games"),
+      counted(records, "one result", "results"),
+      counted(settings, "one setting", "settings"),
+    ].filter(Boolean);
+    const stayed = counted(
+      kept,
+      "One game was different in the file: it stays as it was here.",
+      "games were different in the file: they stay as they were here.",
+    );
+    return `Done. ${news.length > 0 ? `From the file: ${news.join(", ")}.` : "There was nothing to add."} ${stayed}`;
+  },
+  refused: (reason) => `The file was not imported: ${reason} Your data is as it was.`,
+  reasons: {
+    damaged: "it is damaged.",
+    foreign: "it is not a Rimpiattino file.",
+    newer: "it comes from a newer version of the game.",
+    oversized: "it is larger than 64 MB.",
+  },
+  noRoom: "The browser could not store all of it. Free some space and import the file again.",
+
+  warning: "The browser may delete your results. Install the game or keep a copy.",
+  how: "How?",
+  install: {
+    title: "Install the game",
+    why: "A browser may delete a site’s data: Safari does if you stay away for seven days. In the installed game it is safe.",
+    button: "Install",
+    steps: "In the browser’s menu choose “Install” or “Add to Home Screen”. In Safari it is under “Share”.",
+    apart:
+      "On iPhone, iPad and Mac the installed game starts empty: export here, then import the file there.",
+  },
+};
+
+export default english;

@@ -1,0 +1,48 @@
+import type { ImportReport } from "../../store/transfer.ts";
+
+const counted = (count: number, one: string, many: string): string =>
+  count === 0 ? "" : count === 1 ? one : `${count.toLocaleString("it")} ${many}`;
+
+const italian = {
+  intro:
+    "Partite, statistiche e impostazioni restano su questo dispositivo. Per averne una copia, o portarle su un altro, salvale in un file: là si aggiungono a quelle che ci sono già.",
+  export: "Esporta in un file",
+  notExported:
+    "Il browser non lascia leggere tutti i dati, quindi il file non è stato creato. Ricarica la pagina e riprova.",
+  import: "Importa da un file",
+  importing: "Leggo il file…",
+  imported({ games, kept, records, settings }: ImportReport): string {
+    const news = [
+      counted(games, "una partita", "partite"),
+      counted(records, "un risultato", "risultati"),
+      counted(settings, "un’impostazione", "impostazioni"),
+    ].filter(Boolean);
+    const stayed = counted(
+      kept,
+      "Una partita era diversa nel file: è rimasta com’era qui.",
+      "partite erano diverse nel file: sono rimaste com’erano qui.",
+    );
+    return `Fatto. ${news.length > 0 ? `Dal file: ${news.join(", ")}.` : "Non c’era niente da aggiungere."} ${stayed}`;
+  },
+  refused: (reason: string): string => `File non importato: ${reason} I tuoi dati sono rimasti com’erano.`,
+  reasons: {
+    damaged: "è danneggiato.",
+    foreign: "non è un file di Rimpiattino.",
+    newer: "viene da una versione più recente del gioco.",
+    oversized: "supera i 64 MB.",
+  } as Partial<Record<string, string>>,
+  noRoom: "Il browser non è riuscito a salvare tutto. Libera un po’ di spazio e importa di nuovo il file.",
+
+  warning: "Il browser può cancellare i tuoi risultati. Installa il gioco o fanne una copia.",
+  how: "Come?",
+  install: {
+    title: "Installa il gioco",
+    why: "Un browser può cancellare i dati di un sito: Safari lo fa se non lo apri per sette giorni. Nel gioco installato sono al sicuro.",
+    button: "Installa",
+    steps:
+      "Nel menu del browser scegli «Installa» o «Aggiungi alla schermata Home». In Safari lo trovi sotto «Condividi».",
+    apart: "Su iPhone, iPad e Mac il gioco installato parte vuoto: esporta qui, poi importa il file là.",
+  },
+};
+
+export default italian;
