@@ -11,7 +11,7 @@ import { GAMES } from "../games/index.ts";
 import { readRules } from "../library/arguments.ts";
 import { analysisOf, playingOf } from "../library/state.ts";
 import { readBatch } from "./input/batch.ts";
-import { type Chunks, chunksOf, readText, unwrap } from "./input/source.ts";
+import { type Chunks, chunksOf, readText } from "./input/source.ts";
 import {
   addFormatFlags,
   addGameFlags,
@@ -180,7 +180,7 @@ async function run(game: Game, file: string | undefined, flags: SolveFlags): Pro
   if (deal) return answerOne(question, { layout: [...game.deal(deal)], suits: null, warning: null });
   const chunks = layout === undefined ? chunksOf(file ?? "-") : [Buffer.from(layout)];
   if (batch) return answerBatch(question, chunks);
-  return answerOne(question, readTable(game, unwrap(await readText(chunks)), GAMES));
+  return answerOne(question, readTable(game, await readText(chunks), GAMES));
 }
 
 export function addSolve(program: Command): void {

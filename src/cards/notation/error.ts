@@ -29,3 +29,8 @@ export class LayoutError extends GameError {
     this.doubled = doubled ?? [];
   }
 }
+
+export const MOST_LAYOUT_BYTES = 64 * 1024;
+
+export const tooLarge = (line?: number): LayoutError =>
+  new LayoutError("too-large", `${line ? `Line ${line}: a` : "A"} layout takes 64 kB at most.`, { line });

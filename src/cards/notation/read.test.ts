@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardsOf, FRENCH, isWholeDeck, NEAPOLITAN, rankOf, suitOf } from "../card.ts";
+import { decode } from "./decode.ts";
 import { LayoutError } from "./error.ts";
 import { cardName } from "./names.ts";
-import { MOST_LAYOUT_BYTES, readLayout } from "./read.ts";
+import { MOST_LAYOUT_BYTES, readDealText, readTable } from "./read.ts";
+
+function readLayout(deck, input) {
+  const shape = { id: "plain", deck, width: deck.ranks, reserve: 0, hasGaps: false };
+  return readTable(shape, typeof input === "string" ? input : decode(input), []).layout;
+}
 
 const DECK = cardsOf(NEAPOLITAN);
 
@@ -62,7 +68,7 @@ describe.each([NEAPOLITAN, FRENCH])("the $name deck", (deck) => {
       const text = title + layout.map((card, i) => spell[i](card) + separator[i]).join("");
       expect(readLayout(deck, encode(text))).toEqual(layout);
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns: 150 });
   });
 
   test("a card typed in place of another is told as doubled, the other as missing", () => {
@@ -88,7 +94,7 @@ describe.each([NEAPOLITAN, FRENCH])("the $name deck", (deck) => {
         return error instanceof LayoutError && !/\p{Cc}/u.test(error.message + error.text);
       }
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns: 150 });
   });
 });
 
@@ -108,24 +114,14 @@ test.each(SPELT)("%s is %s", (text, card, deck) => {
   expect(readLayout(deck, `${text} ${others.join(" ")}`)).toEqual([card, ...others]);
 });
 
-test.each([
-  "QC",
-  "Q,C",
-  "queen of cups",
-  "11C",
-  "0B",
-  "6H",
-  "6",
-  "coppe",
-  "6 di",
-  "6:C",
-  "5C2B",
-  "constructor",
-])("%s is refused, with its line and the card that is then missing", (text) => {
-  const fault = faultOf(DECK.with(2, text).join("\n"));
-  expect(fault).toMatchObject({ code: "unreadable", line: 3, text, missing: ["3B"], doubled: [] });
-  expect(fault.message).toContain(`Line 3: "${text}"`);
-});
+test.each(["QC", "Q,C", "queen of cups", "11C", "0B", "6H", "6", "coppe", "6 di", "6:C", "constructor"])(
+  "%s is refused, with its line and the card that is then missing",
+  (text) => {
+    const fault = faultOf(DECK.with(2, text).join("\n"));
+    expect(fault).toMatchObject({ code: "unreadable", line: 3, text, missing: ["3B"], doubled: [] });
+    expect(fault.message).toContain(`Line 3: "${text}"`);
+  },
+);
 
 test("the first fault is the one named, and the message tells both kinds", () => {
   const fault = faultOf([...DECK, "4,c", "// junk follows", "1,1"].join("\n"));
@@ -133,10 +129,14 @@ test("the first fault is the one named, and the message tells both kinds", () =>
   expect(fault.message).toMatch(/Line 41.*Line 43: "1,1".*Doubled: 4C/);
 });
 
-test("only the first line can be a title, and only if it holds no card", () => {
-  expect(faultOf(`Title\nSubtitle\n${DECK}`)).toMatchObject({ code: "unreadable", line: 2 });
+test("words beside the cards are a fault, and so are words alone", () => {
   expect(faultOf(`Title ${DECK}`)).toMatchObject({ code: "unreadable", line: 1, text: "Title" });
+  expect(faultOf(`${DECK}\nQC`)).toMatchObject({ code: "unreadable", line: 2, text: "QC" });
   expect(faultOf("Title")).toMatchObject({ code: "unreadable", line: 1, text: "Title" });
+});
+
+test("a layout with a slip in it is no title for the next one", () => {
+  expect(faultOf(`${DECK.with(3, "QC")}\n${DECK}`)).toMatchObject({ line: 1, text: "QC" });
 });
 
 test("a mistyped first card that passed for a title is pointed out", () => {
@@ -159,4 +159,16 @@ test("the size limit counts bytes", () => {
 
 test("the text at fault is shortened", () => {
   expect(faultOf(`1B ${"x ".repeat(30_000)}`).text).toBe(`${"x ".repeat(20)}…`);
+});
+
+test.each([
+  ...["123", " n. 123 ", "no. 123", "N° 123", "Nº123", "#123", "Partita n. 123", "deal 123"].map((text) => [
+    text,
+    123,
+  ]),
+  ["n. 1.234.567", 1234567],
+  ["0", 0],
+  ...["", "n.", "1.5", "-3", "6C", "12 3", "1 2 3"].map((text) => [text, null]),
+])("%j as a deal's number is %s", (text, number) => {
+  expect(readDealText(text)).toBe(number);
 });

@@ -1,79 +1,74 @@
-import { type Card, cardsOf, type Deck } from "../card.ts";
-import { quote } from "../error.ts";
-import type { Arrangement } from "../suits.ts";
-import { decode } from "./decode.ts";
-import { LayoutError } from "./error.ts";
-import type { LayoutWarning, Shape } from "./shape.ts";
-import { holdsCard, LINE_END, scanLine, type Token } from "./scan.ts";
+import { GameError } from "../error.ts";
+import { readSuits } from "../suits.ts";
+import { bodyOf, faultOf, isBlank, junkOf } from "./body.ts";
+import { type Contents, findLink, openJson, openLink } from "./envelope.ts";
+import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
+import { type Line, scan } from "./scan.ts";
+import { type LayoutWarning, nameOf, type Reading, type Shape } from "./shape.ts";
+import { tableOf } from "./table.ts";
+import { clean, LINE_END } from "./words.ts";
 
-export type { LayoutWarning, Shape };
+export type { LayoutWarning, Reading, Shape };
+export { MOST_LAYOUT_BYTES, tooLarge };
 
-export interface Reading {
-  readonly layout: Card[];
-  /** The rows' suits, where the text is a position or names them. */
-  readonly suits: Arrangement | null;
-  readonly warning: LayoutWarning | null;
+function readLines(shape: Shape, lines: readonly Line[], named: readonly string[]): Reading {
+  const game = named.includes(shape.id) ? undefined : named[0];
+  const message = game && `The text names ${nameOf(game)}, not ${nameOf(shape.id)}.`;
+  const body = bodyOf(lines);
+  const reading = junkOf(body).length === 0 && tableOf(shape, body.tokens);
+  if (reading)
+    return game && message ? { ...reading, warning: { code: "other-game", message, game } } : reading;
+  const gaps = body.tokens.filter(({ kind }) => kind === "dash" || kind === "blank").length;
+  throw faultOf(shape.deck, body, shape.hasGaps ? gaps : 0, message);
 }
 
-export function readTable(shape: Shape, text: string, games: readonly Shape[]): Reading {
-  void games;
-  return { layout: readLayout(shape.deck, text), suits: null, warning: null };
+function readContents(shape: Shape, { cards, game, suits }: Contents, games: readonly Shape[], line: number) {
+  const sources = clean(cards)
+    .split(LINE_END)
+    .map((text) => ({ text: `/${text && ` ${text}`}`, line }));
+  const named = games.map(({ id }) => id).filter((id) => id === game?.toLowerCase());
+  const reading = readLines(shape, scan(shape, games, sources), named);
+  return suits && !reading.suits ? { ...reading, suits: readSuits(shape.deck, suits) } : reading;
+}
+
+/**
+ * Reads a whole deck as people type or save it, or throws a `LayoutError`. Nothing is guessed.
+ * `games` are those that the text may name. `firstLine` is the number of its first line, in a longer file.
+ */
+export function readTable(shape: Shape, input: string, games: readonly Shape[], firstLine?: number): Reading {
+  const text = input.length > MOST_LAYOUT_BYTES ? null : clean(input);
+  if (text === null || new TextEncoder().encode(text).length > MOST_LAYOUT_BYTES) throw tooLarge(firstLine);
+  const texts = text.split(LINE_END);
+  const sources = texts.map((text, index) => ({ text, line: (firstLine ?? 1) + index }));
+  const lines = scan(shape, games, sources);
+  const json = openJson(text);
+  const link = findLink(texts);
+  // Beside the cards themselves, a link is only a title.
+  const hasRows = lines.some(({ cards, isProse, text }) => cards > 0 && !isProse && !findLink([text]));
+  const found = json ? "{" : !hasRows && link;
+  const source = found && sources.find(({ text }) => text.includes(found));
+  const named = lines.flatMap(({ games }) => games);
+  if (!source) return readLines(shape, lines, named);
+  try {
+    return readContents(shape, json ?? openLink(found, shape, games), games, source.line);
+  } catch (error) {
+    if (error instanceof LayoutError || !(error instanceof GameError)) throw error;
+    throw new LayoutError("unreadable", `Line ${source.line}: ${error.message}`, source);
+  }
+}
+
+/** What one line of a batch is, before it is read. A header is words that hold no layout, good or bad. */
+export function kindOfLine(shape: Shape, input: string): "blank" | "header" | "layout" {
+  const text = clean(input);
+  if (text.trimStart().startsWith("{") || findLink([text])) return "layout";
+  const [line] = scan(shape, [], [{ text, line: 1 }]);
+  if (isBlank(line)) return "blank";
+  return line.cards === 0 ? "header" : "layout";
 }
 
 /** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */
 export function readDealText(text: string): number | null {
-  const match = /^(?:(?:n[or]?|num|numero|number|deal|partita|smazzata)[\s.:°º]*|[№#]\s*)*(\d+)$/i.exec(
-    text.trim(),
-  );
-  return match && Number(match[1]);
+  const name = /^(?:deal|game|partita|smazzata)?\s*(?:numero|number|num|n[or]?|№|#)?[\s.:°º]*/i;
+  const figures = text.trim().replace(name, "").replace(/\.$/, "");
+  return /^(?:\d+|\d{1,3}(?:[.,'\s]\d{3})+)$/.test(figures) ? Number(figures.replace(/\D/g, "")) : null;
 }
-
-export const MOST_LAYOUT_BYTES = 64 * 1024;
-
-export const tooLarge = (line?: number): LayoutError =>
-  new LayoutError("too-large", `${line ? `Line ${line}: a` : "A"} layout takes 64 kB at most.`, { line });
-
-/** Reads a whole deck as people type or save it, or throws a `LayoutError`. Nothing is guessed. */
-export function readLayout(deck: Deck, input: string | Uint8Array): Card[] {
-  if (input.length > MOST_LAYOUT_BYTES) throw tooLarge();
-  if (typeof input !== "string") input = decode(input);
-  else if (new TextEncoder().encode(input).length > MOST_LAYOUT_BYTES) throw tooLarge();
-
-  const lines = input
-    .split(LINE_END)
-    .map((text, index) => scanLine(deck, text, index + 1))
-    .filter((tokens) => tokens.length > 0);
-  if (lines.length === 0) throw new LayoutError("empty", "The layout is empty.");
-  const title = lines.length > 1 && !holdsCard(lines[0]) ? lines.shift()?.[0] : undefined;
-  return layoutOf(deck, lines.flat(), title);
-}
-
-/** The tokens' cards, if they are the whole deck and nothing else. */
-export function layoutOf(deck: Deck, tokens: readonly Token[], title?: Token): Card[] {
-  const cards = new Set<Card>();
-  const faults: Token[] = [];
-  for (const token of tokens) {
-    if (token.card && !cards.has(token.card)) cards.add(token.card);
-    else faults.push(token);
-  }
-  if (faults.length === 0 && cards.size === deck.suits.length * deck.ranks) return [...cards];
-
-  const missing = cards.size > 0 ? cardsOf(deck).filter((card) => !cards.has(card)) : [];
-  const doubled = [...new Set(faults.flatMap(({ card }) => card ?? []))];
-  const first = faults.at(0);
-  const junk = faults.find(({ card }) => !card);
-  const sentences = [
-    first?.card && `Line ${first.line}: ${quote(first.text)} comes twice.`,
-    junk && `Line ${junk.line}: ${quote(junk.text)} is not a card of the ${DECK_NAMES[deck.name]} deck.`,
-    doubled.length > 0 && `Doubled: ${doubled.join(" ")}.`,
-    missing.length > 0 && `Missing: ${missing.join(" ")}.`,
-    // The title may be a mistyped first card, or the first of two titles.
-    title &&
-      (!first || first === tokens[0]) &&
-      `Line ${title.line}, ${quote(title.text)}, was taken for the title.`,
-  ];
-  const code = first?.card === null ? "unreadable" : "wrong-cards";
-  throw new LayoutError(code, sentences.filter(Boolean).join(" "), { ...first, missing, doubled });
-}
-
-const DECK_NAMES: Record<Deck["name"], string> = { neapolitan: "Neapolitan", french: "French" };

@@ -1,4 +1,5 @@
-import type { Deck, Layout } from "../card.ts";
+import type { Card, Deck, Layout } from "../card.ts";
+import type { Arrangement } from "../suits.ts";
 
 /** All that the reader knows of a game. */
 export interface Shape {
@@ -14,12 +15,14 @@ export interface Shape {
   deal?(number: number): Layout;
 }
 
+export const nameOf = (id: string): string => id[0].toUpperCase() + id.slice(1);
+
 /** The cards were read in order, but may be meant otherwise. The fields let another language word it. */
 export type LayoutWarning =
   | {
       readonly code: "other-shape";
       readonly message: string;
-      /** The number of cards on each line. */
+      /** The number of cards and gaps on each line. */
       readonly found: number[];
       readonly expected: number[];
     }
@@ -29,3 +32,10 @@ export type LayoutWarning =
       /** The id of the game that the text names. */
       readonly game: string;
     };
+
+export interface Reading {
+  readonly layout: Card[];
+  /** The rows' suits, where the text is a position, or a link or JSON that gives them. */
+  readonly suits: Arrangement | null;
+  readonly warning: LayoutWarning | null;
+}

@@ -1,17 +1,20 @@
-import { cardsOf, type Deck, FRENCH, NEAPOLITAN, rankOf, type Suit, suitOf } from "../card.ts";
+import { type Card, cardsOf, type Deck, FRENCH, NEAPOLITAN, rankOf, type Suit, suitOf } from "../card.ts";
 import { rankName, suitName } from "./names.ts";
 
 /** Every word that stands for a rank or a suit, in lower case. */
 export interface Spellings {
   readonly ranks: ReadonlyMap<string, number>;
   readonly suits: ReadonlyMap<string, Suit>;
+  /** Cards with a name of their own. */
+  readonly cards: ReadonlyMap<string, Card>;
 }
 
 /** `others` holds the spellings that go beyond a rank's number, a suit's letter and their names. */
-function spellingsOf(deck: Deck, others: Partial<Record<number | Suit, string>>): Spellings {
+function spellingsOf(deck: Deck, others: Partial<Record<number | Suit | Card, string>>): Spellings {
   const ranks = new Map<string, number>();
   const suits = new Map<string, Suit>();
-  const othersOf = (key: number | Suit) => others[key]?.split(" ") ?? [];
+  const cards = new Map<string, Card>();
+  const othersOf = (key: number | Suit | Card) => others[key]?.split(" ") ?? [];
   for (const card of cardsOf(deck)) {
     const rank = rankOf(card);
     const suit = suitOf(card);
@@ -19,8 +22,9 @@ function spellingsOf(deck: Deck, others: Partial<Record<number | Suit, string>>)
     const suitWords = [suit.toLowerCase(), suitName(deck, suit, "it"), suitName(deck, suit, "en")];
     for (const word of [...rankWords, ...othersOf(rank)]) ranks.set(word, rank);
     for (const word of [...suitWords, ...othersOf(suit)]) suits.set(word, suit);
+    for (const word of othersOf(card)) cards.set(word, card);
   }
-  return { ranks, suits };
+  return { ranks, suits, cards };
 }
 
 export const SPELLINGS: Record<Deck["name"], Spellings> = {
@@ -29,20 +33,32 @@ export const SPELLINGS: Record<Deck["name"], Spellings> = {
     1: "a uno one",
     8: "f j donna otto eight jack page",
     9: "c cavaliere nove nine horse",
-    10: "r k dieci ten",
-    B: "♣ ♧ mazze clubs sticks staves wands",
-    C: "♥ ♡",
-    D: "♦ ♢ ori danari",
-    S: "♠ ♤",
+    10: "r k t x 🔟 dieci ten",
+    B: "♣ ♧ bastone mazze clubs sticks staves wands",
+    C: "♥ ♡ ❤ 🏆 coppa",
+    D: "♦ ♢ 🪙 oro ori denaro danari",
+    S: "♠ ♤ ⚔ 🗡 spada",
+    "7D": "settebello",
   }),
   french: spellingsOf(FRENCH, {
     1: "a uno one",
+    10: "t x 🔟",
     11: "j f knave",
     12: "q d regina",
     13: "k r",
     C: "♣ ♧",
     D: "♦ ♢",
-    H: "♥ ♡",
+    H: "♥ ♡ ❤",
     S: "♠ ♤",
   }),
 };
+
+/** Between a rank and its suit. The "d" is that of "re d'oro". */
+export const OF_WORDS = ["di", "of", "d"];
+export const AND_WORDS = ["e", "ed", "poi", "and", "then"];
+export const ROW_WORDS = ["fila", "riga", "row", "line", "r", "f", "tableau", "tavolo"];
+export const RESERVE_WORDS = ["riserva", "riserve", "reserve", "reserves", "tallone", "stock"];
+/** The rows' numbers in words, four to a language. */
+export const ORDINALS = ["prima", "seconda", "terza", "quarta", "first", "second", "third", "fourth"];
+/** What follows the figure in "1ª" or "2nd". */
+export const ORDINAL_ENDINGS = ["ª", "º", "°", "a", "st", "nd", "rd", "th"];

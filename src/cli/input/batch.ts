@@ -1,37 +1,37 @@
-import { LayoutError } from "../../cards/notation/error.ts";
-import { layoutOf, type Reading, type Shape, tooLarge } from "../../cards/notation/read.ts";
-import { holdsCard, scanLine } from "../../cards/notation/scan.ts";
+import { quote } from "../../cards/error.ts";
+import { LayoutError, tooLarge } from "../../cards/notation/error.ts";
+import { kindOfLine, type Reading, readTable, type Shape } from "../../cards/notation/read.ts";
 import { linesOf } from "./lines.ts";
-import { type Chunks, unwrap } from "./source.ts";
+import type { Chunks } from "./source.ts";
 
 /** What a line holds: a layout, a fault, or a header, with the note that tells it was skipped. */
 export type Entry = { readonly line: number } & (
   { readonly reading: Reading } | { readonly error: LayoutError } | { readonly note: string }
 );
 
-/** An entry for each line but blank ones and comments. */
+function entryOf(shape: Shape, text: string | null, games: readonly Shape[], line: number): Entry {
+  if (text === null) return { line, error: tooLarge(line) };
+  try {
+    return { line, reading: readTable(shape, text, games, line) };
+  } catch (error) {
+    if (error instanceof LayoutError) return { line, error };
+    throw error;
+  }
+}
+
+/** An entry for each line but blank ones and comments. Headers come before the first layout. */
 export async function* readBatch(
   shape: Shape,
   chunks: Chunks,
   games: readonly Shape[],
 ): AsyncIterable<Entry> {
-  void games;
   let line = 0;
-  let first = true;
+  let hasBegun = false;
   for await (const text of linesOf(chunks)) {
-    line++;
-    const tokens = text === null ? null : scanLine(shape.deck, unwrap(text), line);
-    if (tokens?.length === 0) continue;
-    if (!tokens) yield { line, error: tooLarge(line) };
-    else if (first && !holdsCard(tokens)) yield { line, note: `Line ${line} was skipped as a header.` };
-    else {
-      try {
-        yield { line, reading: { layout: layoutOf(shape.deck, tokens), suits: null, warning: null } };
-      } catch (error) {
-        if (!(error instanceof LayoutError)) throw error;
-        yield { line, error };
-      }
-    }
-    first = false;
+    const entry = entryOf(shape, text, games, ++line);
+    const kind = text !== null && "error" in entry ? kindOfLine(shape, text) : "layout";
+    if (kind === "blank") continue;
+    hasBegun ||= kind === "layout";
+    yield hasBegun ? entry : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a header.` };
   }
 }

@@ -18,7 +18,7 @@ test("neither the encoding nor the size of the chunks changes the lines", async 
   const encodings = fc.constantFrom(
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\ufeff${text}`),
-    (text) => Buffer.from(text, "utf16le"),
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   );
   const parts = [
@@ -33,8 +33,9 @@ test("neither the encoding nor the size of the chunks changes the lines", async 
   await fc.assert(property, { numRuns: 300 });
 });
 
-test("each line is UTF-8 or Windows-1252 on its own", async () => {
-  expect(await read([Buffer.from("1B\xa02B\n", "latin1"), Buffer.from("3♠")])).toEqual(["1B\u00a02B", "3♠"]);
+test("UTF-16 without a mark keeps its plain letters and its line numbers", async () => {
+  const bytes = Buffer.from("1B\r\n2B\r\n", "utf16le");
+  for (const size of [1, 2, 3, 99]) expect(await read(inChunks(bytes, size))).toEqual(["1B", "2B"]);
 });
 
 test("a line past the limit is null once, and its neighbours are kept", async () => {

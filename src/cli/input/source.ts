@@ -2,13 +2,15 @@ import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { GameError } from "../../cards/error.ts";
 import { decode } from "../../cards/notation/decode.ts";
-import { MOST_LAYOUT_BYTES, tooLarge } from "../../cards/notation/read.ts";
+import { MOST_LAYOUT_BYTES, tooLarge } from "../../cards/notation/error.ts";
+
+const END_KEYS = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 /** The bytes of a file, or for `-` of standard input, read only as fast as they are asked for. */
 export async function* chunksOf(path: string): AsyncIterable<Buffer> {
-  if (path === "-" && process.stdin.isTTY) console.error("Type or paste the cards, then press Ctrl-D.");
+  if (path === "-" && process.stdin.isTTY) console.error(`Type or paste the cards, then press ${END_KEYS}.`);
   try {
     yield* path === "-" ? process.stdin : createReadStream(path);
   } catch (error) {
@@ -26,15 +28,4 @@ export async function readText(chunks: Chunks): Promise<string> {
     if (bytes.length > MOST_LAYOUT_BYTES) throw tooLarge();
   }
   return decode(bytes);
-}
-
-/** Takes the cards from a line of `deal --json`, and leaves any other text as it is. */
-export function unwrap(text: string): string {
-  if (!text.trimStart().startsWith("{")) return text;
-  try {
-    const { cards } = JSON.parse(text);
-    return Array.isArray(cards) ? cards.join(" ") : text;
-  } catch {
-    return text;
-  }
 }
