@@ -1,31 +1,31 @@
-import { installIfMissing, run, succeeds } from "./setup.js";
+import { installIfMissing, run, runTogether, succeeds } from "./setup.js";
 
 installIfMissing();
 const { findChromium, findOnPath } = await import("./chromium.js");
 
+const APT_INSTALL = ["apt-get update", "apt-get install -y chromium"];
+const OWN_INSTALL = "npx playwright install chromium";
+
+/** Only with the rights that it was started with: apt as root, or else Playwright's copy for this user. */
 function installChromium() {
   console.log("No Chromium found: installing one.");
-  const sudo = process.getuid?.() === 0 ? "" : "sudo -n ";
-  if (findOnPath("apt-get")) succeeds(`${sudo}apt-get update && ${sudo}apt-get install -y chromium`);
-  if (!findChromium()) succeeds("npx playwright install chromium");
+  const hasApt = Boolean(findOnPath("apt-get"));
+  if (hasApt && process.getuid?.() === 0) succeeds(APT_INSTALL.join(" && "));
+  if (!findChromium()) succeeds(OWN_INSTALL);
+  if (findChromium()) return;
+  const command = hasApt ? APT_INSTALL.map((step) => `sudo ${step}`).join(" && ") : OWN_INSTALL;
+  throw new Error(
+    `The browser tests need Chromium. Set CHROMIUM_PATH to its program, or run:\n\n  ${command}`,
+  );
 }
 
 try {
   if (!findChromium()) installChromium();
-  if (!findChromium()) {
-    throw new Error(
-      "The browser tests need Chromium or Chrome. Install one (Debian: sudo apt-get install chromium; " +
-        "elsewhere: npx playwright install chromium), or set CHROMIUM_PATH to its program.",
-    );
-  }
 } catch (error) {
   console.error(error.message);
   process.exit(1);
 }
 
-run("npx prettier --check .");
-run("npx eslint .");
-run("npx tsc");
-run("npm run --silent build");
+await runTogether(["npx eslint .", "npx tsc", "npm run --silent build", "npx prettier --check ."]);
 run("npx vitest run");
 run("npx playwright test");

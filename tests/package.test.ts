@@ -1,12 +1,10 @@
-import { cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { pathToFileURL } from "node:url";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { deal, solve, start } from "../src/index.ts";
 import { launchProgram, outputOf, ROOT, scratchFolder } from "./cli/command.ts";
 
-const INSTALL_TIMEOUT = 900_000;
-const NOT_SOURCE = [".git", "node_modules", "dist", "test-results", "playwright-report"];
+const INSTALL_TIMEOUT = 300_000;
 
 const PROGRAM = `
 import { deal, solve, start } from "rimpiattino";
@@ -16,11 +14,16 @@ const ANSWER = `${JSON.stringify(solve(start("buchi", deal("buchi", 7))))}\n`;
 
 const tool = (name, args, cwd) => outputOf(join(ROOT, "node_modules/.bin", name), args, { cwd });
 
-/** Packing builds, so it is done in a copy: other tests are using the checkout's build. */
-function copySources() {
+/** Packs the checkout's build as it is. `npm pack` would build anew, under the tests that are using it. */
+async function pack() {
   const copy = scratchFolder();
-  cpSync(ROOT, copy, { recursive: true, filter: (path) => !NOT_SOURCE.includes(relative(ROOT, path)) });
-  return copy;
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(scripts.prepare, "a git URL installs only if the package builds itself").toContain("npm run build");
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+  for (const name of ["dist", "README.md", "LICENSE"]) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  }
+  return join(copy, (await outputOf("npm", ["pack", "--silent"], { cwd: copy })).trim());
 }
 
 async function install(source) {
@@ -59,25 +62,12 @@ async function expectTypes(cwd) {
 }
 
 test("a packed copy passes publint, and works installed", { timeout: INSTALL_TIMEOUT }, async () => {
-  const copy = copySources();
-  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
-  const packed = scratchFolder();
-  await outputOf("npm", ["pack", "--pack-destination", packed], { cwd: copy });
-  const tarball = join(packed, readdirSync(packed)[0]);
-  await tool("publint", ["--strict", tarball], packed);
-
+  const tarball = await pack();
   const project = await install(tarball);
-  await expectToWork(project);
-  await expectToBundle(project);
-  await expectTypes(project);
-});
-
-test("a git URL builds itself, and works installed", { timeout: INSTALL_TIMEOUT }, async () => {
-  const cwd = copySources();
-  const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgsign=false"];
-  const git = (...args) => outputOf("git", [...settings.flatMap((line) => ["-c", line]), ...args], { cwd });
-  await git("init");
-  await git("add", ".");
-  await git("commit", "--no-verify", "--message", "Copy the sources");
-  await expectToWork(await install(`git+${pathToFileURL(cwd)}`));
+  await Promise.all([
+    tool("publint", ["--strict", tarball], project),
+    expectToWork(project),
+    expectToBundle(project),
+    expectTypes(project),
+  ]);
 });

@@ -48,13 +48,24 @@ async function serve({ port, host }: PlayOptions): Promise<string> {
   return `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`;
 }
 
+/** The system's opener starts even where there is no browser: only its exit status tells. */
+async function opens(address: string): Promise<boolean> {
+  const { default: open } = await import("open");
+  try {
+    const opener = await open(address);
+    const [status] = opener.exitCode === null ? await once(opener, "exit") : [opener.exitCode];
+    return !status;
+  } catch {
+    return false;
+  }
+}
+
 async function play(options: PlayOptions): Promise<void> {
   const address = await serve(options);
   console.log(`Rimpiattino is at ${address}`);
   console.error("Press Ctrl-C to stop.");
-  if (!options.open) return;
-  const { default: open } = await import("open");
-  await open(address).catch(() => console.error("No browser opened: open that address in yours."));
+  if (options.open && !(await opens(address)))
+    console.error("No browser opened: open that address in yours.");
 }
 
 function readHost(text: string): string {

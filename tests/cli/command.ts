@@ -12,9 +12,16 @@ export const MAIN = join(ROOT, "dist/node/cli/main.js");
 /** The test runner's own settings would colour the output and make builds development ones. */
 const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, NODE_ENV: undefined };
 
+const quoted = (word) => (/^[\w-]+$/.test(word) ? word : `"${word}"`);
+
 /** Starts a program, which ends with the test at the latest. */
 export function launchProgram(program, args, { env, cwd = ROOT } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...ENV, ...env } });
+  const options = { cwd, env: { ...ENV, ...env } };
+  // On Windows, npm and the commands that it installs are scripts, which only a shell can start.
+  const child =
+    process.platform === "win32" && program !== process.execPath
+      ? spawn([program, ...args].map(quoted).join(" "), { ...options, shell: true })
+      : spawn(program, args, options);
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));

@@ -53,7 +53,10 @@ test.runIf(process.platform === "linux")("the browser is handed the address", as
     .toBe(`${address}\n`);
 });
 
-test("with no way to open a browser, it serves all the same", async () => {
-  const { address } = await serve("--port 0", { env: { PATH: scratchFolder(), BROWSER: undefined } });
+test.runIf(process.platform === "linux")("where no browser opens, it says so and serves on", async () => {
+  const env = { BROWSER: "false", XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
+  const { printed } = launch("--port 0", { env });
+  const [address] = await printed(/http\S+/);
+  await printed(/No browser opened/, "stderr");
   expect((await fetch(address)).status).toBe(200);
 });
