@@ -2,7 +2,7 @@
 import type { Game } from "../src/engine/game.ts";
 import type { GapsId } from "../src/games/gaps/deals.ts";
 import { buchi, lacune } from "../src/games/gaps/game.ts";
-import { PLAY_NODES, solveDeal } from "../src/games/gaps/grade.ts";
+import { PLAY_NODES, solveDeal } from "../src/games/gaps/winnable.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 import { enigma } from "../src/games/rimpiattino/enigma.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";

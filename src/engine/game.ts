@@ -1,6 +1,7 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Card, Deck, Layout } from "../cards/card.ts";
 import { GameError, quote } from "../cards/error.ts";
+import type { Language } from "../cards/notation/names.ts";
 import type { Place } from "../cards/place.ts";
 import type { Arrangement, Heads } from "../cards/suits.ts";
 import type { Analysis } from "./analysis.ts";
@@ -37,6 +38,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly levels?: Levels<Own>;
   /** A ladder of set positions, which teach. They count in no statistics. */
   stages?(): Promise<readonly Stage[]>;
+  /** What it calls a stage, where that is not a lesson. */
+  readonly stageWord?: Readonly<Record<Language, string>>;
 
   readonly defaults: Own;
   /** From the text of a link or a flag. Each throws a `GameError`. */

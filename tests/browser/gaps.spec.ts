@@ -3,7 +3,7 @@ import { dealLayout } from "../../src/games/gaps/deals.ts";
 import { arrangementsOf } from "../../src/cards/suits.ts";
 import { start } from "../../src/games/gaps/rules.ts";
 import { solve } from "../../src/games/gaps/solver/solve.ts";
-import { findWinnableDeal, PLAY_NODES, solveDeal } from "../../src/games/gaps/grade.ts";
+import { findWinnableDeal, PLAY_NODES, solveDeal } from "../../src/games/gaps/winnable.ts";
 import { expect, test } from "./player.ts";
 
 const winnable = (game, fill = "right") =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gapsCases } from "../../../tests/cases.ts";
 import { dealLayout, DECKS } from "./deals.ts";
-import { findWinnableDeal, PLAY_NODES } from "./grade.ts";
+import { findWinnableDeal, PLAY_NODES } from "./winnable.ts";
 import { FILLS, positionKey } from "./position.ts";
 import { cardMoves, isWon, outcomeOf, play, start } from "./rules.ts";
 import { solve } from "./solver/solve.ts";
@@ -10,7 +10,7 @@ import { Coach } from "./coach.ts";
 const solver = async (position) => solve(position, { nodes: PLAY_NODES });
 const clueless = async () => ({ verdict: "unknown", nodes: 0 });
 const dealt = (game, fill, from, options) =>
-  start(DECKS[game], dealLayout(game, findWinnableDeal(game, fill, from).deal), { fill, ...options });
+  start(DECKS[game], dealLayout(game, findWinnableDeal(game, fill, from)), { fill, ...options });
 
 async function followHints(coach, states, kind) {
   for (let hint; !isWon(states.at(-1)) && states.length < 600 && (hint = await coach.hint(states)).move;) {

@@ -54,6 +54,7 @@ function gapsGame(
 
     deal: (number) => dealLayout(id, number),
     dailySteps,
+    stageWord: { it: "finale", en: "endgame" },
 
     defaults: { suits: null, fill: "right", redeals: 0 },
     optionReaders: { suits: (text) => readSuits(deck, text), fill: readFill, redeals: readRedeals },

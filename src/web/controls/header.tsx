@@ -28,7 +28,7 @@ export function Header(): JSX.Element {
   const { clock, clockInLuck } = settings.value;
   const { Rule } = view.value;
   const showsHelp = useComputed(() => isHelped(session.value)).value;
-  const occasion = day ? t.day(day, { day: "numeric", month: "short" }) : stage && t.stage(stage);
+  const occasion = day ? t.day(day, { day: "numeric", month: "short" }) : stage && t.stage(stage, game);
 
   return (
     <header class="header">

@@ -12,7 +12,7 @@ export const TEXTS: Bundle<Texts> = { it: () => import("./table.it.ts"), en: () 
 /** A message that is worded when it is shown, so that it follows a change of language. */
 export type Wording = () => string;
 
-export function dealName(t: Texts, { deal, day, stage }: Setup): string {
+export function dealName(t: Texts, { game, deal, day, stage }: Setup): string {
   if (day) return t.day(day);
-  return stage ? t.stage(stage) : deal ? t.dealNumber(deal) : t.typedDeal;
+  return stage ? t.stage(stage, game) : deal ? t.dealNumber(deal) : t.typedDeal;
 }

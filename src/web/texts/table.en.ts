@@ -21,7 +21,7 @@ const english: typeof italian = {
   titleOf: (game) => `${game} · Rimpiattino`,
   dealNumber: (deal) => `no. ${deal}`,
   typedDeal: "your own deal",
-  stage: (stage) => `lesson ${stage}`,
+  stage: (stage, { stageWord }) => `${stageWord?.en ?? "lesson"} ${stage}`,
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
   nothingToUndo: "There is no move to undo.",
   helped: "helped",

@@ -1,6 +1,7 @@
 import type { Card, Deck } from "../../cards/card.ts";
 import type { Place } from "../../cards/place.ts";
 import { cardName } from "../../cards/notation/names.ts";
+import type { Game } from "../../engine/game.ts";
 import { formatsOf } from "./prose.ts";
 const ORDINALS = [
   "primo",
@@ -21,7 +22,7 @@ export default {
   titleOf: (game: string): string => `${game} · Rimpiattino`,
   dealNumber: (deal: number): string => `n. ${deal}`,
   typedDeal: "la tua smazzata",
-  stage: (stage: number): string => `lezione ${stage}`,
+  stage: (stage: number, { stageWord }: Game): string => `${stageWord?.it ?? "lezione"} ${stage}`,
   levels: { easy: "Facile", medium: "Medio", hard: "Difficile", any: "A caso" },
   nothingToUndo: "Non c’è nessuna mossa da annullare.",
   helped: "con aiuto",

@@ -29,11 +29,11 @@ export async function anyDeal(
 ): Promise<Setup | null> {
   if (!settings.peek().winnableOnly || suits) return null;
   return solver
-    .ask<Services, { deal: number }>(spawnForErrands, (worker) =>
+    .ask<Services, number>(spawnForErrands, (worker) =>
       worker.findWinnableDeal(game.id as GapsId, fill, random()),
     )
     .then(
-      ({ deal }) => numberedSetup(game, deal),
+      (deal) => numberedSetup(game, deal),
       () => null,
     );
 }

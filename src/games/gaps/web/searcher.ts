@@ -1,4 +1,4 @@
-import { PLAY_NODES } from "../grade.ts";
+import { PLAY_NODES } from "../winnable.ts";
 import type { Position } from "../position.ts";
 import type { Solution } from "../solution.ts";
 import { solveInSlices } from "../solver/solve.ts";

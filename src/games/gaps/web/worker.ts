@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { findWinnableDeal } from "../grade.ts";
+import { findWinnableDeal } from "../winnable.ts";
 import { createSearcher } from "./searcher.ts";
 
 const services = { ...createSearcher(), findWinnableDeal };
