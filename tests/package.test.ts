@@ -50,7 +50,7 @@ async function expectToBundle(cwd) {
   writeFileSync(join(cwd, "index.html"), '<script type="module" src="program.js"></script>');
   writeFileSync(join(cwd, "vite.config.js"), "export default { build: { modulePreload: false } };");
   await tool("vite", ["build"], cwd);
-  const [bundle] = readdirSync(join(cwd, "dist/assets"));
+  const bundle = readdirSync(join(cwd, "dist/assets")).find((name) => /^index-.*\.js$/.test(name));
   // A browser build has stubs in place of Node's modules, so a library that used one would fail here.
   expect(await outputOf(process.execPath, [join(cwd, "dist/assets", bundle)])).toBe(ANSWER);
 }
