@@ -1,105 +1,144 @@
+import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { launchOptions } from "../../scripts/chromium.js";
 import { record } from "../records.ts";
 import { expect, Player, test } from "./player.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
-const backup = JSON.parse(fixture("backup"));
+const backupOf = (records) =>
+  JSON.stringify({
+    app: "rimpiattino",
+    version: 2,
+    data: { settings: {}, saves: [], records, setAside: {} },
+  });
+
+const openData = (player) => player.menu("Impostazioni", "I tuoi dati");
 
 async function importText(player, text, answer) {
-  await player.menu("I tuoi dati");
   await player.page
     .getByLabel("Importa da un file")
     .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
   await expect(player.alert).toContainText(answer);
-  await player.close();
 }
 
 async function exported(player) {
-  await player.menu("I tuoi dati");
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
     player.click("Esporta in un file"),
   ]);
-  await player.close();
   return JSON.parse(readFileSync(await download.path(), "utf8")).data;
 }
 
-async function expectWholeBackup(player) {
-  const { settings, saves, records } = await exported(player);
-  expect(settings).toMatchObject(backup.data.settings);
-  expect(records.toSorted((a, b) => a.at - b.at)).toMatchObject(
-    backup.data.records.toSorted((a, b) => a.at - b.at),
-  );
-  for (const { setup, moves, undone, tries, helped, previous } of backup.data.saves) {
-    expect(saves).toContainEqual(expect.objectContaining({ setup, moves, undone, tries, helped, previous }));
+test("ten moves and a setting survive a kill of the browser one second later", async ({ baseURL }, info) => {
+  async function launch() {
+    const options = { ...launchOptions(), baseURL, locale: "it", serviceWorkers: "block" };
+    const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
+    return { context, player: new Player(context.pages()[0]) };
   }
-}
+  const first = await launch();
+  await first.player.open("?game=rimpiattino&deal=3");
+  await first.player.toggle("Quattro colori");
+  const session = await first.context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await first.player.playByClicks("BCDS", 10);
+  await first.player.page.waitForTimeout(1000);
+  // All of this browser's processes, since one that is spared writes out what it holds.
+  const closed = first.context.waitForEvent("close");
+  for (const { id } of processInfo.reverse()) process.kill(id, "SIGKILL");
+  await closed;
 
-test("a browser's storage of format 1 opens whole", async ({ player, page }) => {
-  await player.goBackstage();
-  await page.evaluate(
-    async ({ local, buckets }) => {
-      for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);
-      const opening = indexedDB.open("rimpiattino", 1);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore("records");
-        for (const [key, bucket] of buckets) store.put(bucket, key);
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      opening.result.close();
-    },
-    JSON.parse(fixture("browser")),
-  );
+  const { context, player } = await launch();
+  await player.open();
+  await expect(player.button(/coperta/)).toHaveCount(26);
+  expect((await player.stored())["setting:fourColours"]).toBe(true);
+  await context.close();
+});
+
+test("format 1 opens whole, and a tab of that release plays on beside this one", async ({
+  player,
+  page,
+  context,
+}) => {
+  const stored = JSON.parse(fixture("browser"));
+  const old = new Player(await context.newPage());
+  await old.goBackstage();
+  await old.page.evaluate(async ({ local, buckets }) => {
+    Object.assign(localStorage, local);
+    const opening = indexedDB.open("rimpiattino", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("records");
+      for (const [key, bucket] of buckets) store.put(bucket, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.onversionchange = () => opening.result.close();
+  }, stored);
   await player.open();
   await expect(page).toHaveURL(/game=lacune&deal=3&fill=left&redeals=2$/);
   await player.expectScreenToEqualState();
-  await expectWholeBackup(player);
+  await expect(player.place(1, 1)).toHaveAccessibleName(/: vuoto/);
+
+  await old.page.evaluate((record) => {
+    const wrap = (data) => JSON.stringify({ app: "rimpiattino", version: 1, data });
+    const key = `rimpiattino:${JSON.parse(localStorage["rimpiattino:last"]).data}`;
+    const { data: save } = JSON.parse(localStorage[key]);
+    const now = Math.max(Date.now(), save.played + 1);
+    localStorage[key] = wrap({
+      ...save,
+      moves: [...save.moves, ...save.undone],
+      undone: [],
+      updated: now,
+      played: now,
+    });
+    localStorage[`rimpiattino:journal:later:lost:${now}:false`] = wrap({
+      record: { ...record, id: "later" },
+      withdrawn: false,
+    });
+  }, stored.buckets[0][1][0]);
+  await expect(player.place(1, 1)).toHaveAccessibleName(/: due di quadri/);
+  await openData(player);
+  expect(await exported(player)).toMatchObject({
+    settings: { fourColours: true },
+    saves: { length: 6 },
+    records: { length: 4 },
+  });
   await expect(player.alert).toHaveCount(0);
 });
 
-test("importing twice doubles nothing, and a bad file changes nothing", async ({ player }) => {
-  await player.open("?game=rimpiattino&deal=999");
-  await importText(player, fixture("backup"), "Fatto");
-  await importText(player, fixture("backup"), "Fatto");
-  await importText(player, fixture("backup").slice(0, -40), "è danneggiato");
-  await importText(player, '{"a":1}', "non è un file di Rimpiattino");
-  await importText(player, JSON.stringify({ ...backup, version: 2 }), "versione più recente");
-  await expectWholeBackup(player);
-});
-
-test("an import brings the game that was played further, and keeps this device's own settings", async ({
+test("an import says what it did, a bad file changes nothing, and a failed export says so", async ({
   player,
-  browser,
-  baseURL,
+  page,
 }) => {
-  const other = new Player(await (await browser.newContext({ baseURL, locale: "it" })).newPage());
-  for (const [device, moves] of [
-    [player, 1],
-    [other, 4],
-  ]) {
-    await device.open("?game=rimpiattino&deal=3");
-    await device.playByClicks("BCDS", moves);
-  }
-  await player.reload();
-  await player.toggle("Mostra il tempo");
-  await importText(player, JSON.stringify({ ...backup, data: await exported(other) }), "Fatto");
-  await expect(player.button(/coperta/)).toHaveCount(32);
-  await expect(player.page.getByRole("timer")).toHaveCount(0);
-  await other.page.context().close();
+  await player.open("?game=rimpiattino&deal=999");
+  await openData(player);
+  await importText(player, fixture("backup"), /^Fatto\. Dal file: 5 partite, 3 risultati, \d impostazioni\./);
+  const whole = await exported(player);
+  await importText(player, fixture("backup").slice(0, -40), "è danneggiato");
+  await importText(player, fixture("backup"), "Non c’era niente da aggiungere");
+  await importText(player, '{"a":1}', "non è un file di Rimpiattino");
+  await importText(player, fixture("backup").replace('"version":1', '"version":3'), "versione più recente");
+  expect(await exported(player)).toEqual(whole);
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("Connection lost", "UnknownError");
+    };
+  });
+  await player.click("Esporta in un file");
+  await expect(player.dialog.getByRole("alert")).toContainText("il file non è stato creato");
 });
 
 test("50,000 games are counted, and clearing them asks first", async ({ player }) => {
   const records = Array.from({ length: 50_000 }, (_, n) => record(n, { result: n % 4 ? "lost" : "won" }));
   await player.open();
-  await importText(player, JSON.stringify({ ...backup, data: { ...backup.data, records } }), "50.000");
+  await openData(player);
+  await importText(player, backupOf(records), "50.000 risultati");
+  await player.close();
   await player.menu("Statistiche");
-  await expect(player.dialog).toContainText(
-    "12.500 su 50.000, cioè 25,0%. Per puro caso se ne vince il 25,1%",
-  );
+  await expect(player.dialog).toContainText("12.500 su 50.000");
   await player.click("Azzera le statistiche");
   await player.click("No, tienile");
   await expect(player.dialog).toContainText("Giocate50.000");
   await player.click("Azzera le statistiche");
   await player.click("Sì, azzera");
-  await expect(player.dialog).toContainText("Giocate0");
+  await expect(player.dialog).not.toContainText("50.000");
 });

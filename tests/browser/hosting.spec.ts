@@ -1,8 +1,9 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
+import { build } from "vite";
 import { expect, test as base } from "./player.ts";
 
 const SITE = new URL("../../dist/site", import.meta.url);
@@ -109,6 +110,44 @@ test.describe("once visited", () => {
     await host.open("?game=rimpiattino&deal=1");
     await player.playByClicks("BCDS", 1);
     await expect(player.button(/coperta/)).toHaveCount(35);
+  });
+
+  test("an address with an empty name in its query opens with the host gone", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await host.open("");
+    await isControlled(page);
+    host.stop();
+    await host.open("?=x");
+    await expect(player.button(/coperta/)).toHaveCount(36);
+  });
+
+  test("a tab still loads its own release's files after another has taken an update", async ({
+    player,
+    page,
+    context,
+    host,
+  }) => {
+    await host.open("?game=rimpiattino&deal=3");
+    await isControlled(page);
+    await player.playByClicks("BCDS", 1);
+    const script = (tab) => tab.locator("script[src]").first().getAttribute("src");
+    const outgoing = await script(page);
+
+    // Left unminified, every script of the second build has another name.
+    await build({ logLevel: "silent", build: { outDir: host.folder, minify: false } });
+    expect(existsSync(`${host.folder}/${outgoing}`)).toBe(false);
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expect(async () => {
+      await other.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      expect(await script(other)).not.toBe(outgoing);
+    }).toPass();
+
+    await player.menu("Statistiche");
+    expect(await script(page)).toBe(outgoing);
   });
 
   for (const [moment, leave] of Object.entries({
