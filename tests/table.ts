@@ -102,3 +102,13 @@ export async function visit(query = "", given = {}) {
 export function playOn(table, count = Infinity) {
   while (count-- > 0 && table.outcome.value === "playing") table.makeMoves(table.choices.value[0].move);
 }
+
+/** The buttons that the view offers, by label. */
+export function offers(table) {
+  const buttonsOf = (node) => {
+    if (!node) return [];
+    if (node.props.label) return [[node.props.label, node.props.onClick]];
+    return [node.props.children ?? node.type(node.props)].flat().flatMap(buttonsOf);
+  };
+  return Object.fromEntries(buttonsOf(table.view.value.Offers()));
+}

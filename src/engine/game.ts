@@ -40,6 +40,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   stages?(): Promise<readonly Stage[]>;
   /** What it calls a stage, where that is not a lesson. */
   readonly stageWord?: Readonly<Record<Language, string>>;
+  /** A player who has met none of its deals starts on its first stage. */
+  readonly teachesFirst?: boolean;
 
   readonly defaults: Own;
   /** From the text of a link or a flag. Each throws a `GameError`. */

@@ -1,7 +1,7 @@
-import { type Layout, NEAPOLITAN } from "../../cards/card.ts";
+import { type Card, type Layout, NEAPOLITAN } from "../../cards/card.ts";
 import { nextDeal } from "../../cards/deal.ts";
 import { rimpiattinoLayout } from "./deals.ts";
-import { type Arrangement, arrangementsOf, headsOf } from "../../cards/suits.ts";
+import { type Arrangement, arrangementsOf, fits, type Heads, headsOf } from "../../cards/suits.ts";
 import { chainFrom, homeOf } from "./rings.ts";
 import { PLACES } from "./rules.ts";
 
@@ -22,6 +22,20 @@ export function resultOf(layout: Layout, suits: Arrangement): ArrangementResult 
     .slice(0, PLACES)
     .every((card, index) => turned.has(index) || homeOf(heads, card) === index);
   return { suits, won, faceDown: PLACES - turned.size };
+}
+
+export const arrangementsFitting = (heads: Heads): Arrangement[] =>
+  ARRANGEMENTS.filter((suits) => fits(suits, heads));
+
+/** Gives the rows still free the suits that put the most cards of these rows in their own place. */
+export function bestCompletion(tableau: readonly Card[], heads: Heads): { heads: Heads; atHome: number } {
+  return arrangementsFitting(heads)
+    .map((suits) => headsOf(suits))
+    .map((heads) => ({
+      heads,
+      atHome: tableau.filter((card, index) => homeOf(heads, card) === index).length,
+    }))
+    .reduce((best, other) => (other.atHome > best.atHome ? other : best));
 }
 
 export function winningArrangements(layout: Layout): Arrangement[] {

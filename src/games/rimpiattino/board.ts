@@ -1,10 +1,10 @@
 import { indexOf, type Place, ROWS } from "../../cards/place.ts";
 import { type Board, type Cell, type Look, TRAY } from "../../engine/board.ts";
 import type { Choice, Refusal } from "../../engine/game.ts";
-import { knownHeads } from "./insight.ts";
 import {
   type Face,
   isKing,
+  knownHeads,
   legalMoves,
   misfit,
   phaseOf,

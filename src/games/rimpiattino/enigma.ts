@@ -6,13 +6,19 @@ import { ROWS } from "../../cards/place.ts";
 import { FREE_HEADS, type Heads } from "../../cards/suits.ts";
 import type { Board } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
-import { count, PlacementSchema, SuitSchema } from "../../engine/schemas.ts";
+import { count, headsSchema, PlacementSchema, SuitSchema } from "../../engine/schemas.ts";
 import analyses from "./analysis.ts";
 import { enigmaLayout } from "./arrangements.ts";
 import { boardOf } from "./board.ts";
 import { rimpiattino } from "./game.ts";
-import { knownHeads, withPencilled } from "./insight.ts";
-import { legalMoves, phaseOf, play, type RimpiattinoMove, type RimpiattinoState } from "./rules.ts";
+import {
+  knownHeads,
+  legalMoves,
+  phaseOf,
+  play,
+  type RimpiattinoMove,
+  type RimpiattinoState,
+} from "./rules.ts";
 
 const MARKS = ["open", "crossed", "chosen"] as const;
 
@@ -54,8 +60,10 @@ function skipLastChance(state: RimpiattinoState): RimpiattinoState {
 }
 
 /** The real heads, and on the free rows those of the notes. */
-export const supposedHeads = ({ heads, chosen }: EnigmaState): Heads =>
-  knownHeads(withPencilled(heads, chosen));
+export function supposedHeads({ heads, chosen }: EnigmaState): Heads {
+  const real = knownHeads(heads);
+  return real.map((suit, row) => suit ?? (real.includes(chosen[row]) ? null : chosen[row]));
+}
 
 function board(state: EnigmaState): Board {
   const { rows, tray } = boardOf(state, true);
@@ -79,6 +87,8 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
 
   deal: enigmaLayout,
   dailySteps: () => import("./daily/enigma.ts"),
+  stages: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
+  teachesFirst: true,
 
   start: (layout, options) => ({
     ...skipLastChance(rimpiattino.start(layout, options)),
@@ -99,6 +109,8 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
     PlacementSchema,
     v.object({ mark: v.picklist(MARKS), suit: SuitSchema, row: count() }),
   ]),
+  /** For each ring that the player has found or been shown, the rows of its suits. */
+  memo: { ringsFound: v.optional(v.array(headsSchema(NEAPOLITAN)), []) },
   notesOfPencilled: (pencilled) =>
     pencilled.flatMap((suit, index): Note[] => (suit ? [{ mark: "chosen", suit, row: index + 1 }] : [])),
 

@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { NEAPOLITAN, suitOf } from "../../cards/card.ts";
-import { fits, headsOf, readSuits } from "../../cards/suits.ts";
+import { readSuits } from "../../cards/suits.ts";
 import type { Game } from "../../engine/game.ts";
 import { PlacementSchema, PlaceSchema } from "../../engine/schemas.ts";
 import analyses from "./analysis.ts";
-import { ARRANGEMENTS } from "./arrangements.ts";
+import { bestCompletion } from "./arrangements.ts";
 import { boardOf, choices, refusal } from "./board.ts";
 import { rimpiattinoLayout } from "./deals.ts";
-import { homeOf } from "./rings.ts";
 import {
   legalMoves,
   phaseOf,
@@ -20,14 +19,11 @@ import {
   WIDTH,
 } from "./rules.ts";
 
-/** Rows still free take the suits that suit them best. Face-down cards count only once the game has ended. */
-function score(state: RimpiattinoState): number {
-  if (phaseOf(state) !== "lost") return state.faces.filter((face) => face !== "down").length;
-  const scores = ARRANGEMENTS.filter((suits) => fits(suits, state.heads)).map(
-    (suits) => state.tableau.filter((card, index) => homeOf(headsOf(suits), card) === index).length,
-  );
-  return Math.max(...scores);
-}
+/** Face-down cards count only once the game has ended. */
+const score = (state: RimpiattinoState): number =>
+  phaseOf(state) === "lost"
+    ? bestCompletion(state.tableau, state.heads).atHome
+    : state.faces.filter((face) => face !== "down").length;
 
 export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   id: "rimpiattino",

@@ -1,6 +1,6 @@
 import { type Card, rankOf, suitOf } from "../../cards/card.ts";
 import type { Heads } from "../../cards/suits.ts";
-import { isKing, type RimpiattinoState, WIDTH } from "./rules.ts";
+import { isKing, WIDTH } from "./rules.ts";
 
 /** The index of a card's own place, or null for a king and for a suit that has no row. */
 export function homeOf(heads: Heads, card: Card): number | null {
@@ -19,17 +19,4 @@ export function chainFrom(tableau: readonly Card[], heads: Heads, first: Card): 
     if (tableau[home] === first) break;
   }
   return chain;
-}
-
-/**
- * Once the four kings are out: the rings of two or more cards that no move could reach.
- * In each, a card belongs in the next one's place. `heads` must give every row a suit.
- */
-export function ringsOf({ tableau }: RimpiattinoState, heads: Heads): number[][] {
-  const rings: number[][] = [];
-  tableau.forEach((card, index) => {
-    if (homeOf(heads, card) === index || rings.some((ring) => ring.includes(index))) return;
-    rings.push(chainFrom(tableau, heads, card));
-  });
-  return rings;
 }

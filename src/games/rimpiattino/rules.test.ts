@@ -7,8 +7,7 @@ import { rimpiattinoLayout } from "./deals.ts";
 import { fits, headsOf, movesEverySuit } from "../../cards/suits.ts";
 import { ARRANGEMENTS, enigmaLayout, resultOf, winningArrangements } from "./arrangements.ts";
 import { CHANCE_OF_ALL_TURNED, CHANCE_OF_WINNING, secondTryShare } from "./exact-odds.ts";
-import { losingRings, pencilNext, rowHint } from "./insight.ts";
-import { homeOf } from "./rings.ts";
+import { rowHint } from "./row-hint.ts";
 import { legalMoves, phaseOf, play, start } from "./rules.ts";
 
 const layouts = fc.shuffledSubarray(cardsOf(NEAPOLITAN), { minLength: 40 });
@@ -64,33 +63,11 @@ test("a king, a wrong place, another suit's row and an early turn are illegal", 
   for (const move of illegal) expect(() => play(state, move)).toThrow("not a legal move");
 });
 
-test("a lost game has rings, in which each card belongs in the next one's place", () => {
-  fc.assert(
-    fc.property(layouts, (layout) => {
-      const { state, won } = playOut(start(layout));
-      const { heads, rings } = losingRings(state);
-      expect(rings.length === 0).toBe(won);
-      for (const ring of rings) {
-        expect(ring.length).toBeGreaterThan(1);
-        expect(ring.map((index) => homeOf(heads, state.tableau[index]))).toEqual([...ring.slice(1), ring[0]]);
-      }
-    }),
-  );
-});
-
 test.each(rimpiattinoCases)("hints win layout %#, or say that nothing can", ({ layout, winning }) => {
   let state = start(layout);
   let hint;
   while ((hint = rowHint(layout, state, null))?.move) state = play(state, hint.move);
   expect(!hint && playOut(state).won).toBe(winning.length > 0);
-});
-
-test("face up, a hint does not lead on into a lost game", () => {
-  const state = start(enigmaLayout(7), "SDBC");
-  expect([false, true].map((isFaceUp) => rowHint(enigmaLayout(7), state, null, isFaceUp).kind)).toEqual([
-    "forced",
-    "hopeless",
-  ]);
 });
 
 test("nine arrangements move every suit", () => {
@@ -101,13 +78,6 @@ test("an Enigma is the next deal with one winning arrangement, wrapping round", 
   expect(enigmaLayout(7)).toEqual(rimpiattinoLayout(75));
   expect(enigmaLayout(LAST_DEAL)).toEqual(rimpiattinoLayout(75));
   expect(winningArrangements(enigmaLayout(76))).toHaveLength(1);
-});
-
-test("pencilling goes through the suits that are still free, then clears", () => {
-  const heads = ["C", null, null, null];
-  const once = pencilNext(heads, [null, null, "D", null], 2);
-  const twice = pencilNext(heads, once, 2);
-  expect([once[1], twice[1], pencilNext(heads, twice, 2)[1]]).toEqual(["B", "S", null]);
 });
 
 test("the exact odds", () => {

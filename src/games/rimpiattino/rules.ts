@@ -49,6 +49,12 @@ export function rowsFor(heads: Heads, suit: Suit): number[] {
   return heads.includes(suit) ? [heads.indexOf(suit) + 1] : ROWS.filter((row) => heads[row - 1] === null);
 }
 
+/** The heads, with the fourth suit in its row once the other three have theirs. */
+export function knownHeads(heads: Heads): Heads {
+  const free = NEAPOLITAN.suits.filter((suit) => !heads.includes(suit));
+  return free.length === 1 ? heads.map((suit) => suit ?? free[0]) : heads;
+}
+
 /** Why a card does not belong in a place, or null if it does. */
 export function misfit(heads: Heads, card: Card, { row, place }: Place): Misfit | null {
   if (!rowsFor(heads, suitOf(card)).includes(row)) {

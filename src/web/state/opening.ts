@@ -18,7 +18,7 @@ import {
   type Save,
   type Session,
 } from "../../engine/session.ts";
-import { preferredLevel, preferredOptions } from "../../engine/settings.ts";
+import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
 import {
   asDealt,
   dealKey,
@@ -26,6 +26,7 @@ import {
   numberedSetup,
   rulesKey,
   type Setup,
+  stageSetup,
   withLabelsOf,
   withOptions,
 } from "../../engine/setup.ts";
@@ -175,8 +176,13 @@ export function createOpening(
   const preferredDeal = (game: Game): Promise<Setup> =>
     freshDeal(game, preferredOptions(game, settings.peek()), preferredLevel(game, settings.peek()));
 
+  const isNewTo = (game: Game): boolean =>
+    !settings.peek().stagesWon.includes(stageKey(game, 1)) &&
+    store.listSaves(game.id).every(({ setup }) => setup.stage);
+
   /** The table of this game that was played last, if there is more to do there, or else a new one. */
   async function tableOf(game: Game, asked?: Options): Promise<Setup> {
+    if (game.teachesFirst && !asked?.suits && isNewTo(game)) return (await stageSetup(game, 1))!;
     const level = asked?.suits ? undefined : preferredLevel(game, settings.peek());
     const options = asked ?? preferredOptions(game, settings.peek());
     const isAsAsked = ({ setup }: Save): boolean =>

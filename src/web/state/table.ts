@@ -32,6 +32,8 @@ export interface Table<State = unknown, Move = unknown, Own extends Options = Op
   readonly today: ReadonlySignal<string>;
   openDialog(load: () => Promise<Lazy<FunctionComponent>>): Promise<void>;
   closeDialog(): void;
+  /** Tells the player that something did not load. */
+  report(error: unknown): void;
   loadAbouts(): Promise<unknown>;
   /** Once `loadAbouts` is done. */
   aboutOf(game: Game): About;
@@ -151,6 +153,7 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
     view,
     autoplay,
     today,
+    report,
     setVisible(visible) {
       today.value = localDay(clock.now());
       play.setVisible(visible);

@@ -1,65 +1,113 @@
 import { computed } from "@preact/signals";
-import { indexOf, type Place, placeAt, samePlace } from "../../../cards/place.ts";
-import { cellAt, TRAY } from "../../../engine/board.ts";
+import { ArrowRight, CheckCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { type Place, placeAt, ROWS } from "../../../cards/place.ts";
+import { type Board, TRAY } from "../../../engine/board.ts";
+import { Button } from "../../../web/parts/button.tsx";
 import type { Table } from "../../../web/state/table.ts";
-import type { GameView, Scope } from "../../../web/state/view.ts";
-import { type EnigmaMove, type EnigmaState, supposedHeads } from "../enigma.ts";
-import { pencilNext } from "../insight.ts";
-import { chainFrom } from "../rings.ts";
-import { isKing, type RimpiattinoMove, WIDTH } from "../rules.ts";
-import createCardView from "./rimpiattino.view.tsx";
+import type { GameView, Marks, Scope } from "../../../web/state/view.ts";
+import { nextAtHead } from "../notes.ts";
+import { WIDTH } from "../rules.ts";
+import { Grid } from "./enigma/grid.tsx";
+import { guideStep, isBeside } from "./enigma/guide.ts";
+import { createInquiry, type EnigmaTable } from "./enigma/inquiry.ts";
+import { ENIGMA_TEXTS } from "./enigma/texts/index.ts";
+import { guidanceOf } from "./enigma/words.ts";
+import { reservePlay } from "./reserve-play.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
+import "./table.css";
 
-export { prepare } from "./rimpiattino.view.tsx";
+export const prepare = (table: Table): Promise<unknown> =>
+  Promise.all([table.loadTexts(TABLE_TEXTS), table.loadTexts(ENIGMA_TEXTS)]);
 
-export default function createView(table: Table<EnigmaState, EnigmaMove>, scope: Scope): GameView {
-  const { state, board, selected, outcome } = table;
-  const cards = createCardView(table as Table<EnigmaState, RimpiattinoMove>, scope, true);
-  const traced = scope.passing<Place | null>(null);
+const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) => placeAt(index, WIDTH));
 
-  /** Where the chosen card leads, under the suits that the rows show. */
-  const chain = computed(() => {
-    const from = selected.value ?? traced.value;
-    if (!from) return null;
-    const { tableau } = state.value;
-    const card = cellAt(board.value, from)!.card!;
-    const homes = chainFrom(tableau, supposedHeads(state.value), card);
-    const last = homes.length > 0 ? tableau[homes[homes.length - 1]] : card;
-    const end = isKing(last) ? "king" : homes.length > 0 && last === card ? "ring" : "open";
-    return {
-      indexes: from.row === TRAY ? homes : [indexOf(from, WIDTH), ...homes],
-      length: homes.length,
-      end,
-    } as const;
+export default function createView(table: EnigmaTable, scope: Scope): GameView {
+  const { state, selected, outcome, autoplay, say } = table;
+  const cards = reservePlay(table);
+  const inquiry = createInquiry(table, scope);
+  const { trace, ring, answer, supposed } = inquiry;
+  const t = computed(() => table.textsOf(ENIGMA_TEXTS));
+  const isThinking = computed(() => outcome.value === "playing" && !autoplay.script.value);
+  const step = computed(() => guideStep(table, inquiry));
+
+  const path = computed(() => {
+    if (!ring.value) return placesOf(trace.value?.indexes ?? []);
+    return placesOf([...ring.value.indexes, ring.value.indexes[0]]);
   });
 
-  function pencil(row: number): void {
-    const { heads, chosen } = state.value;
-    const [before, suit] = [chosen[row - 1], pencilNext(heads, chosen, row)[row - 1]];
-    if (suit) table.makeMoves({ mark: "chosen", suit, row });
-    else if (before) table.makeMoves({ mark: "open", suit: before, row });
+  /** In the rows a tap is a way to think, unless it plays the reserve card in hand. */
+  function tap(at: Place): boolean {
+    if (outcome.value !== "playing" || at.row === TRAY || (selected.value && at.place > 0)) return false;
+    if (at.place > 0) {
+      if (!isBeside(step.value, at)) inquiry.follow(at);
+      return true;
+    }
+    const note = nextAtHead(state.value, at.row);
+    if (note) table.makeMoves(note);
+    else say(() => t.value.grid.noSuit(at.row));
+    return true;
   }
 
-  /** A tap can also be a way to think: on a free head it pencils a suit, on a card it shows the chain. */
-  function tap(at: Place): boolean {
-    if (outcome.value !== "playing" || at.row === TRAY) return false;
-    if (at.place === 0) pencil(at.row);
-    else if (selected.value || cellAt(board.value, at)?.look !== "unplaced") return false;
-    else {
-      table.message.value = null;
-      traced.value = traced.value && samePlace(traced.value, at) ? null : at;
-    }
-    return true;
+  function board(): Board {
+    const { rows, tray } = table.board.value;
+    const shown = inquiry.heads.value;
+    return {
+      rows: rows.map(([head, ...places], row) => [
+        head.look === "pencilled" ? { ...head, suit: shown[row] } : head,
+        ...places,
+      ]),
+      tray,
+    };
+  }
+
+  function marks(): Marks {
+    const forks = trace.value?.end === "open" ? placesOf(trace.value.forks) : [];
+    const heads = ROWS.filter((row) => ring.value?.heads[row - 1]).map((row) => ({ row, place: 0 }));
+    const isFollowing = trace.value && !ring.value && !selected.value;
+    return {
+      linked: [...path.value, ...forks, ...heads],
+      ...(isFollowing && { selected: path.value.slice(-1) }),
+      ...(step.value?.place && { hinted: [step.value.place] }),
+    };
+  }
+
+  function Offers(): JSX.Element | null {
+    const { buttons } = t.value;
+    if (outcome.value === "won" && table.setup.value.stage)
+      return <Button class="primary" icon={ArrowRight} label={buttons.goOn} onClick={table.newGame} />;
+    if (!isThinking.value) return null;
+    const isReady = !supposed.value.includes(null);
+    return (
+      <Button
+        class={isReady ? "primary" : "idle"}
+        icon={CheckCheck}
+        label={buttons.verify}
+        onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}
+      />
+    );
+  }
+
+  function Panel(): JSX.Element | null {
+    if (outcome.value === "won") return null;
+    const pointed = answer.value?.kind === "wrong-cross" ? answer.value.cell : step.value?.cell;
+    return <Grid inquiry={inquiry} pointed={pointed} />;
   }
 
   return {
     ...cards,
+    guidance() {
+      if (step.value) return t.value.guide[step.value.name];
+      return selected.value ? cards.guidance() : guidanceOf(table, inquiry);
+    },
+    lastMove: () => (trace.value || answer.value ? "" : cards.lastMove!()),
     tap,
-    lesson: () => (traced.value ? null : cards.lesson!()),
-    guidance: () =>
-      chain.value && !selected.value
-        ? table.textsOf(TABLE_TEXTS).chains[chain.value.end](chain.value.length)
-        : cards.guidance(),
-    paths: () => (chain.value ? [chain.value.indexes.map((index) => placeAt(index, WIDTH))] : cards.paths!()),
+    board,
+    marks,
+    paths: () => (path.value.length > 1 ? [path.value] : []),
+    mood: () => (ring.value || (trace.value && !selected.value) ? "focus" : ""),
+    hint: () => (isThinking.value ? inquiry.hint : null),
+    Panel,
+    Offers,
   };
 }

@@ -1,48 +1,47 @@
-import { computed } from "@preact/signals";
-import { CircleHelp, FastForward, LayoutGrid, Sparkles } from "lucide-preact";
+import { computed, signal } from "@preact/signals";
+import { FastForward, Hand, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { rankOf, suitOf } from "../../../cards/card.ts";
 import { sameMove } from "../../../cards/move.ts";
-import { suitName } from "../../../cards/notation/names.ts";
-import { type Place, placeAt, samePlace } from "../../../cards/place.ts";
-import { cellAt, cellsOf } from "../../../engine/board.ts";
 import { Button } from "../../../web/parts/button.tsx";
 import type { Table } from "../../../web/state/table.ts";
 import type { GameView, Lesson, Scope } from "../../../web/state/view.ts";
-import { boardOf } from "../board.ts";
-import { knownHeads, losingRings, rowHint } from "../insight.ts";
-import { phaseOf, type RimpiattinoMove, type RimpiattinoState, WIDTH } from "../rules.ts";
+import { type RowHint, rowHint } from "../row-hint.ts";
+import { isKing, knownHeads, phaseOf } from "../rules.ts";
+import { cardAt, type CardTable, reservePlay, theCard } from "./reserve-play.ts";
+import type { ResultView } from "./result/result.tsx";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import "./table.css";
 
 export const prepare = (table: Table): Promise<unknown> => table.loadTexts(TABLE_TEXTS);
 
-export default function createView(
-  table: Table<RimpiattinoState, RimpiattinoMove>,
-  scope: Scope,
-  isFaceUp = false,
-): GameView {
-  const { state, board, choices, session, selected, outcome, autoplay, say } = table;
-  const { deck } = table.game.peek();
+export default function createView(table: CardTable, scope: Scope): GameView {
+  const { state, choices, session, selected, outcome, settings, autoplay, say } = table;
+  const cards = reservePlay(table);
   const t = computed(() => table.textsOf(TABLE_TEXTS));
   const phase = computed(() => phaseOf(state.value));
-  const theCardAt = (at: Place): string => table.texts.value.theCard(deck, cellAt(board.value, at)!.card!);
-  const showsRings = scope.passing(false);
-  const rings = computed(() => (showsRings.value ? losingRings(state.value) : null));
+
+  /** What follows the end of a game loads once that end is near: the first move does not wait for it. */
+  const loaded = signal<ResultView | null>(null);
+  const result = computed(() => (outcome.value === "playing" ? null : loaded.value));
+  const storyStep = scope.passing<number | null>(null);
+  scope.effect(() => {
+    if (loaded.value || phase.value === "playing") return;
+    let isWanted = true;
+    import("./result/result.tsx")
+      .then((module) => module.createResult(table, storyStep))
+      .then((view) => isWanted && (loaded.value = view), table.report);
+    return () => void (isWanted = false);
+  });
+  scope.effect(() => result.value?.tellOn());
 
   function guidance(): string {
-    if (rings.value) return t.value.results.rings(rings.value.rings.flat().length, rings.value.rings.length);
-    if (phase.value === "won") return "";
-    if (phase.value === "lost")
-      return t.value.results.outOfPlace(
-        theCardAt(cellsOf(board.value).find(({ look }) => look === "wrong")!.at),
-      );
-    const held = selected.value;
-    if (!held) return t.value.prompts[phase.value === "playing" ? "play" : phase.value];
-    const own = choices.value.filter(({ from }) => samePlace(from, held));
-    return own.length > 1
-      ? t.value.holding.chooseRow(theCardAt(held), own[0].to.place)
-      : t.value.holding.place(theCardAt(held));
+    const { prompts } = t.value;
+    if (outcome.value !== "playing") return result.value?.guidance() ?? "";
+    if (autoplay.script.value) return phase.value === "playing" ? prompts.finishing : prompts.turning;
+    if (phase.value === "last-chance") return prompts.lastChance;
+    const { moves, tries, setup } = session.value;
+    const isRetry = moves.length === 0 && tries.length > 0 && setup.options.suits;
+    return isRetry && !selected.value ? prompts.retry : cards.guidance();
   }
 
   function lesson(): Lesson | null {
@@ -52,111 +51,61 @@ export default function createView(
       pointsAt,
     });
     const made = session.value.moves.length;
-    if (phase.value !== "playing") return null;
-    if (selected.value) return made === 0 ? named("place", "rows") : null;
-    if (made === 0) return isFaceUp ? named("enigma", "rows") : named("take");
-    if (isFaceUp) return null;
-    if (made > 1 && board.value.tray.some(({ look }) => look === "spent")) return named("king");
+    if (phase.value !== "playing" || autoplay.script.value) return null;
+    if (selected.value)
+      return made === 0 && !session.value.setup.options.suits ? named("place", "rows") : null;
+    if (made === 0) return named("take");
+    if (made > 1 && state.value.reserve.some(isKing)) return named("king");
     return made === 1 ? named("chain") : null;
   }
 
-  function lastMove(): string {
-    const { moves, states } = session.value;
-    const move = moves[moves.length - 1] as RimpiattinoMove | undefined;
-    if (move && "turn" in move) return t.value.turned(theCardAt(move.turn));
-    if (!move || !("card" in move)) return "";
-    const slot = (states[states.length - 2] as RimpiattinoState).reserve.indexOf(move.card);
-    return t.value.turned(theCardAt(board.value.tray[slot].at));
-  }
-
-  function giveHint(): void {
-    const held = selected.value && cellAt(board.value, selected.value)!.card;
-    const hint = rowHint(table.setup.value.layout, state.value, held, isFaceUp);
-    if (!hint) return;
-    table.markHelped();
-    if (hint.kind === "hopeless")
-      return say(() => (isFaceUp ? t.value.hints.noRowInSight : t.value.hints.noRow));
-    const { move, kind } = hint;
+  function give(hint: RowHint): void {
+    if (hint.kind !== "forced") table.markHelped();
+    if (!("move" in hint)) return say(() => t.value.hints[hint.kind]);
+    const { kind, move } = hint;
     const { from, to } = choices.value.find((choice) => sameMove(choice.move, move))!;
     table.hinted.value = [from, to];
-    const { hints } = t.value;
-    say(() =>
-      hints[kind === "forced" ? "forced" : isFaceUp ? "proven" : "peeked"](hints.move(theCardAt(from), move)),
-    );
+    say(() => t.value.hints[kind](theCard(table, move.card), move));
   }
 
+  /** Where the right places are marked, a forced move needs no telling. */
+  function hint(): (() => void) | null {
+    const held = selected.value && cardAt(table, selected.value);
+    const found = autoplay.script.value ? null : rowHint(table.setup.value.layout, state.value, held);
+    return !found || (found.kind === "forced" && settings.value.marks) ? null : () => give(found);
+  }
+
+  /** Plays the reserve out, then turns the cards in reading order, slower as they run out. */
   const finish = (): void =>
     autoplay.run({
       name: "finish",
-      next: () => phase.value === "playing" && choices.value[0].move,
-      pause: () => 200,
-    });
-
-  /** Turns the cards in reading order, slower as they run out. */
-  const takeLastChance = (): void =>
-    autoplay.run({
-      name: "last-chance",
       next: () => choices.value[0]?.move,
-      pause: () => 140 + 760 / choices.value.length,
+      pause: () => (phase.value === "playing" ? 200 : 140 + 760 / Math.max(1, choices.value.length)),
     });
 
-  const openMap = (): unknown => table.openDialog(() => import("./map.tsx"));
-
-  function Offers(): JSX.Element {
+  function Offers(): JSX.Element | null {
     const { buttons } = t.value;
-    const isLost = outcome.value === "lost";
-    return (
-      <>
-        {phase.value === "playing" &&
-          !session.value.previous &&
-          !knownHeads(state.value.heads).includes(null) && (
-            <Button icon={FastForward} label={buttons.finish} onClick={finish} />
-          )}
-        {phase.value === "last-chance" && (
-          <Button class="primary" icon={Sparkles} label={buttons.lastChance} onClick={takeLastChance} />
-        )}
-        {isLost && (
-          <Button
-            icon={CircleHelp}
-            label={buttons.why}
-            pressed={showsRings.value}
-            onClick={() => (showsRings.value = !showsRings.value)}
-          />
-        )}
-        {outcome.value !== "playing" && (
-          <Button class={isLost ? "primary" : ""} icon={LayoutGrid} label={buttons.map} onClick={openMap} />
-        )}
-      </>
-    );
+    if (outcome.value !== "playing") return result.value && <result.value.Offers />;
+    if (autoplay.script.value) return <Button icon={Hand} label={buttons.stop} onClick={autoplay.stop} />;
+    if (phase.value === "last-chance")
+      return <Button class="primary" icon={Sparkles} label={buttons.lastChance} onClick={finish} />;
+    if (knownHeads(state.value.heads).includes(null)) return null;
+    return <Button icon={FastForward} label={buttons.finish} onClick={finish} />;
   }
 
   return {
+    ...cards,
     guidance,
     lesson,
-    lastMove,
-    refusal({ code, card }) {
-      const { refusals, cardRefusals } = t.value;
-      if (!card) return refusals[code as keyof typeof refusals];
-      const { theCard, language } = table.texts.value;
-      const culprit = {
-        the: theCard(deck, card),
-        rank: rankOf(card),
-        suit: suitName(deck, suitOf(card), language),
-      };
-      return cardRefusals[code as keyof typeof cardRefusals](culprit);
-    },
+    hint,
+    lastMove: () => (storyStep.value === null ? cards.lastMove!() : ""),
     whyNoUndo: () =>
-      t.value.noUndo[
-        state.value.faces.some((face) => face === "right") || outcome.value !== "playing" ? "ended" : "choice"
-      ],
-    trayName: () => t.value.reserve,
-    trayPlaceName: (place) => `${t.value.reserve} ${place}`,
-    board: () => rings.value && boardOf({ ...state.value, heads: rings.value.heads }, true),
-    paths: () =>
-      rings.value?.rings.map((ring) => [...ring, ring[0]].map((index) => placeAt(index, WIDTH))) ?? [],
-    mood: () => (rings.value ? "focus" : phase.value),
-    hint: () => (phase.value === "playing" ? giveHint : null),
-    solve: () => table.openDialog(async () => ({ default: (await import("./map.tsx")).RevealedMap })),
+      t.value.noUndo[state.value.faces.includes("right") || outcome.value !== "playing" ? "ended" : "choice"],
+    board: () => result.value?.board() ?? null,
+    marks: () => result.value?.marks() ?? {},
+    paths: () => result.value?.paths() ?? [],
+    mood: () => (storyStep.value === null ? phase.value : "focus"),
+    Panel: () => result.value && <result.value.Panel />,
     Offers,
   };
 }

@@ -6,47 +6,31 @@ const english: typeof italian = {
   buttons: {
     lastChance: "Last chance",
     finish: "Finish for me",
-    why: "Why?",
-    map: "Arrangements",
+    stop: "Stop",
   },
   prompts: {
     play: "Pick a card from the reserve.",
-    "last-chance": "Four kings! Last chance: turn the cards. Each must already be in its place.",
+    retry: "The same cards, with the suits set out. Pick a card from the reserve.",
+    finishing: "I am putting the cards in their places…",
+    lastChance: "Four kings! Last chance: turn the cards. Each must already be in its place.",
+    turning: "Four kings! Last chance: I am turning the cards that are left…",
   },
   holding: {
     chooseRow: (the, rank) => `${capital(the)} goes to place ${rank}: you choose the row.`,
     place: (the) => `Put ${the} in its place.`,
   },
   turned: (the) => `You turned up ${the}.`,
-  chains: {
-    king: (length) => (length === 0 ? "A king: a chain ends here." : "This chain ends at a king."),
-    ring: (length) =>
-      length === 1
-        ? "This card is already in its place."
-        : `A closed ring of ${length} cards: this cannot win.`,
-    open: () => "The chain stops at a suit with no row: try one on the row heads.",
-  },
   lessons: {
     take: "Start from the reserve: tap one of these cards.",
     place: "Now tap the place of its value. The row you choose keeps that suit.",
     chain: "The card that lay there has come to the reserve. Carry on!",
     king: "Kings are never played: when the fourth shows, play stops.",
-    enigma: "Just one arrangement wins. Tap the circles to try suits, and cards to follow them.",
-  },
-  results: {
-    outOfPlace: (the) => `${capital(the)} was out of place.`,
-    rings: (cards, rings) =>
-      `These ${cards} cards hold each other’s places, in ${rings === 1 ? "a closed ring" : `${rings} closed rings`} that no move can reach.`,
   },
   hints: {
-    move: (the, { row, place }) =>
-      place === 0 ? `put ${the} at the head of row ${row}` : `put ${the} in row ${row}, place ${place}`,
-    proven: (move) => `To win, ${move}.`,
-    forced: (move) => `There is no choice here: ${move}.`,
-    peeked: (move) => `I looked under the cards: ${move}.`,
-    noRow: "I looked under the cards: no row can win any more.",
-    noRowInSight: "No row can win any more: undo some moves.",
-    unwinnable: "There is no solution from here: that is proven.",
+    forced: (the, { row, place }) => `There is no choice here: put ${the} in row ${row}, place ${place}.`,
+    winning: (the, { row, place }) => `I looked under the cards: put ${the} in row ${row}, place ${place}.`,
+    hopeless: "I looked under the cards: these suits cannot win.",
+    unwinnable: "I looked under the cards: this deal cannot be won in any way.",
   },
   refusals: {
     king: "Kings are never played: they stay in the reserve.",
@@ -57,24 +41,6 @@ const english: typeof italian = {
     "wrong-place": ({ the, rank }) => `Wrong place: ${the} goes to place ${rank}.`,
     "row-of-another-suit": ({ the }) => `This row belongs to another suit: ${the} cannot go there.`,
     "suit-has-a-row": ({ suit }) => `The ${suit} already have their row.`,
-  },
-  map: {
-    title: "The 24 arrangements",
-    intro: "The same cards, the suits in another order: choose an arrangement and try again.",
-    played: "just played",
-    tried: "tried before",
-    nine: "moves every suit",
-    wins: "wins",
-    loses: "does not win",
-    reveal: "Show which ones win",
-    revealNote: "This counts as help.",
-    count: (winning) =>
-      winning === 0
-        ? "No arrangement wins: it was not your fault."
-        : winning === 1
-          ? "Just one wins."
-          : `${winning} of them win.`,
-    tries: (count) => `Tries so far: ${count}.`,
   },
   noUndo: {
     choice: "The choice of a row cannot be undone: to change it, start over.",

@@ -1,42 +1,27 @@
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
-import { ArrowUpDown, Check, Eye, History, MapPin, X } from "lucide-preact";
+import { Check, Eye, History, MapPin, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { NEAPOLITAN, type Suit } from "../../../cards/card.ts";
-import { suitName } from "../../../cards/notation/names.ts";
-import { type Arrangement, fits, movesEverySuit } from "../../../cards/suits.ts";
-import { currentTry, type Save } from "../../../engine/session.ts";
-import { Sign } from "../../../web/cards/sign.tsx";
-import { Button } from "../../../web/parts/button.tsx";
-import { useTable } from "../../../web/parts/context.ts";
-import { Sheet } from "../../../web/parts/sheet.tsx";
-import { ARRANGEMENTS, winningArrangements } from "../arrangements.ts";
-import { knownHeads } from "../insight.ts";
-import { TABLE_TEXTS } from "./texts/index.ts";
+import { NEAPOLITAN, type Suit } from "../../../../cards/card.ts";
+import { suitName } from "../../../../cards/notation/names.ts";
+import type { Arrangement } from "../../../../cards/suits.ts";
+import { Sign } from "../../../../web/cards/sign.tsx";
+import { Button } from "../../../../web/parts/button.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Sheet } from "../../../../web/parts/sheet.tsx";
+import type { Table } from "../../../../web/state/table.ts";
+import { ARRANGEMENTS, winningArrangements } from "../../arrangements.ts";
+import { stillPossible } from "../../ruled-out.ts";
+import { type Tag, tagsOf } from "./map-tags.ts";
+import { RESULT_TEXTS } from "./texts/index.ts";
 import "./map.css";
 
-const ICONS = { played: MapPin, tried: History, nine: ArrowUpDown, wins: Check, loses: X };
-type Tag = keyof typeof ICONS;
+export const prepare = (table: Table): Promise<unknown> => table.loadTexts(RESULT_TEXTS);
+
+const ICONS = { played: MapPin, tried: History, ruledOut: X, nine: Shuffle, wins: Check, loses: X };
 
 function Icon({ tag }: { tag: Tag }): JSX.Element {
   const Drawing = ICONS[tag];
   return <Drawing class={tag} aria-hidden="true" />;
-}
-
-function tagsOf(save: Save, suits: Arrangement, winning: readonly Arrangement[] | null): Tag[] {
-  const played = currentTry(save);
-  const isPlayed = played !== undefined && fits(suits, played.heads);
-  const tags: (Tag | false | null | undefined)[] = [
-    isPlayed
-      ? "played"
-      : save.tries.some(
-          ({ heads, result }) =>
-            (result === "won" || result === "lost" || !knownHeads(heads).includes(null)) &&
-            fits(suits, heads),
-        ) && "tried",
-    played && !isPlayed && movesEverySuit(suits, knownHeads(played.heads)) && "nine",
-    winning && (winning.includes(suits) ? "wins" : "loses"),
-  ];
-  return tags.filter((tag): tag is Tag => !!tag);
 }
 
 function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element {
@@ -46,7 +31,7 @@ function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element
   return (
     <button
       class={`arrangement ${tags.join(" ")}`}
-      aria-label={[names, ...tags.map((tag) => textsOf(TABLE_TEXTS).map[tag])].join("; ")}
+      aria-label={[names, ...tags.map((tag) => textsOf(RESULT_TEXTS).map.tags[tag])].join("; ")}
       onClick={() => {
         retry({ suits });
         closeDialog();
@@ -68,28 +53,30 @@ function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element
 
 function Arrangements({ reveals }: { reveals: boolean }): JSX.Element {
   const { textsOf, session, markHelped } = useTable();
-  const t = textsOf(TABLE_TEXTS).map;
+  const t = textsOf(RESULT_TEXTS).map;
   const isRevealed = useSignal(reveals);
   useSignalEffect(() => void (isRevealed.value && untracked(markHelped)));
   const { setup, tries } = session.value;
-  const legend: Tag[] = tries.length > 0 ? ["played", "tried", "nine"] : [];
-  if (isRevealed.value) legend.push("wins", "loses");
+  const possible = stillPossible(setup.layout, tries);
   const winning = isRevealed.value ? winningArrangements(setup.layout) : null;
+  const tiles = ARRANGEMENTS.map((suits) => ({
+    suits,
+    tags: tagsOf(suits, session.value, possible, winning),
+  }));
+  const legend = (Object.keys(ICONS) as Tag[]).filter((tag) => tiles.some(({ tags }) => tags.includes(tag)));
 
   return (
     <Sheet name="map" title={t.title}>
-      <p class="note">
-        {t.intro} {tries.length > 1 && t.tries(tries.length)}
-      </p>
+      <p class="note">{t.intro(possible.length, ARRANGEMENTS.length)}</p>
       <div class="arrangements">
-        {ARRANGEMENTS.map((suits) => (
-          <Tile key={suits} suits={suits} tags={tagsOf(session.value, suits, winning)} />
+        {tiles.map((tile) => (
+          <Tile key={tile.suits} {...tile} />
         ))}
       </div>
       <ul class="legend">
         {legend.map((tag) => (
           <li key={tag}>
-            <Icon tag={tag} /> {t[tag]}
+            <Icon tag={tag} /> {t.tags[tag]}
           </li>
         ))}
       </ul>

@@ -1,0 +1,52 @@
+import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
+import type { Heads } from "../../cards/suits.ts";
+import { type EnigmaState, type Note, supposedHeads } from "./enigma.ts";
+import { knownHeads } from "./rules.ts";
+
+// Reading and writing Enigma's grid of suits by rows.
+
+export interface GridCell {
+  readonly suit: Suit;
+  readonly row: number;
+}
+
+const NEXT_MARK = { open: "crossed", crossed: "chosen", chosen: "open" } as const;
+
+export const isCrossed = ({ crossed }: EnigmaState, { suit, row }: GridCell): boolean =>
+  crossed.includes(suit + row);
+
+/** Whether cards already played, or suits set from the start, leave nothing to note here. */
+export function isSettled({ heads }: EnigmaState, { suit, row }: GridCell): boolean {
+  const real = knownHeads(heads);
+  return real[row - 1] !== null || real.includes(suit);
+}
+
+export function markOf(state: EnigmaState, cell: GridCell): Note["mark"] {
+  if (supposedHeads(state)[cell.row - 1] === cell.suit) return "chosen";
+  return isCrossed(state, cell) ? "crossed" : "open";
+}
+
+export const nextNote = (state: EnigmaState, { suit, row }: GridCell): Note => ({
+  mark: NEXT_MARK[markOf(state, { suit, row })],
+  suit,
+  row,
+});
+
+/** The heads, with this suit in this row and in no other. */
+export const withSuit = (heads: Heads, { suit, row }: GridCell): Heads =>
+  heads.map((own, index) => (index === row - 1 ? suit : own === suit ? null : own));
+
+/** Chooses for a row the next suit that is neither taken nor crossed out there, and after the last one none. */
+export function nextAtHead(state: EnigmaState, row: number): Note | null {
+  const supposed = supposedHeads(state);
+  const current = supposed[row - 1];
+  const next = NEAPOLITAN.suits.find(
+    (suit) => !supposed.includes(suit) && !isCrossed(state, { suit, row }) && (!current || suit > current),
+  );
+  if (next) return { mark: "chosen", suit: next, row };
+  return current && { mark: "open", suit: current, row };
+}
+
+/** Whether these heads give a ring's suits their rows. */
+export const closes = (heads: Heads, ringHeads: Heads): boolean =>
+  ringHeads.every((suit, row) => suit === null || heads[row] === suit);

@@ -1,0 +1,34 @@
+import { type Card, rankOf, suitOf } from "../../cards/card.ts";
+import { indexOf, ROWS } from "../../cards/place.ts";
+import type { Heads } from "../../cards/suits.ts";
+import type { EnigmaState } from "./enigma.ts";
+import { isCrossed } from "./notes.ts";
+import { chainFrom } from "./rings.ts";
+import { type Ring, ringAt } from "./ruled-out.ts";
+import { isKing, WIDTH } from "./rules.ts";
+
+/** A card's chain, as far as the suits that have a row take it. */
+export type Trace = {
+  /** The places met, from the card's own if it lies in the rows. */
+  readonly indexes: readonly number[];
+  readonly last: Card;
+} & (
+  | { readonly end: "king" | "home" }
+  | { readonly end: "ring"; readonly ring: Ring }
+  /** The suit of `last` has no row. `forks` are the places that the notes leave to that card. */
+  | { readonly end: "open"; readonly forks: readonly number[] }
+);
+
+export function traceOf(state: EnigmaState, heads: Heads, card: Card): Trace {
+  const { tableau } = state;
+  const homes = chainFrom(tableau, heads, card);
+  const last = homes.length > 0 ? tableau[homes[homes.length - 1]] : card;
+  const indexes = tableau.includes(card) ? [tableau.indexOf(card), ...homes] : homes;
+  if (isKing(last)) return { indexes, last, end: "king" };
+  if (homes.length === 1 && last === card) return { indexes, last, end: "home" };
+  if (homes.length > 1 && last === card)
+    return { indexes, last, end: "ring", ring: ringAt(tableau, heads, indexes.slice(0, -1)) };
+  const rows = ROWS.filter((row) => !heads[row - 1] && !isCrossed(state, { suit: suitOf(last), row }));
+  const forks = rows.map((row) => indexOf({ row, place: rankOf(last) }, WIDTH));
+  return { indexes, last, end: "open", forks };
+}

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { offers, playOn, visit } from "../../../../tests/table.ts";
+import { FIRST_PUZZLE } from "../first-puzzle.ts";
+import { nextNote } from "../notes.ts";
+
+/** The cards of the first puzzle with no guide. DCSB wins, and coppe in row 1 close a ring of two. */
+const PLAIN = `?game=enigma&layout=${FIRST_PUZZLE.join(".")}`;
+
+const guidance = (table) => table.message.value?.wording() ?? table.view.value.guidance();
+const tap = (table, row, place) => table.tapAt({ row, place });
+const press = (table, suit, row) => table.makeMoves(nextNote(table.state.value, { suit, row }));
+const heads = (table) => table.shownBoard.value.rows.map(([{ suit }]) => suit ?? "-").join("");
+const choose = (table, suits) =>
+  table.makeMoves(...[...suits].map((suit, index) => ({ mark: "chosen", suit, row: index + 1 })));
+
+test("a new player is led through the first puzzle, and on to another", async () => {
+  const table = await visit("?game=enigma");
+  expect(table.setup.value.stage).toBe(1);
+  const steps = [
+    ["tocca il due di coppe", () => tap(table, 3, 3)],
+    ["tocca il due di coppe", () => tap(table, 1, 5)],
+    ["tocca il cinque di coppe", () => tap(table, 1, 2)],
+    ["escludi le coppe dalla fila 1", () => press(table, "C", 1)],
+    ["spade", () => press(table, "S", 3)],
+    ["ancora", () => press(table, "S", 3)],
+    ["bastoni", () => [press(table, "B", 4), press(table, "B", 4)]],
+    ["Scegli tu", () => [tap(table, 1, 0), tap(table, 2, 0)]],
+    ["Verifica", () => offers(table).Verifica()],
+  ];
+  for (const [said, act] of steps) {
+    expect(guidance(table)).toContain(said);
+    act();
+  }
+  expect([table.outcome.value, table.session.value.helped]).toEqual(["won", false]);
+  await offers(table)["Ora un enigma vero"]();
+  expect(table.setup.value.stage).toBeUndefined();
+  expect((await table.visit("?game=enigma")).setup.value.stage).toBeUndefined();
+});
+
+test.each(["deal=7"])("a link with %s skips the first puzzle, for good", async (link) => {
+  const table = await visit(`?game=enigma&${link}`);
+  expect(table.setup.value.stage).toBeUndefined();
+  expect((await table.visit("?game=enigma")).setup.value.stage).toBeUndefined();
+});
+
+test("a chain stops at an open suit, goes on in a row that is tried, and writes no note", async () => {
+  const table = await visit(PLAIN);
+  press(table, "C", 4);
+  tap(table, 1, 5);
+  expect(guidance(table)).toContain("Il due di coppe va al posto 2, ma di quale fila?");
+  expect([...table.marks.value.keys()].sort()).toEqual(["spot-1-2", "spot-1-5", "spot-2-2", "spot-3-2"]);
+  tap(table, 1, 2);
+  expect(guidance(table)).toBe(
+    "Con le coppe in fila 1 non riesce: il due di coppe e il cinque di coppe si rubano il posto.",
+  );
+  expect(heads(table)).toBe("C---");
+  table.clearAttention();
+  expect([heads(table), table.paths.value, table.session.value.helped]).toEqual(["----", [], false]);
+});
+
+test("a ring once seen is known through undo, a restart and a reload", async () => {
+  const table = await visit(PLAIN);
+  choose(table, "C");
+  tap(table, 1, 5);
+  table.undoMove();
+  table.restart();
+  const later = await table.visit(PLAIN);
+  choose(later, "C");
+  expect(guidance(later)).toContain("Hai già visto un anello con le coppe in fila 1");
+});
+
+test("a wrong answer shows its shortest ring and counts once, and too few suits count nothing", async () => {
+  const table = await visit(PLAIN);
+  choose(table, "CD");
+  offers(table).Verifica();
+  expect([guidance(table), table.session.value.setbacks]).toEqual([
+    expect.stringContaining("Prima scegli"),
+    0,
+  ]);
+  choose(table, "CDSB");
+  offers(table).Verifica();
+  offers(table).Verifica();
+  expect(guidance(table)).toContain("le coppe in fila 1 non riesce");
+  choose(table, "DCSB");
+  offers(table).Verifica();
+  expect(table.session.value.tries).toMatchObject([{ result: "won", setbacks: 1, helped: false }]);
+});
+
+test("each hint tells another ring, and is help", async () => {
+  const table = await visit("?game=enigma&deal=112");
+  const told = [1, 2, 3].map(() => (table.view.value.hint()(), guidance(table)));
+  expect(new Set(told).size).toBe(3);
+  for (const words of told) expect(words).toContain("si rubano il posto");
+  expect(table.session.value.helped).toBe(true);
+});
+
+test("with set suits that lose, a hint says to start over, and after a card played by hand to undo", async () => {
+  const set = await visit(`${PLAIN}&suits=CDSB`);
+  set.view.value.hint()();
+  expect(guidance(set)).toMatch(/coppe in fila 1.*Ricomincia da capo/);
+
+  const table = await visit(PLAIN);
+  tap(table, 0, 1);
+  tap(table, 1, 9);
+  table.view.value.hint()();
+  expect(guidance(table)).toMatch(/coppe in fila 1.*Annulla le mosse/);
+});
+
+test("with all four suits chosen, a tap on a head frees its row", async () => {
+  const table = await visit(PLAIN);
+  choose(table, "CDSB");
+  tap(table, 2, 0);
+  expect(heads(table)).toBe("C-SB");
+});
+
+test("a game lost by hand shows its ring, and taps leave its cards alone", async () => {
+  const table = await visit("?game=enigma&deal=200&suits=BCDS");
+  playOn(table);
+  const cards = table.state.value;
+  for (const place of [0, 1]) tap(table, 1, place);
+  expect([table.outcome.value, table.paths.value.length]).toEqual(["lost", 1]);
+  expect(guidance(table)).toContain("non può riuscire");
+  expect(table.state.value).toBe(cards);
+});

@@ -1,0 +1,66 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { NEAPOLITAN } from "../../../../cards/card.ts";
+import { suitName } from "../../../../cards/notation/names.ts";
+import { ROWS } from "../../../../cards/place.ts";
+import { Sign } from "../../../../web/cards/sign.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { closes, type GridCell, isSettled, markOf, nextNote, withSuit } from "../../notes.ts";
+import { knownHeads } from "../../rules.ts";
+import type { EnigmaTable, Inquiry } from "./inquiry.ts";
+import { ENIGMA_TEXTS } from "./texts/index.ts";
+import "./grid.css";
+
+interface GridProps {
+  inquiry: Inquiry;
+  /** The cell that a hint or the guide asks for. */
+  pointed?: GridCell;
+}
+
+function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.Element {
+  const { state, language, textsOf, makeMoves, say } = useTable<EnigmaTable>();
+  const t = textsOf(ENIGMA_TEXTS).grid;
+  const cell = { suit, row };
+  const supposed = inquiry.supposed.value;
+  const mark = markOf(state.value, cell);
+  const settled = isSettled(state.value, cell);
+  const ifChosen = knownHeads(withSuit(supposed, cell));
+  const isTaken = mark === "open" && (supposed[row - 1] !== null || supposed.includes(suit));
+  const closesRing =
+    mark !== "crossed" &&
+    inquiry.found.value.some((heads) => heads[row - 1] === suit && closes(ifChosen, heads));
+  const isPointed =
+    (pointed?.suit === suit && pointed.row === row) || inquiry.ring.value?.heads[row - 1] === suit;
+  return (
+    <button
+      class={["note-cell", mark, isTaken && "taken", closesRing && "ringed", isPointed && "pointed"]
+        .filter(Boolean)
+        .join(" ")}
+      aria-label={t.cell(suitName(NEAPOLITAN, suit, language.value), row, t.marks[mark], closesRing)}
+      aria-disabled={settled || undefined}
+      onClick={() =>
+        settled ? say(() => textsOf(ENIGMA_TEXTS).grid.settled) : makeMoves(nextNote(state.value, cell))
+      }
+    >
+      <Sign deck={NEAPOLITAN} suit={suit} />
+      {mark === "crossed" && <X aria-hidden="true" />}
+    </button>
+  );
+}
+
+/** The notes: a line for each row of the table, and in it the four suits. */
+export function Grid(props: GridProps): JSX.Element {
+  const t = useTable().textsOf(ENIGMA_TEXTS).grid;
+  return (
+    <div class="notes" role="group" aria-label={t.name}>
+      {ROWS.map((row) => (
+        <div key={row}>
+          <span aria-hidden="true">{t.row(row)}</span>
+          {NEAPOLITAN.suits.map((suit) => (
+            <GridButton key={suit} {...props} suit={suit} row={row} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { type Place, samePlace } from "../../../../cards/place.ts";
+import type { Heads } from "../../../../cards/suits.ts";
+import { closes, type GridCell, markOf } from "../../notes.ts";
+import type { EnigmaTable, Inquiry } from "./inquiry.ts";
+
+// The steps of the first puzzle. Each follows from the table as it stands, so undo and reload need no care.
+
+const TWO: Place = { row: 1, place: 5 };
+const FIVE: Place = { row: 1, place: 2 };
+const RING: Heads = ["C", null, null, null];
+const RULED_OUT: GridCell = { suit: "C", row: 1 };
+const IN_ORDER = [
+  { name: "chooseSwords", cell: { suit: "S", row: 3 } },
+  { name: "chooseBatons", cell: { suit: "B", row: 4 } },
+] as const;
+
+/** `place` or `cell` is what to tap. */
+export interface GuideStep {
+  readonly name: "take" | "follow" | "cross" | "chooseSwords" | "chooseBatons" | "again" | "deduce";
+  readonly place?: Place;
+  readonly cell?: GridCell;
+}
+
+/** Null on any other table, and while the player plays the cards or asks the table something. */
+export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }: Inquiry): GuideStep | null {
+  const state = table.state.value;
+  if (table.setup.value.stage !== 1 || state.heads.some(Boolean)) return null;
+  if (table.selected.value || answer.value || !supposed.value.includes(null)) return null;
+  if (markOf(state, RULED_OUT) !== "crossed") {
+    if (found.value.some((heads) => closes(RING, heads))) return { name: "cross", cell: RULED_OUT };
+    if (supposed.value.some(Boolean)) return null;
+    return trace.value ? { name: "follow", place: FIVE } : { name: "take", place: TWO };
+  }
+  if (trace.value) return null;
+  const due = IN_ORDER.find(({ cell }) => markOf(state, cell) !== "chosen");
+  if (!due) return { name: "deduce" };
+  return markOf(state, due.cell) === "crossed" ? { name: "again", cell: due.cell } : due;
+}
+
+/** While the guide points at a card, the others wait. */
+export const isBeside = (step: GuideStep | null, at: Place): boolean =>
+  !!step?.place && !samePlace(step.place, at);

@@ -1,0 +1,112 @@
+import { batch, computed } from "@preact/signals";
+import { type Card, suitOf } from "../../../../cards/card.ts";
+import { indexOf, type Place } from "../../../../cards/place.ts";
+import { type Heads, headsOf } from "../../../../cards/suits.ts";
+import { noteTry } from "../../../../engine/session.ts";
+import type { Table } from "../../../../web/state/table.ts";
+import type { Scope } from "../../../../web/state/view.ts";
+import { type Clue, clueFor } from "../../clue.ts";
+import { type EnigmaMove, type EnigmaState, supposedHeads } from "../../enigma.ts";
+import { closes, withSuit } from "../../notes.ts";
+import { type Ring, ringsOfLoss, ringsUnder } from "../../ruled-out.ts";
+import { knownHeads, WIDTH } from "../../rules.ts";
+import { traceOf } from "../../trace.ts";
+import { cardAt } from "../reserve-play.ts";
+
+export type EnigmaTable = Table<EnigmaState, EnigmaMove>;
+
+/** What the table has answered, to a hint or to "Verifica". */
+export type Answer = Clue | { readonly kind: "refuted"; readonly ring: Ring };
+
+export type Inquiry = ReturnType<typeof createInquiry>;
+
+const PLAYING_OUT = 130;
+
+/** The three ways to learn about an Enigma: following a card, taking a hint, and checking an answer. */
+export function createInquiry(table: EnigmaTable, scope: Scope) {
+  const { state, session, setup, selected, choices, outcome, autoplay } = table;
+  /** `heads` are those of the notes, and the rows that the player has tried on the way. Those are no notes. */
+  const followed = scope.passing<{ card: Card; heads: Heads } | null>(null);
+  const answer = scope.passing<Answer | null>(null);
+  const supposed = computed(() => supposedHeads(state.value));
+  const found = computed(() => (session.value.memo.ringsFound ?? []) as readonly Heads[]);
+
+  const trace = computed(() => {
+    if (selected.value) return traceOf(state.value, supposed.value, cardAt(table, selected.value));
+    return followed.value && traceOf(state.value, followed.value.heads, followed.value.card);
+  });
+
+  /** The ring on show. */
+  const ring = computed((): Ring | null => {
+    if (outcome.value === "lost") return ringsOfLoss(setup.value.layout, state.value.heads)[0];
+    if (trace.value) return trace.value.end === "ring" ? trace.value.ring : null;
+    return (answer.value && "ring" in answer.value && answer.value.ring) || null;
+  });
+
+  /** The heads to show: those supposed, but for the rows that the ring or the answer on show speaks of. */
+  const heads = computed((): Heads => {
+    if (answer.value?.kind === "answer") return headsOf(answer.value.suits);
+    const overlay = (ring.value ?? followed.value)?.heads ?? [];
+    return overlay.reduce<Heads>(
+      (shown, suit, index) => (suit ? withSuit(shown, { suit, row: index + 1 }) : shown),
+      supposed.value,
+    );
+  });
+
+  // The table keeps the books: a ring once seen is known for good.
+  scope.effect(() => {
+    const seen = ring.value?.heads;
+    if (!seen || found.peek().some((known) => closes(seen, known))) return;
+    const { memo } = session.peek();
+    table.advance({ ...session.peek(), memo: { ...memo, ringsFound: [...found.peek(), seen] } });
+  });
+
+  // Taking a reserve card starts afresh.
+  scope.effect(() => void (selected.value && batch(() => (followed.value = answer.value = null))));
+
+  function replaceAttention(show: () => void): void {
+    batch(() => {
+      table.clearAttention();
+      show();
+    });
+  }
+
+  /** A tap on a place where the chain may go on tries that row. Any other starts a chain, or ends its own. */
+  function follow(at: Place): void {
+    const card = cardAt(table, at);
+    const [before, chain] = [followed.value, trace.value];
+    const goesOn = before && chain?.end === "open" && chain.forks.includes(indexOf(at, WIDTH));
+    replaceAttention(() => {
+      if (goesOn && card !== before.card) {
+        const tried = withSuit(before.heads, { suit: suitOf(chain.last), row: at.row });
+        followed.value = { card: before.card, heads: knownHeads(tried) };
+      } else if (card !== before?.card) followed.value = { card, heads: knownHeads(supposed.value) };
+    });
+  }
+
+  function hint(): void {
+    const clue = clueFor(setup.value.layout, state.value, found.value);
+    table.markHelped();
+    replaceAttention(() => (answer.value = clue));
+  }
+
+  /** Once every suit has a row. The same wrong answer counts once for as long as it is on show. */
+  function verify(): void {
+    const answered = supposed.value;
+    const [shortest] = ringsUnder(setup.value.layout, answered);
+    if (!shortest) return playOut(answered);
+    if (answer.value?.kind === "refuted") return;
+    table.advance(noteTry({ ...session.value, setbacks: session.value.setbacks + 1 }));
+    replaceAttention(() => (answer.value = { kind: "refuted", ring: shortest }));
+  }
+
+  const playOut = (answered: Heads): void =>
+    autoplay.run({
+      name: "play-out",
+      next: () =>
+        choices.value.find(({ from, to }) => answered[to.row - 1] === suitOf(cardAt(table, from)))?.move,
+      pause: () => PLAYING_OUT,
+    });
+
+  return { supposed, found, trace, ring, heads, answer, follow, hint, verify };
+}

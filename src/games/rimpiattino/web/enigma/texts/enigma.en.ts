@@ -1,0 +1,57 @@
+import type { Suit } from "../../../../../cards/card.ts";
+import { capital } from "../../../../../web/texts/prose.ts";
+import { suitsInRows, theSuit } from "../../texts/suits.en.ts";
+import type italian from "./enigma.it.ts";
+
+const english: typeof italian = {
+  buttons: { verify: "Check", goOn: "Now a real puzzle" },
+  goal: "Find each suit’s row, leaving no ring. Tap a card to see where it goes.",
+  easyGoal: "Find each suit’s row. Look for rings: two cards in each other’s places.",
+  ready: "Every suit has a row. If you see no ring, press “Check”.",
+  notReady: "First choose a suit for each row: in the grid one tap crosses out, two choose.",
+  playingOut: "Right! No ring: every card goes to its place.",
+  refuted: "No.",
+  ring: (heads, cards) =>
+    `Not with ${suitsInRows(heads)}: ${cards.length === 2 ? cards.join(" and ") : `these ${cards.length} cards`} hold each other’s places.`,
+  ruledOut: (heads) => `A ring: with ${suitsInRows(heads)} it cannot be won.`,
+  known: (heads) => `You have seen a ring with ${suitsInRows(heads)}: choose again.`,
+  astray: "With the rows already settled it cannot be won.",
+  wayBack: { undo: "Undo the moves, or start over.", restart: "Start over to free the rows." },
+  wrongCross: (suit, row) => `You crossed out ${theSuit(suit)} in row ${row}, but no ring calls for that.`,
+  answer: (suits) =>
+    `There are no more rings. This order is left: ${[...suits].map((suit) => theSuit(suit as Suit)).join(", ")}.`,
+  noRing: "With these suits there is no ring: press “Check”.",
+  unwinnable: "The rings rule out every order of the suits: these cards have no solution.",
+  trace: {
+    starts: (the, rank) =>
+      `${capital(the)} goes to place ${rank}, but in which row? Tap a lit place to try it.`,
+    stops: (the, rank) =>
+      `It gets this far: ${the} goes to place ${rank}, but in which row? Tap a lit place.`,
+    noRow: (the, suit) =>
+      `${capital(the)} has nowhere to go: ${theSuit(suit)} are crossed out in every free row.`,
+    king: (the) => `The chain ends at ${the}: no ring here.`,
+    home: (the) => `${capital(the)} is already in its place.`,
+    isKing: "Kings have no place, so they are in no ring.",
+  },
+  grid: {
+    name: "Notes: suits and rows",
+    row: (row) => `Row ${row}`,
+    marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
+    cell: (suit, row, mark, closesRing) =>
+      `${capital(suit)} in row ${row}: ${mark}${closesRing ? ", closes a ring" : ""}`,
+    settled: "This cell is settled: to free it, start over.",
+    noSuit: (row) => `No suit is left for row ${row}: they are crossed out or already chosen.`,
+  },
+  guide: {
+    take: "Each suit needs a row, and only one order wins. To begin, tap the two of cups.",
+    follow: "A two goes to place 2, but in which row? Try the first: tap the five of cups.",
+    cross: "Each holds the other’s place: a ring, which loses. In the grid, cross out cups in row 1.",
+    chooseSwords: "Good! The swords lie in order in row 3: tap their cell twice to choose them.",
+    again: "One tap crosses out, the second chooses: tap it again.",
+    chooseBatons: "Now choose batons for row 4.",
+    deduce: "Cups and coins are left, and you know where cups cannot go. Choose their rows.",
+    won: "A ring can also join two suits, in different rows.",
+  },
+};
+
+export default english;

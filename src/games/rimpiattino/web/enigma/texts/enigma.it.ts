@@ -1,0 +1,57 @@
+import { NEAPOLITAN, type Suit } from "../../../../../cards/card.ts";
+import { suitName } from "../../../../../cards/notation/names.ts";
+import type { Arrangement, Heads } from "../../../../../cards/suits.ts";
+import { capital } from "../../../../../web/texts/prose.ts";
+import { suitsInRows, theSuit } from "../../texts/suits.it.ts";
+
+export default {
+  buttons: { verify: "Verifica", goOn: "Ora un enigma vero" },
+  goal: "Trova la fila di ogni seme, senza anelli. Tocca una carta per vedere dove va.",
+  easyGoal: "Trova la fila di ogni seme. Cerca gli anelli: due carte che si rubano il posto.",
+  ready: "Ogni seme ha la sua fila. Se non vedi anelli, premi «Verifica».",
+  notReady: "Prima scegli un seme per ogni fila: nella griglia un tocco esclude, due scelgono.",
+  playingOut: "Giusto! Nessun anello: ogni carta va al suo posto.",
+  refuted: "No.",
+  ring: (heads: Heads, cards: readonly string[]): string =>
+    `Con ${suitsInRows(heads)} non riesce: ${cards.length === 2 ? cards.join(" e ") : `queste ${cards.length} carte`} si rubano il posto.`,
+  ruledOut: (heads: Heads): string => `Un anello: con ${suitsInRows(heads)} non può riuscire.`,
+  known: (heads: Heads): string => `Hai già visto un anello con ${suitsInRows(heads)}: cambia scelta.`,
+  astray: "Con le file già decise non può riuscire.",
+  wayBack: { undo: "Annulla le mosse, o ricomincia.", restart: "Ricomincia da capo per liberare le file." },
+  wrongCross: (suit: Suit, row: number): string =>
+    `Hai escluso ${theSuit(suit)} dalla fila ${row}, ma nessun anello lo impone.`,
+  answer: (suits: Arrangement): string =>
+    `Gli anelli sono finiti. Resta quest’ordine: ${[...suits].map((suit) => suitName(NEAPOLITAN, suit as Suit, "it")).join(", ")}.`,
+  noRing: "Con i semi così non c’è nessun anello: premi «Verifica».",
+  unwinnable: "Gli anelli escludono ogni ordine dei semi: queste carte non hanno soluzione.",
+  trace: {
+    starts: (the: string, rank: number): string =>
+      `${capital(the)} va al posto ${rank}, ma di quale fila? Tocca un posto acceso per provare.`,
+    stops: (the: string, rank: number): string =>
+      `Si arriva fino a qui: ${the} va al posto ${rank}, ma di quale fila? Tocca un posto acceso.`,
+    noRow: (the: string, suit: Suit): string =>
+      `${capital(the)} non ha dove andare: hai escluso ${theSuit(suit)} da ogni fila libera.`,
+    king: (the: string): string => `Il giro finisce con ${the}: qui non c’è un anello.`,
+    home: (the: string): string => `${capital(the)} è già al suo posto.`,
+    isKing: "I re non hanno un posto: non entrano in nessun anello.",
+  },
+  grid: {
+    name: "Appunti: i semi e le file",
+    row: (row: number): string => `Fila ${row}`,
+    marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
+    cell: (suit: string, row: number, mark: string, closesRing: boolean): string =>
+      `${capital(suit)} in fila ${row}: ${mark}${closesRing ? ", chiude un anello" : ""}`,
+    settled: "Questa casella è già decisa: per liberarla, ricomincia da capo.",
+    noSuit: (row: number): string => `Per la fila ${row} non resta nessun seme: sono esclusi o già scelti.`,
+  },
+  guide: {
+    take: "Ogni seme vuole una fila, e un solo ordine riesce. Per cominciare, tocca il due di coppe.",
+    follow: "Un due va al posto 2, ma di quale fila? Prova la prima: tocca il cinque di coppe.",
+    cross: "Si rubano il posto: è un anello, e fa perdere. Nella griglia, escludi le coppe dalla fila 1.",
+    chooseSwords: "Bene! Le spade sono già in ordine in fila 3: tocca due volte la casella per sceglierle.",
+    again: "Un tocco esclude, il secondo sceglie: toccala ancora.",
+    chooseBatons: "Ora scegli i bastoni per la fila 4.",
+    deduce: "Restano coppe e denari, e sai dove le coppe non vanno. Scegli tu le loro file.",
+    won: "Un anello può anche unire due semi, in file diverse.",
+  },
+};

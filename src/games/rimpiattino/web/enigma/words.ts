@@ -1,0 +1,56 @@
+import { rankOf, suitOf } from "../../../../cards/card.ts";
+import { headsOf } from "../../../../cards/suits.ts";
+import { closes } from "../../notes.ts";
+import type { Ring } from "../../ruled-out.ts";
+import type { Trace } from "../../trace.ts";
+import { theCard } from "../reserve-play.ts";
+import type { Answer, EnigmaTable, Inquiry } from "./inquiry.ts";
+import { ENIGMA_TEXTS } from "./texts/index.ts";
+
+/** Enigma's line of guidance, while no reserve card is held. */
+export function guidanceOf(table: EnigmaTable, { trace, ring, answer, found, supposed }: Inquiry): string {
+  const t = table.textsOf(ENIGMA_TEXTS);
+  const { layout, options, level, stage } = table.setup.value;
+  const wayBack = options.suits ? t.wayBack.restart : t.wayBack.undo;
+
+  const told = ({ indexes, heads }: Ring): string =>
+    t.ring(
+      heads,
+      indexes.map((index) => theCard(table, layout[index])),
+    );
+
+  function ofTrace(chain: Trace): string {
+    const the = theCard(table, chain.last);
+    if (chain.end === "ring") return told(chain.ring);
+    if (chain.end !== "open") return chain.indexes.length > 1 ? t.trace[chain.end](the) : t.trace.isKing;
+    if (chain.forks.length === 0) return t.trace.noRow(the, suitOf(chain.last));
+    return (chain.indexes.length > 1 ? t.trace.stops : t.trace.starts)(the, rankOf(chain.last));
+  }
+
+  function ofAnswer(given: Answer): string {
+    switch (given.kind) {
+      case "ring":
+        return told(given.ring);
+      case "refuted":
+        return `${t.refuted} ${told(given.ring)}`;
+      case "astray":
+        return `${given.ring ? t.ruledOut(given.ring.heads) : t.astray} ${wayBack}`;
+      case "wrong-cross":
+        return t.wrongCross(given.cell.suit, given.cell.row);
+      case "answer":
+        return closes(supposed.value, headsOf(given.suits)) ? t.noRing : t.answer(given.suits);
+      case "unwinnable":
+        return t.unwinnable;
+    }
+  }
+
+  if (table.outcome.value === "won") return stage ? t.guide.won : "";
+  if (table.outcome.value === "lost") return `${t.ruledOut(ring.value!.heads)} ${wayBack}`;
+  if (table.autoplay.script.value) return t.playingOut;
+  if (trace.value) return ofTrace(trace.value);
+  if (answer.value) return ofAnswer(answer.value);
+  const known = found.value.find((heads) => closes(supposed.value, heads));
+  if (known) return t.known(known);
+  if (!supposed.value.includes(null)) return t.ready;
+  return level === "easy" ? t.easyGoal : t.goal;
+}

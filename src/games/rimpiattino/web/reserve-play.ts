@@ -1,0 +1,54 @@
+import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
+import { suitName } from "../../../cards/notation/names.ts";
+import { type Place, samePlace } from "../../../cards/place.ts";
+import { cellAt } from "../../../engine/board.ts";
+import type { Table } from "../../../web/state/table.ts";
+import type { GameView } from "../../../web/state/view.ts";
+import type { RimpiattinoMove, RimpiattinoState } from "../rules.ts";
+import { TABLE_TEXTS } from "./texts/index.ts";
+
+export type CardTable = Table<RimpiattinoState>;
+
+export const cardAt = ({ board }: Table, at: Place): Card => cellAt(board.value, at)!.card!;
+
+export const theCard = ({ texts, game }: Table, card: Card): string =>
+  texts.value.theCard(game.value.deck, card);
+
+/** The words for playing cards from the reserve, which are the same face down and face up. */
+export function reservePlay(table: CardTable): GameView {
+  const { state, session, selected, choices, autoplay } = table;
+  const t = () => table.textsOf(TABLE_TEXTS);
+
+  return {
+    guidance() {
+      const held = selected.value;
+      if (!held) return t().prompts.play;
+      const own = choices.value.filter(({ from }) => samePlace(from, held));
+      const the = theCard(table, cardAt(table, held));
+      return own.length > 1 ? t().holding.chooseRow(the, own[0].to.place) : t().holding.place(the);
+    },
+    lastMove() {
+      const { moves, states } = session.value;
+      const move = moves[moves.length - 1] as RimpiattinoMove | undefined;
+      if (!move || autoplay.script.value) return "";
+      if ("turn" in move) return t().turned(theCard(table, cardAt(table, move.turn)));
+      if (!("card" in move)) return "";
+      const slot = (states[states.length - 2] as RimpiattinoState).reserve.indexOf(move.card);
+      return t().turned(theCard(table, state.value.reserve[slot]));
+    },
+    refusal({ code, card }) {
+      const { refusals, cardRefusals } = t();
+      if (!card) return refusals[code as keyof typeof refusals];
+      const suit = suitName(table.game.value.deck, suitOf(card), table.language.value);
+      const culprit = { the: theCard(table, card), rank: rankOf(card), suit };
+      return cardRefusals[code as keyof typeof cardRefusals](culprit);
+    },
+    trayName: () => t().reserve,
+    trayPlaceName: (place) => `${t().reserve} ${place}`,
+    solve: () =>
+      table.openDialog(async () => {
+        const { prepare, RevealedMap } = await import("./result/map.tsx");
+        return { prepare, default: RevealedMap };
+      }),
+  };
+}

@@ -1,0 +1,92 @@
+import { computed, type Signal } from "@preact/signals";
+import { ArrowRight, Check, CircleHelp, LayoutGrid, Shuffle } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "../../../../web/parts/button.tsx";
+import { ARRANGEMENTS } from "../../arrangements.ts";
+import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
+import type { CardTable } from "../reserve-play.ts";
+import { createStory } from "./story.ts";
+import { RESULT_TEXTS } from "./texts/index.ts";
+import "./result.css";
+
+/** The least score of each remark on a loss. */
+const REMARKS = [
+  [33, "hair"],
+  [28, "near"],
+  [19, "halfway"],
+  [0, "rout"],
+] as const;
+
+export type ResultView = Awaited<ReturnType<typeof createResult>>;
+
+/** The table of Rimpiattino once a game has ended: the score, why it was lost, and what to try next. */
+export async function createResult(table: CardTable, storyStep: Signal<number | null>) {
+  await table.loadTexts(RESULT_TEXTS);
+  const { session, setup, state, game, outcome } = table;
+  const t = computed(() => table.textsOf(RESULT_TEXTS));
+  const story = createStory(table, storyStep);
+  const possible = computed(() => stillPossible(setup.value.layout, session.value.tries));
+
+  function score(): string {
+    const { tries, tryId } = session.value;
+    const own = game.value.score(state.value);
+    const others = tries.filter(({ id }) => id !== tryId);
+    const best = bestScore(setup.value.layout, others);
+    const [, remark] = REMARKS.find(([least]) => own >= least)!;
+    const words = t.value.score;
+    if (possible.value.length === 0) return `${words.cards(own)}. ${words.unwinnable}`;
+    const record = best === 0 ? "" : own > best ? words.newBest : words.best(best);
+    return `${words.cards(own)}: ${words.remarks[remark]} ${record}`;
+  }
+
+  function Offers(): JSX.Element | null {
+    if (outcome.value === "won") return null;
+    const { buttons } = t.value;
+    const progress = story.progress.value;
+    const suits = nextToTry(possible.value, state.value.heads);
+    const isLast = progress?.isSummary && progress.ring === progress.rings;
+    const isMidStory = progress && !isLast;
+    // One button goes through the story, so that neither the finger nor the focus has to move.
+    return (
+      <>
+        <Button
+          class={isMidStory ? "primary" : ""}
+          icon={!progress ? CircleHelp : isLast ? Check : ArrowRight}
+          label={!progress ? buttons.why : isLast ? buttons.done : buttons.next}
+          onClick={story.next}
+        />
+        {suits && (
+          <Button
+            class={isMidStory ? "" : "primary"}
+            icon={Shuffle}
+            label={buttons.retry}
+            onClick={() => table.retry({ suits })}
+          />
+        )}
+      </>
+    );
+  }
+
+  function Panel(): JSX.Element {
+    const { buttons, story: words, map } = t.value;
+    const progress = story.progress.value;
+    if (progress) return <p class="ring-count">{words.progress(progress.ring, progress.rings)}</p>;
+    const isLost = outcome.value === "lost";
+    return (
+      <button class="button to-map" onClick={() => table.openDialog(() => import("./map.tsx"))}>
+        <LayoutGrid aria-hidden="true" />
+        <span>
+          {isLost && possible.value.length > 0 ? buttons.choose : map.title}
+          {isLost && <small> {map.left(possible.value.length, ARRANGEMENTS.length)}</small>}
+        </span>
+      </button>
+    );
+  }
+
+  return {
+    ...story,
+    guidance: (): string => (outcome.value === "won" ? "" : (story.guidance() ?? score())),
+    Offers,
+    Panel,
+  };
+}

@@ -1,0 +1,105 @@
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
+import { type Place, placeAt, ROWS } from "../../../../cards/place.ts";
+import type { Board, Cell } from "../../../../engine/board.ts";
+import type { Marks } from "../../../../web/state/view.ts";
+import { type Ring, ringsOfLoss } from "../../ruled-out.ts";
+import { WIDTH } from "../../rules.ts";
+import { type CardTable, theCard } from "../reserve-play.ts";
+import { RESULT_TEXTS } from "./texts/index.ts";
+
+/** So many cards of a ring wait for the player. In a longer one the others follow by themselves. */
+const TOLD_BY_HAND = 3;
+const PAUSE = 450;
+
+/** The card at `card` in the ring is taken to its own place. One past the last, the ring is summed up. */
+interface Step {
+  readonly ring: Ring;
+  readonly card: number;
+}
+
+export type Story = ReturnType<typeof createStory>;
+
+/** Why a game was lost: one ring at a time, card by card. `position` is null while it is not being told. */
+export function createStory(table: CardTable, position: Signal<number | null>) {
+  const { state, setup } = table;
+  const rings = computed(() => ringsOfLoss(setup.value.layout, state.value.heads));
+  const steps = computed(() =>
+    rings.value.flatMap((ring) =>
+      [...ring.indexes.keys(), ring.indexes.length].map((card) => ({ ring, card })),
+    ),
+  );
+  const step: ReadonlySignal<Step | null> = computed(() =>
+    position.value === null ? null : steps.value[position.value],
+  );
+
+  const isSummary = ({ ring, card }: Step): boolean => card === ring.indexes.length;
+  const isHurried = ({ ring, card }: Step): boolean =>
+    ring.indexes.length > TOLD_BY_HAND + 2 && card >= TOLD_BY_HAND && card < ring.indexes.length - 1;
+  const placesOf = ({ ring: { indexes }, card }: Step): Place[] =>
+    [...indexes, indexes[0]].slice(0, card + 2).map((index) => placeAt(index, WIDTH));
+
+  function words(shown: Step): string {
+    const t = table.textsOf(RESULT_TEXTS).story;
+    const { ring, card } = shown;
+    const { length } = ring.indexes;
+    const the = (at: number): string => theCard(table, setup.value.layout[ring.indexes[at % length]]);
+    if (isSummary(shown)) return t.summary(length, ring.heads);
+    if (isHurried(shown)) return t.andSoOn;
+    if (card === length - 1) return t.closes(the(card), the(0));
+    return (card === 0 ? t.opens : t.goesOn)(the(card), the(card + 1));
+  }
+
+  /** Turns the cards told so far, and pencils on a free row the suit that the ring supposes there. */
+  function boardAt(shown: Step): Board {
+    const { rows, tray } = table.board.value;
+    const told = shown.ring.indexes.slice(0, shown.card + 2);
+    function turned(cell: Cell): Cell {
+      const { row, place } = cell.at;
+      const suit = shown.ring.heads[row - 1];
+      if (place === 0) return cell.suit || !suit ? cell : { ...cell, look: "pencilled", suit };
+      const index = (row - 1) * WIDTH + place - 1;
+      if (told.includes(index)) return { ...cell, card: state.value.tableau[index], look: "unplaced" };
+      return cell.look === "wrong" ? { ...cell, look: "unplaced" } : cell;
+    }
+    return { rows: rows.map((row) => row.map(turned)), tray };
+  }
+
+  function next(): void {
+    const later = steps.value.findIndex(
+      (other, index) => index > (position.value ?? -1) && !isHurried(other),
+    );
+    const isHurryNext = !!step.value && !isHurried(step.value) && later > position.value! + 1;
+    position.value = isHurryNext ? position.value! + 1 : later < 0 ? null : later;
+  }
+
+  return {
+    next,
+    stop: (): void => void (position.value = null),
+    progress: computed(
+      () =>
+        step.value && {
+          ring: rings.value.indexOf(step.value.ring) + 1,
+          rings: rings.value.length,
+          isSummary: isSummary(step.value),
+        },
+    ),
+    /** An effect: it takes the steps that do not wait for the player. */
+    tellOn: (): (() => void) | undefined =>
+      step.value && isHurried(step.value) ? table.clock.after(PAUSE, () => position.value!++) : undefined,
+    guidance: (): string | null => step.value && words(step.value),
+    board: (): Board | null => step.value && boardAt(step.value),
+    marks(): Marks {
+      if (!step.value) return {};
+      const { heads } = step.value.ring;
+      const rows = isSummary(step.value) ? ROWS.filter((row) => heads[row - 1]) : [];
+      return { linked: [...placesOf(step.value), ...rows.map((row) => ({ row, place: 0 }))] };
+    },
+    /** The latest arrow alone, but for a ring so short that all of them are no tangle. */
+    paths(): Place[][] {
+      if (!step.value) return [];
+      const places = placesOf(step.value);
+      if (step.value.ring.indexes.length <= TOLD_BY_HAND) return [places];
+      return isSummary(step.value) ? [] : [places.slice(-2)];
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { capital } from "../../../../../web/texts/prose.ts";
+import { suitsInRows } from "../../texts/suits.en.ts";
+import type italian from "./result.it.ts";
+
+const english: typeof italian = {
+  buttons: {
+    why: "Why?",
+    next: "Next",
+    done: "I see",
+    retry: "Try again with other suits",
+    choose: "Choose the suits yourself",
+  },
+  score: {
+    cards: (score) => `${score} ${score === 1 ? "card" : "cards"} of 36`,
+    remarks: {
+      hair: "so very close!",
+      near: "not far off.",
+      halfway: "past halfway.",
+      rout: "the kings came out too soon.",
+    },
+    best: (score) => `Your best with these cards: ${score}.`,
+    newBest: "It is your best with these cards.",
+    unwinnable: "These cards could not be won in any way.",
+  },
+  story: {
+    opens: (the, found) => `${capital(the)} belongs where ${found} lies.`,
+    goesOn: (the, found) => `But ${the} belongs where ${found} lies.`,
+    andSoOn: "And so on, card after card…",
+    closes: (the, first) => `And ${the} where ${first} lies: the ring closes.`,
+    summary: (cards, heads) =>
+      `No move frees these ${cards} cards: with ${suitsInRows(heads)} it cannot be won.`,
+    progress: (ring, rings) =>
+      rings === 1 ? "A ring of cards in each other’s places" : `Ring ${ring} of ${rings}`,
+  },
+  map: {
+    title: "The 24 arrangements",
+    left: (possible, all) => (possible === 0 ? "all ruled out" : `${possible} of ${all} ways left`),
+    intro: (possible, all) =>
+      possible === 0
+        ? "The rings rule them all out: it was not your fault."
+        : possible === all
+          ? "The same cards, the suits in another order: choose an arrangement and try again."
+          : `The rings rule out ${all - possible}. Tap a light one to try the same cards again.`,
+    tags: {
+      played: "just played",
+      tried: "tried before",
+      ruledOut: "ruled out",
+      nine: "moves every suit",
+      wins: "wins",
+      loses: "does not win",
+    },
+    reveal: "Show which ones win",
+    revealNote: "This counts as help.",
+    count: (winning) =>
+      winning === 0
+        ? "No arrangement wins: it was not your fault."
+        : winning === 1
+          ? "Just one wins."
+          : `${winning} of them win.`,
+  },
+};
+
+export default english;

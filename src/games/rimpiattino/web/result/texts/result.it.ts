@@ -1,0 +1,64 @@
+import type { Heads } from "../../../../../cards/suits.ts";
+import { capital } from "../../../../../web/texts/prose.ts";
+import { suitsInRows } from "../../texts/suits.it.ts";
+
+export default {
+  buttons: {
+    why: "Perché?",
+    next: "Avanti",
+    done: "Ho capito",
+    retry: "Riprova con altri semi",
+    choose: "Scegli tu i semi",
+  },
+  score: {
+    cards: (score: number): string => `${score} ${score === 1 ? "carta" : "carte"} su 36`,
+    remarks: {
+      hair: "per un soffio!",
+      near: "mancava poco.",
+      halfway: "oltre la metà.",
+      rout: "i re sono usciti troppo presto.",
+    },
+    best: (score: number): string => `Il tuo meglio con queste carte: ${score}.`,
+    newBest: "È il tuo meglio con queste carte.",
+    unwinnable: "Con queste carte non poteva riuscire in nessun modo.",
+  },
+  story: {
+    opens: (the: string, found: string): string => `${capital(the)} dovrebbe stare dove c’è ${found}.`,
+    goesOn: (the: string, found: string): string => `Ma ${the} dovrebbe stare dove c’è ${found}.`,
+    andSoOn: "E così via, una carta dopo l’altra…",
+    closes: (the: string, first: string): string => `E ${the} dove c’è ${first}: il giro si chiude.`,
+    summary: (cards: number, heads: Heads): string =>
+      `Nessuna mossa libera queste ${cards} carte: con ${suitsInRows(heads)} non può riuscire.`,
+    progress: (ring: number, rings: number): string =>
+      rings === 1 ? "Un anello di carte che si rubano il posto" : `Anello ${ring} di ${rings}`,
+  },
+  map: {
+    title: "Le 24 disposizioni",
+    left: (possible: number, all: number): string =>
+      possible === 0
+        ? "tutte escluse"
+        : `${possible === 1 ? "resta 1 modo" : `restano ${possible} modi`} su ${all}`,
+    intro: (possible: number, all: number): string =>
+      possible === 0
+        ? "Gli anelli le escludono tutte: non era colpa tua."
+        : possible === all
+          ? "Stesse carte, semi in un altro ordine: scegli una disposizione e riprova."
+          : `Gli anelli ne escludono ${all - possible}. Tocca una disposizione chiara per riprovare con le stesse carte.`,
+    tags: {
+      played: "appena giocata",
+      tried: "già provata",
+      ruledOut: "esclusa",
+      nine: "ogni seme cambia fila",
+      wins: "vince",
+      loses: "non vince",
+    },
+    reveal: "Mostra quali vincono",
+    revealNote: "Conta come aiuto.",
+    count: (winning: number): string =>
+      winning === 0
+        ? "Nessuna disposizione vince: non era colpa tua."
+        : winning === 1
+          ? "C’è una sola disposizione vincente."
+          : `Le disposizioni vincenti sono ${winning}.`,
+  },
+};
