@@ -8,7 +8,7 @@ import { type Level, LEVELS } from "../engine/level.ts";
 import { counted } from "../engine/report.ts";
 import { listedSetup, numberedSetup, type Setup } from "../engine/setup.ts";
 import { GAMES } from "../games/index.ts";
-import { onlyFor, optionNames, readRules } from "../library/arguments.ts";
+import { optionNames, readRules } from "../library/arguments.ts";
 import { rowsOf } from "../library/layout.ts";
 import {
   addFormatFlags,
@@ -53,10 +53,7 @@ function numberedDeals(game: Game, flags: DealFlags): Iterable<Setup> {
 
 async function levelDeals(game: Game, level: Level, flags: DealFlags): Promise<Setup[]> {
   const rules = readRules(game, flags);
-  if (!game.levels) {
-    const takers = GAMES.filter(({ levels }) => levels);
-    throw onlyFor(takers, "level");
-  }
+  if (!game.levels) throw new GameError("bad-option", `${game.name} has no levels.`);
   const list = await game.levels.deals(level, rules);
   if (flags.count > list.length) {
     throw new GameError("bad-number", `--count is too high: the list holds ${counted(list.length, "deal")}.`);

@@ -25,3 +25,23 @@ test("a deal taken at random tells its number", async () => {
   const { stdout, stderr } = await run("deal buchi");
   expect(stdout.trim().split(" ")).toEqual(dealLayout("buchi", Number(stderr.match(/\d+/)[0])));
 });
+
+test("--count gives the next different Enigmas, each with a number that opens it", async () => {
+  const dealt = await runJson("deal enigma --deal 7 --count 4");
+  expect(dealt[0].deal).toBe(7);
+  expect(new Set(dealt.map(({ cards }) => String(cards))).size).toBe(4);
+  for (const [index, { deal, cards }] of dealt.entries()) {
+    expect(cards).toEqual(enigmaLayout(deal));
+    if (index > 1) expect(cards).toEqual(enigmaLayout(dealt[index - 1].deal + 1));
+  }
+});
+
+test("--csv has a header, and is a batch", async () => {
+  const { stdout } = await run("deal buchi --deal 7 --count 2 --csv");
+  const rows = [7, 8].map((deal) => `buchi,${deal},${dealLayout("buchi", deal).join(" ")}\n`);
+  expect(stdout).toBe(`game,deal,cards\n${rows.join("")}`);
+  expect(await run("solve buchi --batch", { input: stdout })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Line 2: Winnable.*\nLine 3: /),
+  });
+});

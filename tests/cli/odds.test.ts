@@ -1,29 +1,45 @@
 import { expect, test } from "vitest";
 import { odds } from "../../src/index.ts";
-import { launch, objectsIn, runJson } from "./command.ts";
+import { launch, objectsIn, run, runJson } from "./command.ts";
 
-// Rimpiattino's 25.15% is exact. The other ranges come from independent simulations and solvers.
+// An independent solver gave these counts for the same deals.
 test.each([
-  ["rimpiattino --deals 100000", 0.99475, 0.99485],
-  ["rimpiattino --deals 100000 --suits BCDS", 0.2514636, 0.2514636],
-  ["buchi --deals 400 --suits BCDS", 0.228, 0.24],
-  ["buchi --deals 400 --suits BCDS --fill left", 0.228, 0.24],
-  ["buchi --deals 100", 0.671, 0.693],
-  ["buchi --deals 30 --suits BCDS --fill both", 0.998, 1],
-  ["lacune --deals 100 --suits CDHS", 0.236, 0.264],
-  ["lacune --deals 40", 0.64, 0.712],
-])("the interval of %s overlaps %f to %f", async (args, least, most) => {
-  const [{ interval }] = await runJson(`odds ${args} --nodes 200000`);
-  const [low, high] = interval;
-  expect(low).toBeLessThanOrEqual(most);
-  expect(high).toBeGreaterThanOrEqual(least);
-  // Unknown deals widen an interval, and one wide enough overlaps anything.
-  expect(high - low).toBeLessThan(0.45);
+  ["buchi --deals 200 --suits BCDS", 43],
+  ["buchi --deals 200 --suits BCDS --fill left", 45],
+  ["buchi --deals 40", 24],
+  ["buchi --deals 10 --suits BCDS --fill both", 10],
+  ["lacune --deals 40 --suits CDHS", 11],
+  ["lacune --deals 8 --fill left", 4],
+])("%s finds %i winnable", async (args, winnable) => {
+  expect(await runJson(`odds ${args}`)).toMatchObject([{ winnable, unknown: 0 }]);
+});
+
+// Rimpiattino's 25.15% is exact. The other shares come from independent simulations.
+test.each([
+  ["rimpiattino --deals 100000", "winnable", 0.9948],
+  ["rimpiattino --deals 100000 --suits BCDS", "winnable", 0.2514636],
+  ["buchi --deals 4000 --sight 3", "won", 0.0104],
+  ["buchi --deals 4000 --sight 3 --redeals 2", "won", 0.3495],
+  ["buchi --deals 4000 --sight 1 --redeals 2", "won", 0.2755],
+])("%s counts as %s a share near %f", async (args, field, share) => {
+  const [{ deals, interval, [field]: count }] = await runJson(`odds ${args}`);
+  const deviation = Math.sqrt((share * (1 - share)) / deals);
+  expect(Math.abs(count / deals - share)).toBeLessThan(3 * deviation);
+  expect((interval[1] - interval[0]) / deviation).toBeCloseTo(2 * 1.96, 0);
+});
+
+test("--csv gives the numbers of --json", async () => {
+  const args = "odds buchi --deals 20 --fill left --nodes 500";
+  const [{ winnable, unknown, interval }] = await runJson(args);
+  expect((await run(`${args} --csv`)).stdout).toBe(
+    `game,from,suits,fill,deals,winnable,unknown,low,high\nbuchi,1,,left,20,${winnable},${unknown},${interval}\n`,
+  );
 });
 
 test.each([
   ["rimpiattino", { deals: 50_001, from: 4294967000, suits: "SDCB" }],
   ["buchi", { deals: 35, from: 4294967290, nodes: 1000 }],
+  ["lacune", { deals: 35, sight: 2, redeals: 2, fill: "montana" }],
 ])("any number of jobs gives the library's answer for %s", async (game, options) => {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`]);
   const expected = odds(game, options);

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
-import { deal, outcome, play, start } from "../../src/index.ts";
+import { deal, outcome, play, print, solve, start } from "../../src/index.ts";
 import { rimpiattinoCases } from "../cases.ts";
 import { expectRefusal, launch, objectsIn, run, runJson, scratchFolder } from "./command.ts";
 
@@ -50,6 +50,53 @@ test.each([
   }
   expect(printed).toEqual(moves);
   expect(stdout).toContain(`Winnable with the suits ${suits}`);
+});
+
+test.each([
+  ["rimpiattino", "--deal 3", ""],
+  ["buchi", "--deal 2", "--fill left"],
+  ["buchi", "--deal 7 --suits BCDS", ""],
+  ["buchi", "--deal 7", "--fill montana"],
+])("what is printed for %s %s %s reads back", async (game, source, rule) => {
+  const args = `solve ${game} ${source} ${rule}`.trim();
+  const { stdout } = await run(args);
+  expect(await runJson(`solve ${game} - ${rule}`.trim(), { input: stdout })).toEqual(await runJson(args));
+});
+
+describe("a position", () => {
+  const opening = start("buchi", deal("buchi", 7), { suits: "DCBS" });
+  const state = solve(opening).moves.slice(0, 10).reduce(play, opening);
+  const input = state.heads
+    .flatMap((suit, row) => [
+      `1${suit}`,
+      ...state.cells.slice(row * 10, row * 10 + 10).map((cell) => cell ?? "-"),
+    ])
+    .join(" ");
+
+  test("is solved from where it stands, with its aces", async () => {
+    const [{ suits, moves }] = await runJson("solve buchi -", { input });
+    expect([suits, outcome(moves.reduce(play, state))]).toEqual(["DCBS", "won"]);
+  });
+
+  test("is refused with other --suits, in a batch on its line alone", async () => {
+    expectRefusal(await run("solve buchi - --suits BCDS", { input }), /--suits BCDS contradicts.*DCBS/);
+    const { stdout } = await run("solve buchi --batch --suits BCDS --json", {
+      input: `${input}\n${deal("buchi", 7)}`,
+    });
+    expect(objectsIn(stdout)).toMatchObject([{ code: "bad-suits" }, { verdict: "unwinnable" }]);
+  });
+
+  test("loses its aces under montana, with a warning", async () => {
+    const { stdout } = await run("solve buchi - --fill montana --json", { input });
+    expect(JSON.parse(stdout).warning).toMatch(/montana takes no suits/);
+  });
+});
+
+test("a table of another shape is answered, with a warning", async () => {
+  const input = print("buchi", deal("buchi", 7));
+  const { status, stdout, stderr } = await run("solve rimpiattino - --json", { input });
+  const { warning, arrangements } = JSON.parse(stdout);
+  expect([status, arrangements.length, stderr]).toEqual([0, 24, `rimpiattino: Warning: ${warning}\n`]);
 });
 
 test("a search that runs out of time is unknown", async () => {
@@ -100,6 +147,22 @@ describe("--batch", () => {
 
     const forPeople = await run("solve rimpiattino - --batch", { input });
     expect(forPeople.stdout.match(/^Line \d+/gm)).toEqual([2, 5, 6, 7, 8].map((line) => `Line ${line}`));
+  });
+
+  test("--csv gives each line a row, in which no cell is a formula", async () => {
+    const input = `${lineOf(3)}\n=1+1 "2B"\n${lineOf(3)}`;
+    const { stdout } = await run("solve rimpiattino --batch --csv", { input });
+    expect(stdout.split("\n")).toEqual([
+      "line,verdict,winning,suits,warning,error",
+      "1,winnable,3,CSBD DSBC SCDB,,",
+      expect.stringMatching(/^2,,,,,"Line 2: ([^"]|"")*"$/),
+      "3,winnable,3,CSBD DSBC SCDB,,",
+      "",
+    ]);
+    const clash = await run("solve buchi --batch --csv --suits BCDS", {
+      input: JSON.stringify({ suits: "DCBS", cards: deal("buchi", 7) }),
+    });
+    expect(clash.stdout).toContain(`,"'--suits BCDS contradicts`);
   });
 
   test("answers a line before the next one comes", async () => {

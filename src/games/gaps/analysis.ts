@@ -91,7 +91,7 @@ function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter
       return { deals, winnable: verdicts.winnable, unknown: verdicts.unknown };
     },
     model: {
-      mostSight: 8,
+      mostSight: 6,
       wins: (deal, options, sight) =>
         modelWins(startOf(deal, options), { sight, redeals: options.redeals, seed: deal }),
     },
