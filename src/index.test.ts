@@ -147,7 +147,7 @@ describe("solve", () => {
   });
 
   test("wins a game of Montana", () => {
-    const state = begin("buchi", 7, { fill: "montana" });
+    const state = begin("buchi", 12, { fill: "montana" });
     expect(outcome(solve(state).moves.reduce(play, state))).toBe("won");
   });
 
@@ -260,7 +260,7 @@ describe("whatever it is handed, the library answers or throws a GameError", () 
     });
   }
 
-  const states = [...stored.map(({ state }) => state), begin("buchi", 7, { fill: "montana", redeals: 1 })];
+  const states = [...stored.map(({ state }) => state), begin("buchi", 12, { fill: "montana", redeals: 1 })];
   const layout = deal("buchi", 7);
   const rules = { suits: "BCDS", fill: "left" };
   const calls = {

@@ -56,7 +56,7 @@ test.each([
   ["rimpiattino", "--deal 3", ""],
   ["buchi", "--deal 2", "--fill left"],
   ["buchi", "--deal 7 --suits BCDS", ""],
-  ["buchi", "--deal 7", "--fill montana"],
+  ["buchi", "--deal 12", "--fill montana"],
 ])("what is printed for %s %s %s reads back", async (game, source, rule) => {
   const args = `solve ${game} ${source} ${rule}`.trim();
   const { stdout } = await run(args);
