@@ -46,7 +46,11 @@ function groupsOf(tokens: readonly Token[], gaps: readonly string[], reserve: nu
 /** The groups in reading order, where their labels or their sizes give another. */
 function inOrder({ width, reserve }: Shape, groups: readonly Group[]): Group[] {
   let spare = groups.filter(({ part }) => part === "reserve");
-  if (spare.length === 0 && sameSizes(sizesOf(groups), [reserve, ...ROWS.map(() => width)]))
+  if (
+    spare.length === 0 &&
+    reserve !== width &&
+    sameSizes(sizesOf(groups), [reserve, ...ROWS.map(() => width)])
+  )
     spare = [groups[0]];
   if (cellsOf(spare).length !== reserve) return [...groups];
   const rows = groups.filter((group) => !spare.includes(group));
