@@ -27,6 +27,9 @@ export type Look =
 
 export const isSign = ({ look }: Cell): boolean => look === "sign" || look === "pencilled";
 
+/** Otherwise each row's head is a place for a card. */
+export const hasSigns = ({ rows }: Board): boolean => isSign(rows[0][0]);
+
 export function cellAt(board: Board, { row, place }: Place): Cell | undefined {
   return row === TRAY ? board.tray[place - 1] : board.rows[row - 1]?.[place];
 }

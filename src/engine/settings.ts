@@ -13,6 +13,8 @@ const SHARED = {
   quick: v.optional(v.boolean(), false),
   cornerValues: v.optional(v.boolean(), true),
   simpleCards: v.optional(v.boolean(), false),
+  /** Also on an upright phone, where long rows otherwise stand as columns. */
+  keepRows: v.optional(v.boolean(), false),
   fourColours: v.optional(v.boolean(), false),
   /** Null is on, unless the system asks for reduced motion. */
   sound: v.optional(v.nullable(v.boolean()), null),

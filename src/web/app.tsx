@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isSign } from "../engine/board.ts";
+import { hasSigns } from "../engine/board.ts";
 import { Actions } from "./controls/actions.tsx";
 import { Header } from "./controls/header.tsx";
 import { Notices, Status } from "./controls/status.tsx";
@@ -9,8 +9,8 @@ import { Tableau, Tray } from "./table/tableau.tsx";
 import "./app.css";
 
 export function App(): JSX.Element {
-  const { game, board, outcome, view, dialog } = useTable();
-  const { rows, tray } = board.value;
+  const { game, board, outcome, view, dialog, isUpright } = useTable();
+  const { tray } = board.value;
   const { Panel } = view.value;
   const Dialog = dialog.value;
   useMotion();
@@ -19,18 +19,18 @@ export function App(): JSX.Element {
       class="app"
       data-game={game.value.id}
       data-deck={game.value.deck.name}
-      data-heads={isSign(rows[0][0]) ? "signs" : "cards"}
+      data-heads={hasSigns(board.value) ? "signs" : "cards"}
       data-outcome={outcome.value}
       data-mood={view.value.mood?.()}
-      style={{ "--places": rows[0].length - 1 }}
+      data-upright={isUpright.value || undefined}
     >
       <Header />
       <main>
         <Notices />
         <Tableau />
         <Status />
-        <div class={`hand ${tray.length === 0 ? "empty" : ""}`}>
-          <Tray />
+        <div class={`hand ${tray.every(({ look }) => look === "spent") ? "idle" : ""}`}>
+          {tray.length > 0 && <Tray />}
           {Panel && <Panel />}
         </div>
         <Actions />

@@ -15,6 +15,7 @@ import { createTable } from "./state/table.ts";
 import { openStore } from "./store/open.ts";
 import { ClothContext, createCloth } from "./table/cloth.ts";
 import { listenToKeys } from "./table/keyboard.ts";
+import { standRowsOnPhones } from "./table/upright.ts";
 import { VIEWS } from "./views.ts";
 
 const clock: Clock = {
@@ -51,6 +52,7 @@ async function main(): Promise<void> {
   table.setVisible(!document.hidden);
   document.addEventListener("visibilitychange", () => table.setVisible(!document.hidden));
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, table.noteInput, true);
+  standRowsOnPhones(table);
   followInAddress(table);
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);

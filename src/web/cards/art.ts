@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import neapolitanBack from "../../../art/neapolitan/back.svg";
 import { type Card, cardsOf, type Deck, type Suit, suitOf } from "../../cards/card.ts";
 import type { Settings } from "../../engine/settings.ts";
-import { createThumbnails } from "./thumbnails.ts";
+import { createThumbnails, type ThumbnailSize } from "./thumbnails.ts";
 
 /** One way to draw a deck. The deck says which cards there are; the artwork, how they look. */
 export interface Artwork {
@@ -75,7 +75,10 @@ export function createArt(settings: ReadonlySignal<Settings>) {
     drawingOf,
     thumbnailOf: thumbnails.thumbnailOf,
     /** Face-down cards are made ready too, so that turning one does not wait for its drawing. */
-    paintAhead: (deck: Deck): void =>
-      thumbnails.paintAhead(cardsOf(deck).flatMap((card) => drawingOf(deck, card) ?? [])),
+    paintAhead: (deck: Deck, size: ThumbnailSize): void =>
+      thumbnails.paintAhead(
+        cardsOf(deck).flatMap((card) => drawingOf(deck, card) ?? []),
+        size,
+      ),
   };
 }

@@ -3,9 +3,12 @@ import { type Signal, signal } from "@preact/signals";
 // Painting dozens of detailed SVGs again at each move is too slow for an old phone. So at a phone's
 // size, where a bitmap is small, each drawing is painted once.
 
-/** In CSS pixels. The tableau's is just under the width at which a drawing drops its fine detail. */
-const SIZES = { tableau: [43, 70], tray: [86, 140] };
+/** In CSS pixels. The small one is just under the width at which a drawing drops its fine detail. */
+const SIZES = { small: [43, 70], large: [86, 140] };
 export type ThumbnailSize = keyof typeof SIZES;
+
+export const thumbnailFor = (width: number): ThumbnailSize | undefined =>
+  width < 44 ? "small" : width < 72 ? "large" : undefined;
 
 async function load(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });
@@ -54,10 +57,10 @@ export function createThumbnails() {
     /** The address of a drawing's bitmap, or undefined until it is painted. */
     thumbnailOf: (drawing: string, size: ThumbnailSize): string | undefined =>
       request(drawing, size).value?.src,
-    paintAhead(drawings: readonly string[]): void {
+    paintAhead(drawings: readonly string[], size: ThumbnailSize): void {
       for (const drawing of drawings) {
-        request(drawing, "tray");
-        request(drawing, "tableau");
+        request(drawing, "large");
+        request(drawing, size);
       }
     },
   };

@@ -11,7 +11,8 @@ export function ignoreStrayDoubleTaps({ state }: Table): void {
   let last: { event: MouseEvent; control: Element | null; position: unknown } | undefined;
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
-  addEventListener(
+  // On the document, so that a click which pointer.ts swallows at the window is never counted.
+  document.addEventListener(
     "click",
     (event) => {
       const control = (event.target as Element).closest("button, dialog");

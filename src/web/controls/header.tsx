@@ -42,9 +42,12 @@ export function Header(): JSX.Element {
             <ChevronDown aria-hidden="true" />
           </button>
         </h1>
-        <p>{[occasion, showsHelp && t.helped].filter(Boolean).join(" · ")}</p>
+        <p>
+          {clock && (clockInLuck || !game.isLuck) && <Clock />}
+          {occasion && <span>{occasion}</span>}
+          {showsHelp && <span>{t.helped}</span>}
+        </p>
       </div>
-      {clock && (clockInLuck || !game.isLuck) && <Clock />}
       {game.levels && (
         <button class="button chip" onClick={() => openDialog(() => import("../dialogs/level.tsx"))}>
           <small>{t.buttons.level}:</small> {t.levels[level ?? "any"]}

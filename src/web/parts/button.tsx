@@ -29,6 +29,7 @@ export function Button({
     <button
       type="button"
       class={`button ${look}`}
+      style={{ "--letters": label.length }}
       title={look.includes("icon") ? label : undefined}
       disabled={disabled}
       aria-disabled={barred || undefined}

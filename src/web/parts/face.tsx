@@ -7,6 +7,7 @@ import { usePage } from "./context.ts";
 import "./face.css";
 
 const FRENCH_LETTERS: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+const COURTS: Partial<Record<number, string>> = { 8: "court fante", 9: "court cavallo", 10: "court re" };
 
 interface FaceProps {
   deck: Deck;
@@ -34,7 +35,7 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
     >
       {!bitmap && (
         <span class="compact">
-          <span data-value={value} />
+          <span class={isFrench ? undefined : COURTS[rankOf(card)]} data-value={value} />
           {sign}
         </span>
       )}

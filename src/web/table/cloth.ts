@@ -1,24 +1,27 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Place } from "../../cards/place.ts";
 import type { Table } from "../state/table.ts";
+import { thumbnailFor } from "../cards/thumbnails.ts";
+import { cardOf, type Fit } from "./fit.ts";
 import { createSound } from "./sound.ts";
 
 export type Cloth = ReturnType<typeof createCloth>;
 
 /** What the table on screen remembers between two events. The game knows none of it. */
 export function createCloth(table: Table) {
+  const fit = signal<Fit>({ width: 0, height: 0, inset: { width: 0, height: 0 } });
   return {
     /** The tableau's one stop for the Tab key. */
     cursor: signal<Place>({ row: 1, place: 1 }),
-    /** The tableau's cards are under 44 px wide, too small for French drawings to be read. */
-    isCramped: signal(true),
+    /** The size of the tableau's places. */
+    fit,
+    /** The bitmaps that suit the tableau's cards. Large cards take none. */
+    thumbnail: computed(() => thumbnailFor(Math.min(cardOf(fit.value).width, cardOf(fit.value).height))),
     sound: createSound(table),
     /** Where a dragged card was let go: it flies on from there. */
     released: null as { at: Place; box: DOMRect } | null,
-    /** A drag or a long press ends with a click that is no tap. */
-    swallowsClick: false,
     isTouch: false,
   };
 }

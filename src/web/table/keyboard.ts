@@ -27,12 +27,24 @@ function candidates(board: Board, cursor: Place, key: string, { row, place }: Pl
   }
 }
 
+/** Where the rows stand as columns, the key that leads the same way through them. */
+const TURNED: Partial<Record<string, string>> = {
+  ArrowUp: "ArrowLeft",
+  ArrowDown: "ArrowRight",
+  ArrowLeft: "ArrowUp",
+  ArrowRight: "ArrowDown",
+};
+
+/** Stands in for `:focus-visible`, which Safari 15.0 lacks. The styles read the same class. */
+export const isKeyboardInUse = (): boolean => document.documentElement.classList.contains("keyboard");
+
 /** The letter on the key, or on a keyboard of another alphabet the one that a Latin keyboard has there. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
   (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
 
 export function listenToKeys(table: Table, { cursor }: Cloth): void {
-  function moveFocus(key: string): void {
+  function moveFocus(pressed: string): void {
+    const key = (table.isUpright.value && TURNED[pressed]) || pressed;
     const from = placeOf(document.activeElement);
     const to = from ? candidates(table.board.value, cursor.value, key, from).find(isButton) : cursor.value;
     if (to) spotElement(to)?.focus();
@@ -62,6 +74,12 @@ export function listenToKeys(table: Table, { cursor }: Cloth): void {
     return letter === "h" ? table.view.value.hint?.() : key === "Escape" ? cancel : undefined;
   }
 
+  for (const type of ["keydown", "pointerdown"])
+    addEventListener(
+      type,
+      () => document.documentElement.classList.toggle("keyboard", type === "keydown"),
+      true,
+    );
   addEventListener("keydown", (event) => {
     const action = table.dialog.value ? undefined : actionOf(event);
     if (!action) return;

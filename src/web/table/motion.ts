@@ -17,14 +17,14 @@ const DEAL_STAGGER = 7;
 const boxOf = ({ released }: Cloth, at: Place): DOMRect | undefined =>
   released && samePlace(released.at, at)
     ? released.box
-    : (spotElement(at) ?? document.querySelector(".hand"))?.getBoundingClientRect();
+    : (spotElement(at) ?? document.querySelector(".status"))?.getBoundingClientRect();
 
 /** The transform that lays the card of `to` over `from`. */
 function departure(to: Place, from: DOMRect | undefined, flips: boolean): string | undefined {
   const box = spotElement(to)?.getBoundingClientRect();
   if (!from || !box) return undefined;
   const [start, end] = [centreOf(from), centreOf(box)];
-  const scale = Math.min(from.width / box.width, 2.4);
+  const scale = Math.min(Math.sqrt((from.width * from.height) / (box.width * box.height)), 2.4);
   return `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
 }
 
@@ -33,7 +33,7 @@ function fly(to: Place, away: string | undefined): void {
   if (!card || !away) return;
   // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
   card.classList.add("flying");
-  const flight = card.animate({ transform: [away, "none"] }, FLIGHT);
+  const flight = card.animate([{ transform: away, offset: 0 }], FLIGHT);
   flight.onfinish = flight.oncancel = () => card.classList.remove("flying");
 }
 

@@ -7,7 +7,11 @@ import { cardElement, centreOf, spotElement } from "./spots.ts";
 
 /** Pixels. A finger that moves less is tapping. */
 const DRAG_THRESHOLD = 8;
+/** A finger that lifts this near a card's edge is still on the card. */
+const SLACK = 4;
 const LONG_PRESS = 500;
+/** The browser's own click follows a lift within this time, or never. */
+const CLICK_DELAY = 500;
 
 const overlap = (a: DOMRect, b: DOMRect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -39,11 +43,35 @@ function landingPlace({ game, state, board, choices }: Table, from: Place, card:
   return touched.find(attracts) ?? touched[0];
 }
 
+function isOver(at: Place, { clientX: x, clientY: y }: PointerEvent): boolean {
+  const box = spotElement(at)?.getBoundingClientRect();
+  return !!box && overlap(box, new DOMRect(x - SLACK, y - SLACK, 2 * SLACK, 2 * SLACK));
+}
+
+/** A press that has been dealt with must not also click whatever now lies under the finger. */
+function swallowClick(): void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const stop = (): void => listening.abort();
+  addEventListener(
+    "click",
+    (event) => event.isTrusted && event.detail > 0 && (event.stopPropagation(), stop()),
+    options,
+  );
+  addEventListener("pointerdown", stop, options);
+  setTimeout(stop, CLICK_DELAY);
+}
+
+/** Browsers give no click for a finger that drifts or rests. As a click, a tap meets the guard against double taps. */
+function click(at: Place, { clientX, clientY }: PointerEvent): void {
+  spotElement(at)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+}
+
 function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void {
-  const { state, selected, choices, peeked, marks, select, tapAt, dropAt } = table;
+  const { state, selected, choices, peeked, select, dropAt } = table;
   if (!down.isPrimary || down.button !== 0) return;
-  cloth.swallowsClick = false;
-  cloth.isTouch = down.pointerType === "touch";
+  const isMouse = down.pointerType === "mouse";
+  cloth.isTouch = !isMouse;
   const position = state.value;
   const selectedBefore = selected.value;
   const card = cardElement(at);
@@ -51,29 +79,24 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
   const listening = new AbortController();
   let isDragging = false;
 
-  const longPress = setTimeout(() => {
-    if (down.pointerType === "mouse") return;
-    peeked.value = at;
-    cloth.swallowsClick = [...marks.value.values()].some((own) => own.includes("lit"));
-  }, LONG_PRESS);
+  const longPress = setTimeout(() => isMouse || (peeked.value = at), LONG_PRESS);
+  const isStill = ({ clientX, clientY }: PointerEvent): boolean =>
+    Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD;
 
   function follow(event: PointerEvent): void {
     if (event.pointerId !== down.pointerId || !card || !canDrag || state.value !== position) return;
-    if (
-      !isDragging &&
-      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD
-    )
-      return;
+    if (!isDragging && isStill(event)) return;
     if (!isDragging) {
       select(at);
       // A card caught in flight must obey the finger.
       for (const flight of card.getAnimations()) flight.cancel();
     }
-    isDragging = cloth.swallowsClick = true;
+    isDragging = true;
     clearTimeout(longPress);
     const home = spotElement(at)!.getBoundingClientRect();
     // In hand a card takes the size of its destination, so that it covers one place and not three.
-    const scale = Math.min(1.1, (1.1 * spotElement({ row: 1, place: 1 })!.offsetWidth) / home.width);
+    const { width, height } = cloth.fit.peek();
+    const scale = 1.1 * Math.min(1, width / home.width, Math.max(width, height) / home.height);
     const { x, y } = centreOf(home);
     card.classList.add("dragged");
     card.style.transform = `translate(${event.clientX - x}px, ${event.clientY - y}px) scale(${scale})`;
@@ -83,17 +106,21 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     if (event.pointerId !== down.pointerId) return;
     listening.abort();
     clearTimeout(longPress);
-    if (down.pointerType !== "mouse") peeked.value = null;
-    if (!isDragging || !card) return;
+    if (isMouse && !isDragging) return;
+    if (!isMouse) peeked.value = null;
+    swallowClick();
+    const isLifted = event.type === "pointerup";
+    const isTap = isLifted && (isStill(event) || isOver(at, event));
+    if (!isDragging || !card) return void (isTap && click(at, down));
+
     const box = card.getBoundingClientRect();
     card.classList.remove("dragged");
     card.style.transform = "";
     if (state.value !== position) return;
-    const to = event.type === "pointerup" ? landingPlace(table, at, box) : undefined;
+    const to = isLifted && !isTap ? landingPlace(table, at, box) : undefined;
     if (to && !samePlace(to, at)) return noteRelease(table, cloth, at, box, () => dropAt(at, to));
     select(selectedBefore);
-    // A card let go where it lay was a shaky tap.
-    noteRelease(table, cloth, at, box, () => to && tapAt(at));
+    noteRelease(table, cloth, at, box, () => isTap && click(at, down));
   }
 
   const { signal } = listening;
@@ -117,10 +144,6 @@ export function pointerHandlers(table: Table, cloth: Cloth, at: Place): PointerH
     // A finger has no use for the focus, and moving it delays the tap.
     onMouseDown: (event) => void (cloth.isTouch && event.preventDefault()),
     onContextMenu: (event) => event.preventDefault(),
-    onClick(event) {
-      const isFromKeyboard = event.detail === 0;
-      if (isFromKeyboard || !cloth.swallowsClick) tapAt(at);
-      cloth.swallowsClick = false;
-    },
+    onClick: () => tapAt(at),
   };
 }

@@ -9,6 +9,7 @@ import { useTable } from "../parts/context.ts";
 import { Back, Face } from "../parts/face.tsx";
 import { spotId } from "../state/overlay.ts";
 import type { Table } from "../state/table.ts";
+import { isKeyboardInUse } from "./keyboard.ts";
 import { useCloth } from "./cloth.ts";
 import { pointerHandlers } from "./pointer.ts";
 import "./spot.css";
@@ -42,14 +43,13 @@ function spotName(table: Table, cell: Cell, marks: readonly string[]): string {
   return `${where(table, cell)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
-/** Always inert, so that opening a dialog, which makes the table inert, need not restyle every part of every card. */
 function Content({ cell }: { cell: Cell }): JSX.Element {
   const { at, card, look, suit, wants = [] } = cell;
-  const { deck } = useTable().game.value;
-  const isCramped = useCloth().isCramped.value;
-  const size = at.row === TRAY ? "tray" : "tableau";
-  const thumbnail = isCramped ? size : undefined;
-  const compact = deck.name === "french" && isCramped;
+  const { game, isUpright } = useTable();
+  const { deck } = game.value;
+  const ofTableau = useCloth().thumbnail.value;
+  const thumbnail = ofTableau && at.row === TRAY ? "large" : ofTableau;
+  const compact = deck.name === "french" && (ofTableau === "small" || isUpright.value);
   if (isSign(cell)) {
     return (
       <span class={`medallion ${suit ? (look === "sign" ? "set" : "pencilled") : ""}`}>
@@ -59,16 +59,18 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
   }
   return (
     <>
-      <span class="slot" data-wants={wants.length} inert>
-        {look === "dead" && <X />}
-        {wants.map((wanted) => (
-          <span key={wanted} class="ghost">
-            <Face deck={deck} card={wanted} compact={compact || wants.length > 1} thumbnail={thumbnail} />
-          </span>
-        ))}
-      </span>
+      {!card && look !== "down" && (
+        <span class="slot" data-wants={wants.length}>
+          {look === "dead" && <X />}
+          {wants.map((wanted) => (
+            <span key={wanted} class="ghost">
+              <Face deck={deck} card={wanted} compact={compact || wants.length > 1} thumbnail={thumbnail} />
+            </span>
+          ))}
+        </span>
+      )}
       {(card || look === "down") && (
-        <span key={card ?? look} class="card" inert>
+        <span key={card ?? look} class="card">
           {card ? (
             <Face deck={deck} card={card} compact={compact} thumbnail={thumbnail} />
           ) : (
@@ -103,9 +105,9 @@ export function Spot({ cell }: { cell: Cell }): JSX.Element {
       {...pointerHandlers(table, cloth, at)}
       aria-pressed={at.row === TRAY ? isSelected : isSelected || undefined}
       tabIndex={at.row === TRAY || isCursor ? 0 : -1}
-      onFocus={({ currentTarget }) => {
+      onFocus={() => {
         if (at.row !== TRAY) cloth.cursor.value = at;
-        if (currentTarget.matches(":focus-visible")) table.peeked.value = at;
+        if (isKeyboardInUse()) table.peeked.value = at;
       }}
       onBlur={() => (table.peeked.value = null)}
     />

@@ -1,34 +1,73 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isSign } from "../../engine/board.ts";
+import { hasSigns } from "../../engine/board.ts";
 import { usePage, useTable } from "../parts/context.ts";
 import { spotId } from "../state/overlay.ts";
 import { Arrows } from "./arrows.tsx";
 import { useCloth } from "./cloth.ts";
+import { cardOf, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
 import { Spot } from "./spot.tsx";
 import "./tableau.css";
 
-const SMALLEST_DRAWING = 44;
+/** Calls `onRoom` before the next paint, whenever the element's size or one of `causes` changes. */
+function useRoom(onRoom: (room: Size, element: HTMLElement) => void, causes: unknown[]) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    const measure = (): void => onRoom({ width: element.clientWidth, height: element.clientHeight }, element);
+    // At once too: a card that is about to fly must know where it lands.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, causes);
+  return ref;
+}
+
+/** As plain lengths, which cost a card's style nothing to work out. */
+function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, height: 0 }): void {
+  const card = cardOf(fit);
+  const isLying = card.width > card.height;
+  const short = Math.min(card.width, card.height);
+  const lengths = {
+    width: fit.width,
+    height: fit.height,
+    "inset-x": fit.inset.width,
+    "inset-y": fit.inset.height,
+    "card-width": isLying ? card.width : Math.min(card.width, card.height / 1.55),
+    "card-height": card.height,
+    round: short * 0.1,
+    stroke: Math.max(2, short * 0.04),
+    head: signs.width,
+    values: signs.height,
+  };
+  for (const [name, length] of Object.entries(lengths)) style.setProperty(`--${name}`, `${length}px`);
+}
 
 export function Tableau(): JSX.Element {
   const { table, art } = usePage();
   const { shownBoard, game, settings, texts, paths } = table;
-  const { cursor, isCramped } = useCloth();
-  const { rows } = shownBoard.value;
-  const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    cursor.value = { row: 1, place: 1 };
-    const observer = new ResizeObserver(
-      ([{ contentRect }]) => (isCramped.value = contentRect.width < SMALLEST_DRAWING),
-    );
-    observer.observe(grid.current!.querySelector(".slot")!);
-    return () => observer.disconnect();
-  }, [game.value]);
+  const { cursor, fit, thumbnail } = useCloth();
+  const { rows, tray } = shownBoard.value;
+  const isUpright = table.isUpright.value;
+  const isSigned = hasSigns(shownBoard.value);
+  const length = rows[0].length - (isSigned ? 1 : 0);
 
+  const grid = useRoom(
+    (room, element) => {
+      const stretches = game.value.deck.name === "french";
+      fit.value = fitTableau(room, { length, hasSigns: isSigned, isUpright, stretches });
+      setSizes(element, fit.value, signsOf(room));
+      element.style.setProperty("--length", String(length));
+    },
+    [game.value, isUpright, tray.length],
+  );
+  useLayoutEffect(() => void (cursor.value = { row: 1, place: 1 }), [game.value]);
   useSignalEffect(() => {
     const { deck } = game.value;
-    if (isCramped.value && deck.name === "neapolitan" && !settings.value.simpleCards) art.paintAhead(deck);
+    if (thumbnail.value && deck.name !== "french" && !settings.value.simpleCards)
+      art.paintAhead(deck, thumbnail.value);
   });
 
   return (
@@ -36,11 +75,11 @@ export function Tableau(): JSX.Element {
       <div
         key={game.value.id}
         ref={grid}
-        class={`tableau ${isCramped.value ? "cramped" : ""}`}
+        class={`tableau ${isUpright ? "upright" : ""} ${thumbnail.value ? "layered" : ""}`}
         role="group"
         aria-label={texts.value.names.board}
       >
-        {isSign(rows[0][0]) &&
+        {isSigned &&
           rows[0].map(({ at }) => (
             <span key={at.place} class="value" aria-hidden="true">
               {at.place || ""}
@@ -55,13 +94,21 @@ export function Tableau(): JSX.Element {
   );
 }
 
-export function Tray(): JSX.Element | null {
+export function Tray(): JSX.Element {
   const { shownBoard, view } = useTable();
   const { tray } = shownBoard.value;
-  if (tray.length === 0) return null;
+  const grid = useRoom(
+    (room, element) => {
+      const fit = fitTray(room, tray.length);
+      setSizes(element, fit);
+      element.style.setProperty("--length", String(fit.columns));
+      element.style.setProperty("--lines", String(Math.ceil(tray.length / fit.columns)));
+    },
+    [tray.length],
+  );
   return (
     <div class="tray-area">
-      <div class="tray" role="group" aria-label={view.value.trayName()}>
+      <div ref={grid} class="tray" role="group" aria-label={view.value.trayName()}>
         {tray.map((cell) => (
           <Spot key={cell.at.place} cell={cell} />
         ))}

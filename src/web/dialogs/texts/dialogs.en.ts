@@ -81,6 +81,7 @@ const english: typeof italian = {
       sound: ["Sounds", ""],
       cornerValues: ["Value in the corner", "Real Neapolitan cards have none."],
       simpleCards: ["Simplified cards", "Just a large value and suit."],
+      keepRows: ["Keep rows as rows", "No columns on an upright phone: the cards are smaller."],
       fourColours: ["Four colours", "A colour for each suit of the French cards."],
       clockInLuck: ["The clock in games of luck too", ""],
     },

@@ -82,6 +82,10 @@ export default {
       sound: ["Suoni", ""],
       cornerValues: ["Valore nell’angolo", "Le vere napoletane non ce l’hanno."],
       simpleCards: ["Carte semplificate", "Solo valore e seme, in grande."],
+      keepRows: [
+        "File sempre orizzontali",
+        "Niente colonne col telefono in verticale: le carte sono più piccole.",
+      ],
       fourColours: ["Quattro colori", "Un colore per seme, nelle carte francesi."],
       clockInLuck: ["Il tempo anche nei giochi di fortuna", ""],
     },
