@@ -17,7 +17,7 @@ function edited(source, edit) {
   return JSON.stringify(backup);
 }
 
-test.skip("every format version has its fixtures", () => {
+test("every format version has its fixtures", () => {
   expect(readdirSync(FIXTURES)).toEqual(Array.from({ length: FORMAT_VERSION }, (_, i) => `v${i + 1}`));
 });
 

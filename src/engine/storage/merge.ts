@@ -18,6 +18,7 @@ export function mergeSettings(own: ChosenSettings, theirs: ChosenSettings): Chos
 }
 
 const resultOf = (save: Save) => currentTry(save)?.result;
+const hasTry = ({ tries }: Save, id: string | null): boolean => tries.some((one) => one.id === id);
 const startsWith = (moves: readonly unknown[], start: readonly unknown[]): boolean =>
   start.every((move, index) => sameMove(move, moves[index]));
 
@@ -32,12 +33,13 @@ export const contains = (later: Save, save: Save): boolean =>
 function succeeds(theirs: Save, own: Save): boolean {
   if (!hasBegun(theirs)) return false;
   if (!hasBegun(own)) {
-    // A restart made here is not undone by the try that it gave up, nor can it lose its way back.
-    if (own.tries.some(({ id }) => id === theirs.tryId)) return theirs.played > own.updated;
-    return !own.previous?.tryId || theirs.tries.some(({ id }) => id === own.previous?.tryId);
+    // A restart or a new game made here keeps its way back, and is not undone by the try that it gave up.
+    const isLater = theirs.played > own.updated;
+    const replaced = own.previous?.tryId;
+    return replaced ? isLater && hasTry(theirs, replaced) : isLater || !hasTry(own, theirs.tryId);
   }
   if (theirs.tryId !== own.tryId && resultOf(own))
-    return theirs.played > own.played && theirs.tries.some(({ id }) => id === own.tryId);
+    return theirs.played > own.played && hasTry(theirs, own.tryId);
   if (resultOf(own) === "won") return false;
   if (theirs.tryId === own.tryId && resultOf(theirs) === "won") return true;
   const isGivenUp = isLeft(theirs) || resultOf(theirs) === "lost";
@@ -63,12 +65,19 @@ export const mergeImported = (own: Save, theirs: Save): Save =>
 
 const lastMoveOf = (save: Save): number => Math.max(save.played, save.previous?.played ?? 0);
 
+/** A move, a leaving or a restart. */
+function lastDeedOf(save: Save): number {
+  const { played, previous } = save;
+  const isRestart = previous && hasTry(save, previous.tryId);
+  return Math.max(played, currentTry(save)?.leftAt ?? 0, isRestart && !hasBegun(save) ? previous.updated : 0);
+}
+
 /**
  * A tab of the release before does not see this one's moves. As between any two tabs the later move
  * stands, and moves that it would wipe out can be taken back.
  */
 export function mergeFromOldTab(own: Save, theirs: Save): Save {
-  const isLater = lastMoveOf(theirs) >= own.played && theirs.updated > own.played;
+  const isLater = lastMoveOf(theirs) >= lastDeedOf(own);
   const isWonHereOnly = resultOf(own) === "won" && theirs.tryId === own.tryId;
   if (!isLater || isWonHereOnly) return joined(own, own, theirs);
   const wasSeen = lastMoveOf(theirs) === own.played || contains(theirs, own) || resultOf(own);

@@ -3,7 +3,7 @@ import { LEVELS } from "../level.ts";
 import type { TryRecord } from "../record.ts";
 import { count } from "../schemas.ts";
 import { isBetter, RESULTS } from "../session.ts";
-import { DaySchema, TimeSchema } from "./save.ts";
+import { DaySchema, type EntriesFor, TimeSchema } from "./save.ts";
 
 /** A loss that was taken back stays, as `withdrawn`, so that no older copy of it can bring it back. */
 export type KeptRecord = TryRecord & { readonly withdrawn?: true };
@@ -27,7 +27,7 @@ export const RecordSchema: v.GenericSchema<unknown, KeptRecord> = v.object({
   rules: v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))),
   arrival: v.optional(count()),
   withdrawn: v.optional(v.literal(true)),
-});
+} satisfies EntriesFor<KeptRecord>);
 
 export const standing = (records: readonly KeptRecord[]): TryRecord[] =>
   records.filter(({ withdrawn }) => !withdrawn);

@@ -6,8 +6,8 @@ import { isDay } from "../daily.ts";
 import type { Game } from "../game.ts";
 import { LEVELS } from "../level.ts";
 import { CardSchema, count, SuitSchema } from "../schemas.ts";
-import { RESULTS, resume, type Save, toSave } from "../session.ts";
-import { readOptions } from "../setup.ts";
+import { RESULTS, resume, type Save, toSave, type Try } from "../session.ts";
+import { readOptions, type Setup } from "../setup.ts";
 
 /**
  * The format of all that is stored or exported. A change that an older save would not satisfy, or that
@@ -17,6 +17,9 @@ export const FORMAT_VERSION = 2;
 
 /** `imported` marks a save that came from a backup and has not been opened here. */
 export type KeptSave = Save & { readonly imported?: true };
+
+/** A field that its schema forgot would be dropped without a word, so none may be missing. */
+export type EntriesFor<Stored> = Record<keyof Stored, unknown>;
 
 export const TimeSchema = count(8.64e15);
 export const DaySchema = v.pipe(v.string(), v.check(isDay));
@@ -31,7 +34,7 @@ const TrySchema = v.object({
   setbacks: v.optional(count()),
   helped: v.optional(v.boolean()),
   leftAt: v.optional(TimeSchema),
-});
+} satisfies EntriesFor<Try>);
 
 const tableSchema = (game: Game) =>
   v.object({
@@ -46,7 +49,7 @@ const tableSchema = (game: Game) =>
       level: v.optional(v.picklist(LEVELS)),
       stage: v.optional(count()),
       given: v.optional(v.picklist(arrangementsOf(game.deck))),
-    }),
+    } satisfies EntriesFor<Omit<Setup, "game">>),
     moves: v.array(game.moveSchema),
     undone: v.array(game.moveSchema),
     tries: v.array(TrySchema),
@@ -61,7 +64,7 @@ const tableSchema = (game: Game) =>
     updated: TimeSchema,
     played: TimeSchema,
     imported: v.optional(v.literal(true)),
-  });
+  } satisfies EntriesFor<KeptSave>);
 
 /** The game that a stored save, of any format, belongs to. Throws if there is none. */
 export function gameOfSave(games: readonly Game[], data: unknown): Game {

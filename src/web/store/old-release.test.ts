@@ -4,7 +4,7 @@ import { createDevice, fixture, settle, useDevices } from "../../../tests/device
 import { playOn } from "../../../tests/saves.ts";
 import { localDay } from "../../engine/daily.ts";
 import { timeOfTry } from "../../engine/record.ts";
-import { cardMovesOf, resume, stateOf } from "../../engine/session.ts";
+import { cardMovesOf, replace, resume, stateOf } from "../../engine/session.ts";
 
 useDevices();
 
@@ -141,6 +141,13 @@ test("an old tab that only shows a game does not undo this one's moves, and one 
   expect(cardMovesOf(current().previous)).toEqual(cardMovesOf(own));
   await oldTabPlays(2, 40);
   expect(cardMovesOf(current().previous)).toEqual(cardMovesOf(own));
+});
+
+test("nor does it undo a restart", async () => {
+  const { store, start, write, current } = await besideOldTab();
+  store.storeSave(replace(start, start.setup, start.played + 10));
+  await write(oldKey("save:buchi"), { ...oldData("save:buchi"), updated: start.played + 20 });
+  expect(current()).toMatchObject({ moves: [], previous: { moves: start.moves } });
 });
 
 test("a frozen old tab that blocks the upgrade costs no game, and no record once it lets go", async () => {

@@ -36,7 +36,7 @@ const english: typeof italian = {
   how: "How?",
   install: {
     title: "Install the game",
-    why: "A browser may delete a site’s data: Safari does if you stay away for seven days. In the installed game it is safe.",
+    why: "A browser may delete a site’s data: Safari does if you stay away for seven days. It spares the installed game.",
     button: "Install",
     steps: "In the browser’s menu choose “Install” or “Add to Home Screen”. In Safari it is under “Share”.",
     apart:

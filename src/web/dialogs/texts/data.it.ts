@@ -37,7 +37,7 @@ const italian = {
   how: "Come?",
   install: {
     title: "Installa il gioco",
-    why: "Un browser può cancellare i dati di un sito: Safari lo fa se non lo apri per sette giorni. Nel gioco installato sono al sicuro.",
+    why: "Un browser può cancellare i dati di un sito: Safari lo fa se non lo apri per sette giorni. Al gioco installato non succede.",
     button: "Installa",
     steps:
       "Nel menu del browser scegli «Installa» o «Aggiungi alla schermata Home». In Safari lo trovi sotto «Condividi».",

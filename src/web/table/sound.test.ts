@@ -1,0 +1,34 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { createSound } from "./sound.ts";
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+test.each([
+  ["running", 0],
+  ["suspended", 1],
+  ["interrupted", 1],
+])("a sound in a context that is %s resumes it %i times", (state, times) => {
+  const context = { state, currentTime: 0, resume: vi.fn(async () => {}) };
+  // Stands for any audio node: every property and every call gives itself.
+  const node = new Proxy(function () {}, { get: () => node, apply: () => node, construct: () => node });
+  function AudioContext() {
+    return context;
+  }
+  const globals = {
+    AudioContext,
+    OscillatorNode: node,
+    GainNode: node,
+    window: { AudioContext },
+    navigator: {},
+    document: {},
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  vi.useFakeTimers();
+  vi.stubGlobal("requestAnimationFrame", (callback) => callback());
+  createSound({ settings: { value: { sound: true } } })("card");
+  vi.runAllTimers();
+  expect(context.resume).toHaveBeenCalledTimes(times);
+});
