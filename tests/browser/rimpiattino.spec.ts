@@ -4,63 +4,36 @@ const WON = "Solitario riuscito";
 const LOST = "Solitario non riuscito";
 const ringOfTwo = knownDeal("BCDS loses by one ring of two");
 
-const clicks = {
-  play: (player, suits) => player.playByClicks(suits),
-  press: (player, name) => player.click(name),
-};
+test.use({ reducedMotion: "reduce" });
 
-const keys = {
-  async play(player, suits) {
-    const { keyboard } = player.page;
-    for (let move; (move = await player.nextMove(suits));) {
-      await keyboard.press(String(move.slot));
-      const [, row, place] = /Fila (\d), posto (\d)/.exec(
-        await player.page.evaluate(() => document.activeElement.ariaLabel),
-      );
-      for (let i = Math.abs(move.row - row); i > 0; i--)
-        await keyboard.press(move.row > row ? "ArrowDown" : "ArrowUp");
-      for (let i = Math.abs(move.place - place); i > 0; i--)
-        await keyboard.press(move.place > place ? "ArrowRight" : "ArrowLeft");
-      await keyboard.press("Enter");
-    }
-  },
-  async press({ page }, name) {
-    for (let i = 0; (await page.evaluate(() => document.activeElement.textContent)) !== name; i++) {
-      expect(i).toBeLessThan(30);
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Space");
-  },
-};
+test("a full win by clicks alone", async ({ player }) => {
+  await player.open(knownDeal("BCDS turns all 36 cards").link);
+  await player.playByClicks("BCDS");
+  await expect(player.status).toContainText(`${WON} al primo tentativo`);
+});
 
-for (const [means, { play, press }] of Object.entries({ clicks, keys })) {
-  test.describe(`by ${means} alone`, () => {
-    test("a full win", async ({ player }) => {
-      await player.open(knownDeal("BCDS turns all 36 cards").link);
-      await play(player, "BCDS");
-      await expect(player.status).toContainText(`${WON} al primo tentativo`);
-    });
-
-    test("a win at the last chance", async ({ player }) => {
-      await player.open(knownDeal("BCDS wins at the last chance with three cards").link);
-      await play(player, "BCDS");
-      await expect(player.status).not.toContainText("Solitario");
-      await press(player, "Ultima chance");
-      await expect(player.status).toContainText(WON);
-    });
-
-    test("a loss, and a restart that wins with other suits", async ({ player }) => {
-      await player.open(ringOfTwo.link);
-      await play(player, "BCDS");
-      await press(player, "Ultima chance");
-      await expect(player.status).toContainText(LOST);
-      await press(player, "Ricomincia da capo");
-      await play(player, "DCBS");
-      if (ringOfTwo.faceDown.DCBS > 0) await press(player, "Ultima chance");
-      await expect(player.status).toContainText(`${WON} al secondo tentativo`);
-    });
-  });
-}
+test("a win at the last chance by keys alone", async ({ player, page }) => {
+  const { keyboard } = page;
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  await player.open(knownDeal("BCDS wins at the last chance with three cards").link);
+  for (let move; (move = await player.nextMove("BCDS"));) {
+    await keyboard.press(String(move.slot));
+    const [, row, place] = /Fila (\d), posto (\d)/.exec(await focused());
+    for (let i = Math.abs(move.row - row); i > 0; i--)
+      await keyboard.press(move.row > row ? "ArrowDown" : "ArrowUp");
+    for (let i = Math.abs(move.place - place); i > 0; i--)
+      await keyboard.press(move.place > place ? "ArrowRight" : "ArrowLeft");
+    await keyboard.press("Enter");
+  }
+  await expect(player.status).not.toContainText("Solitario");
+  for (let i = 0; (await focused()) !== "Ultima chance"; i++) {
+    expect(i).toBeLessThan(30);
+    await keyboard.press("Tab");
+  }
+  await keyboard.press("Space");
+  await expect(player.status).toContainText(WON);
+});
 
 test("selecting, and a wrong click that says why and changes nothing", async ({ player }) => {
   await player.open("?game=rimpiattino&deal=1");
@@ -77,7 +50,7 @@ test("selecting, and a wrong click that says why and changes nothing", async ({ 
   await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "false");
   await expect(player.button(/coperta$/)).toHaveCount(36);
 
-  await player.toggle("Segna i posti giusti");
+  await player.toggle("Mostra dove va la carta");
   await player.reserve(1).click();
   await expect(player.button(/mossa possibile/)).toHaveCount(0);
 });
@@ -91,95 +64,107 @@ test("the markup never holds a face-down card", async ({ player, page }) => {
   expect(await markup([...layout.slice(0, 36).reverse(), ...layout.slice(36)])).toBe(await markup(layout));
 });
 
-test("quick play, undo, redo, finishing by itself, and turning the last cards one by one", async ({
-  player,
-}) => {
-  await player.open(`${knownDeal("BCDS wins at the last chance with three cards").link}&suits=BCDS`);
+test("quick play, undo, redo, and turning the last cards one by one", async ({ player }) => {
+  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
   await player.toggle("Gioco rapido");
-  await player.reserve(1).click();
-  await expect(player.place(1, 2)).toHaveAccessibleName("Fila 1, posto 2: due di bastoni");
+  const faceDown = player.button(/coperta$/);
+  const playable = player.button(/^Riserva \d: (?!re )/);
+  await playable.first().click();
   await player.click("Annulla mossa");
-  await expect(player.place(1, 2)).toHaveAccessibleName("Fila 1, posto 2: coperta");
+  await expect(faceDown).toHaveCount(36);
   await player.click("Ripeti mossa");
-  await player.click("Finisci da solo");
-  await expect(player.button("Ultima chance")).toBeVisible();
-  for (const left of [3, 2, 1]) {
-    await expect(player.button(/coperta$/)).toHaveCount(left);
-    await player
-      .button(/coperta$/)
-      .last()
-      .click();
-    await expect(player.button("Annulla mossa")).toBeDisabled();
-  }
-  await expect(player.status).toContainText(WON);
+  await expect(faceDown).toHaveCount(35);
+
+  const { link } = knownDeal("four kings in the reserve and one ring of two");
+  await player.open(link);
+  await faceDown.last().click();
+  await expect(faceDown).toHaveCount(35);
+  await expect(player.button("Annulla mossa")).toBeDisabled();
 });
 
-test("lose, see the rings, open the map, pick a winning arrangement and win", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open(ringOfTwo.link);
-  await player.playByClicks("BCDS");
-  await player.click("Ultima chance");
-  await player.click("Perché?");
-  await expect(player.status).toContainText(
-    "Queste 2 carte si rubano il posto a vicenda, in un anello chiuso",
-  );
+test("lose, be told why, see the map narrow, and try again until it is won", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
+  await player.click("Completa in automatico");
+  await expect(player.status).toContainText(`${LOST}. 34 carte su 36`);
+  for (const name of ["Perché?", "Avanti", "Avanti"]) await player.button(name).press("Enter");
+  await expect(player.status).toContainText("con i bastoni in fila 1 non può riuscire");
   await expect(page.locator(".arrows g")).toHaveCount(2);
-  await expect(player.button(/coperta/)).toHaveCount(0);
+  await player.click("Ho capito");
 
-  await player.click("Cambia i semi");
-  await expect(player.button(/appena giocata/)).toHaveAccessibleName(
-    "bastoni, coppe, denari, spade; appena giocata",
-  );
-  await expect(player.button(/sposta tutti i semi/)).toHaveCount(9);
+  await player.click(/^Scegli tu i semi/);
+  await expect(player.button(/appena giocata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade;/);
+  await expect(player.button(/^bastoni.*; esclusa/)).toHaveCount(6);
+  await expect(player.button(/ogni seme cambia fila/)).toHaveCount(9);
   await expect(player.button(/; (non )?vince/)).toHaveCount(0);
+  await player.close();
+
+  do {
+    await player.click("Riprova con altri semi");
+    await player.button("Completa in automatico").press("Enter");
+    await expect(player.status).toContainText("Solitario");
+  } while ((await player.status.textContent()).includes(LOST));
+  await expect(page.getByRole("banner")).not.toContainText("con aiuto");
+});
+
+test("the map reveals the winning arrangements as help, and replays the one chosen", async ({
+  player,
+  page,
+}) => {
+  await player.open(`${ringOfTwo.link}&suits=BCDS`);
+  await player.click("Completa in automatico");
+  await player.click(/^Scegli tu i semi/);
   await player.click("Mostra quali vincono");
   await expect(player.button(/; vince/)).toHaveCount(ringOfTwo.winning.length);
   await player.click(/^denari, coppe, bastoni, spade.*; vince/);
   await expect(page).toHaveURL(/suits=DCBS/);
-
   await player.reload();
-  await player.playByClicks("DCBS");
-  if (ringOfTwo.faceDown.DCBS > 0) await player.click("Ultima chance");
+  await player.click("Completa in automatico");
   await expect(player.status).toContainText(`${WON} al secondo tentativo`);
-  await player.click("Cambia i semi");
-  await expect(player.button(/già provata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade/);
-  await player.close();
-  expect(await player.statistics()).toMatchObject({ Giocate: "1", Vinte: "0", "Con aiuto": "1 su 1" });
-  await player.click("Ricomincia da capo");
-  await expect(page.getByRole("img", { name: /seme: libera/ })).toHaveCount(4);
-});
-
-test("a hint admits that it looks, and the help stays through restart and reload", async ({
-  player,
-  page,
-}) => {
-  await player.open(knownDeal("one winning arrangement").link);
-  await player.click("Suggerimento");
-  await expect(player.status).toContainText(
-    "Ho sbirciato sotto le carte: metti il due di coppe in fila 2, posto 2",
-  );
-  await player.playByClicks("CDSB", 1);
-  await player.click("Suggerimento");
-  await expect(player.status).toContainText("con i semi così non si vince");
-  await player.click("Ricomincia da capo");
-  await player.reload();
   await expect(page.getByRole("banner")).toContainText("con aiuto");
 });
 
-test("an Enigma is solved by trying suits and tracing chains", async ({ player, page }) => {
-  await player.open(knownDeal("one winning arrangement", "enigma").link);
-  await expect(player.button(/da sistemare/)).toHaveCount(36);
-  await player.place(1, 1).click();
-  await expect(player.status).toContainText("un seme senza fila");
-  for (const row of [1, 2, 3]) await player.labelled(`Fila ${row}, seme`).click();
-  await expect(page.locator(".arrows")).toBeVisible();
+test("the first Enigma is solved with its grid, and leads on to an easy one", async ({ player, page }) => {
+  const cell = (name) => player.labelled(`${name}:`);
+  await player.open("?game=enigma");
+  await player.place(1, 5).click();
+  await player.place(1, 2).click();
+  await expect(cell("Coppe in fila 1")).toHaveAccessibleName("Coppe in fila 1: aperta, chiude un anello");
+  await cell("Coppe in fila 1").click();
+  for (const name of ["Denari in fila 1", "Coppe in fila 2", "Spade in fila 3", "Bastoni in fila 4"])
+    await cell(name).dblclick();
   await player.reload();
-  await expect(player.labelled("Fila 2, seme")).toHaveAccessibleName("Fila 2, seme: coppe, in prova");
-
-  await player.playByClicks("BCDS", 1);
-  await player.click("Annulla mossa");
-  await player.playByClicks("DCSB");
+  await expect(cell("Coppe in fila 1")).toHaveAccessibleName("Coppe in fila 1: esclusa");
+  await expect(cell("Coppe in fila 2")).toHaveAccessibleName("Coppe in fila 2: scelta");
+  await player.click("Verifica");
   await expect(player.status).toContainText(WON);
+  await player.click("Ora un enigma vero");
+  await expect(page.getByRole("banner")).toContainText("Facile");
+});
+
+test("Enigma's grid fits a small phone beside the cards, also under a hint", async ({ player, page }) => {
+  await player.open("?game=enigma&deal=7");
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  for (const [width, height] of [
+    [360, 640],
+    [360, 560],
+    [320, 568],
+    [640, 300],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.click("Suggerimento");
+    await expect(async () => {
+      const others = await boxes("button:not(.note-cell), [role=status] p");
+      for (const cell of await boxes(".note-cell, .tray .spot")) {
+        expect(Math.min(cell.width, cell.height)).toBeGreaterThanOrEqual(24);
+        expect([cell.right <= width, cell.bottom <= height]).toEqual([true, true]);
+      }
+      for (const cell of await boxes(".note-cell"))
+        expect(others.filter((other) => overlap(cell, other))).toEqual([]);
+    }).toPass({ timeout: 5000 });
+  }
 });
 
 test("an untidy layout is played or solved, and a doubled card is named", async ({ player, page }) => {

@@ -1,3 +1,7 @@
+import type { Game } from "../../../engine/game.ts";
+import { begin } from "../../../engine/session.ts";
+import { type Setup, stageSetup } from "../../../engine/setup.ts";
+import { Button } from "../../../web/parts/button.tsx";
 import type { Table } from "../../../web/state/table.ts";
 import type { About } from "../../../web/state/view.ts";
 import aboutRimpiattino from "./rimpiattino.about.tsx";
@@ -5,8 +9,23 @@ import { ABOUT_TEXTS } from "./texts/index.ts";
 
 export { prepare } from "./rimpiattino.about.tsx";
 
-export default function about(table: Table): About {
+export default function about(table: Table, game: Game): About {
   const t = table.textsOf(ABOUT_TEXTS);
   const { typing, describe } = aboutRimpiattino(table);
-  return { blurb: t.blurbs.enigma, rules: t.rules.enigma, typing, describe };
+
+  /** Once won it starts afresh: a restart would keep the notes, and so the answer. */
+  async function learn(): Promise<void> {
+    const isOpen = await table.open(stageSetup(game, 1) as Promise<Setup>);
+    if (isOpen && table.outcome.value === "won") table.lay(begin(table.setup.value));
+    table.closeDialog();
+  }
+
+  return {
+    blurb: t.blurbs.enigma,
+    rules: t.rules.enigma,
+    typing,
+    describe,
+    levels: { ...t.levels, Extra: () => <Button label={t.firstPuzzle} onClick={learn} /> },
+    pages: [{ title: t.firstPuzzle, open: learn }],
+  };
 }

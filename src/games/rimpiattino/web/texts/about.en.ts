@@ -21,24 +21,40 @@ const english: typeof italian = {
         "When the fourth king shows, play stops and the remaining cards are turned. If each already lies in its own place, the game is won after all.",
       ),
       section(
+        "Why a game is lost",
+        "Rings lose it: cards that hold each other’s places, where no move reaches. “Why?” shows them one at a time.",
+        "A ring depends only on the rows of its own suits, so it rules out every arrangement that gives those suits those rows. “Try again with other suits” takes one that is not yet ruled out, without peeking: it may lose again.",
+      ),
+      section(
         "A little history",
         "Rimpiattino, the “solitario dei quattro re”, is played in central and southern Italy with Neapolitan cards. Its name means hide-and-seek. Some call it solitario dei re, scarta i re, or even Lacune, like its face-up ancestor.",
-        "Tradition says that a lost deal may come out with the suits in another order. It is right: after the result, “Arrangements” lets you try.",
+        "Tradition says that a lost deal may come out with the suits in another order. It is right: after the result, “Try again with other suits” lets you try.",
       ),
     ],
     enigma: [
       section(
         "The aim",
-        "This is Rimpiattino with every card face up. Of the 24 arrangements of the suits, just one wins: find it.",
+        "This is Rimpiattino with every card face up. Of the 24 arrangements of the suits, just one wins: the one that leaves no ring of cards in each other’s places.",
       ),
       section(
         "How to think it through",
-        "Tap the head of a row to try a suit there: it is only a note, and binds you to nothing. Then tap a card to see its chain: the place it goes to, the place of the card found there, and so on.",
-        "A chain that ends at a king is fine. One that closes into a ring can never be reached, and loses. When no ring is left, play the reserve as in Rimpiattino.",
-        "Cards not yet placed are darker and a little smaller. Undo is unlimited; the result comes at the fourth king.",
+        "Look for two cards such as a 3 in place 7 and a 7 in place 3. If they share a suit and a row, that suit cannot have that row. If their suits and rows differ, they cannot each have the other’s row; the same goes for two 3s in place 3. At the higher levels the rings are longer.",
+        "Tap a card to follow it: it goes to its place, the card found there to its own, and so on. Where a suit has no row yet, the possible places light up: tap one to try it. Reaching a king is fine; coming back to the first card is a ring.",
+      ),
+      section(
+        "The grid and the check",
+        "In the grid one tap crosses a suit out of a row, the second chooses it, the third opens the cell again. A red sign recalls the choices that close a ring already seen.",
+        "With four suits chosen, press “Check”: either the cards play themselves out, or you see the shortest ring and the answer counts as wrong. You can also play the cards by hand, and undo at will.",
       ),
     ],
   },
+  levels: {
+    easy: "Rings of 2 cards are enough.",
+    medium: "It takes rings of 3 cards.",
+    hard: "It takes rings of 4 or 5 cards.",
+    any: "Any puzzle: nearly always one with longer rings.",
+  },
+  firstPuzzle: "Learn with the guided puzzle",
   typing: "Row by row, from the left: the 36 cards of the table, then the 4 of the reserve.",
   setSuits: "suits set out",
   statistics: {

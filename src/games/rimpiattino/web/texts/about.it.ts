@@ -23,24 +23,40 @@ export default {
         "Quando esce il quarto re ci si ferma e si girano le carte rimaste. Se sono già tutte al loro posto, il solitario è riuscito lo stesso.",
       ),
       section(
+        "Perché non riesce",
+        "Fanno perdere gli anelli: carte che si rubano il posto a vicenda, dove nessuna mossa arriva. «Perché?» te li mostra uno alla volta.",
+        "Un anello dipende solo dalle file dei suoi semi, quindi esclude tutte le disposizioni che danno a quei semi quelle file. «Riprova con altri semi» ne prende una non ancora esclusa, senza sbirciare: può perdere di nuovo.",
+      ),
+      section(
         "Un po’ di storia",
         "Il Rimpiattino, o solitario dei quattro re, si gioca nell’Italia centrale e meridionale con le carte napoletane. C’è chi lo chiama solitario dei re, scarta i re o anche Lacune, come il suo antenato a carte scoperte.",
-        "La tradizione dice che un solitario non riuscito può riuscire con i semi in un altro ordine. Ha ragione: a fine partita, puoi provarci con «Cambia i semi».",
+        "La tradizione dice che un solitario non riuscito può riuscire con i semi in un altro ordine. Ha ragione: a fine partita, puoi provarci con «Riprova con altri semi».",
       ),
     ],
     enigma: [
       section(
         "Lo scopo",
-        "È il Rimpiattino con tutte le carte scoperte. Delle 24 disposizioni dei semi ne vince una sola: trovala.",
+        "È il Rimpiattino con tutte le carte scoperte. Delle 24 disposizioni dei semi ne vince una sola: quella che non lascia anelli, cioè carte che si rubano il posto a vicenda.",
       ),
       section(
         "Come si ragiona",
-        "Tocca la testa di una fila per provarci un seme: è solo un appunto, e non ti impegna. Poi tocca una carta per vedere la sua catena: il posto dove va, il posto della carta che trova lì, e così via.",
-        "Una catena che finisce su un re va bene. Una che si chiude ad anello non verrà mai raggiunta, e fa perdere. Quando non resta nessun anello, gioca le carte della riserva come nel Rimpiattino.",
-        "Le carte ancora da sistemare sono più scure e un po’ più piccole. Puoi annullare quante mosse vuoi; il risultato arriva al quarto re.",
+        "Cerca due carte come un 3 al posto 7 e un 7 al posto 3. Se sono dello stesso seme e nella stessa fila, quel seme non può avere quella fila. Se sono di semi diversi e in file diverse, non possono avere ciascuna la fila dell’altra; vale anche per due 3 al posto 3. Nei livelli più alti gli anelli sono più lunghi.",
+        "Tocca una carta per seguirla: va al suo posto, la carta che trova lì va al proprio, e così via. Dove il seme non ha ancora una fila si accendono i posti possibili: toccane uno per provare. Se arrivi a un re va tutto bene; se torni alla prima carta è un anello.",
+      ),
+      section(
+        "La griglia e la verifica",
+        "Nella griglia un tocco esclude un seme da una fila, il secondo lo sceglie, il terzo riapre la casella. Un divieto rosso ricorda le scelte che chiudono un anello già visto.",
+        "Scelti i quattro semi, premi «Verifica»: le carte vanno a posto da sole, oppure vedi l’anello più corto e la risposta conta come sbagliata. Puoi anche giocare le carte a mano, e annullare quanto vuoi.",
       ),
     ],
   },
+  levels: {
+    easy: "Bastano gli anelli di 2 carte.",
+    medium: "Servono anelli di 3 carte.",
+    hard: "Servono anelli di 4 o 5 carte.",
+    any: "Un enigma qualunque: quasi sempre ha anelli più lunghi.",
+  },
+  firstPuzzle: "Impara con l’enigma guidato",
   typing: "Fila per fila, da sinistra: le 36 carte del tavolo, poi le 4 della riserva.",
   setSuits: "semi già disposti",
   statistics: {
