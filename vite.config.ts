@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { ARTWORK_LIST, artworkList, OPTIONAL_ARTWORKS } from "./scripts/art/offline.ts";
 import { cardArt } from "./scripts/art/plugin.ts";
 import { LICENCES, otherLicences } from "./scripts/licences.ts";
 
@@ -49,11 +50,12 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
-    // The two decks are large, and load after the table.
+    // The decks are large, and load after the table.
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
     cardArt(),
+    artworkList(),
     publishedHead(),
     otherLicences(),
     VitePWA({
@@ -74,9 +76,10 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+        globIgnores: OPTIONAL_ARTWORKS.map((artwork) => `assets/${artwork}-*.js`),
         // Every link is the one page with another query, in which even a name may be empty.
         ignoreURLParametersMatching: [/^/],
-        importScripts: ["sw-assets.js"],
+        importScripts: ["sw-assets.js", ARTWORK_LIST, "sw-artwork.js"],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

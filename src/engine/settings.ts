@@ -11,6 +11,8 @@ const SHARED = {
   language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
   marks: v.optional(v.boolean(), true),
   quick: v.optional(v.boolean(), false),
+  /** How the 40 cards are drawn. One that this release does not know gives the usual one. */
+  artwork: v.optional(v.string(), "neapolitan"),
   cornerValues: v.optional(v.boolean(), true),
   simpleCards: v.optional(v.boolean(), false),
   /** Also on an upright phone, where long rows otherwise stand as columns. */

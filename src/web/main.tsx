@@ -43,6 +43,7 @@ async function main(): Promise<void> {
   );
   const cloth = createCloth(table);
   const keeping = watchKeeping(table, async () => (await import("./dialogs/data.tsx")).warn(table));
+  const page = { table, store, keeping, art: createArt(table.settings) };
 
   effect(() => {
     const { game, texts, language } = table;
@@ -57,14 +58,14 @@ async function main(): Promise<void> {
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
   render(
-    <PageContext.Provider value={{ table, store, keeping, art: createArt(table.settings) }}>
+    <PageContext.Provider value={page}>
       <ClothContext.Provider value={cloth}>
         <App />
       </ClothContext.Provider>
     </PageContext.Provider>,
     document.getElementById("app")!,
   );
-  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(table, store);
+  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page);
 }
 
 void main();

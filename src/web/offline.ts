@@ -1,5 +1,6 @@
-import type { Table } from "./state/table.ts";
-import type { BrowserStore } from "./store/open.ts";
+import { computed, effect } from "@preact/signals";
+import { NEAPOLITAN } from "../cards/card.ts";
+import type { Page } from "./parts/context.ts";
 
 // A new version waits until it is in nobody's way: until the page is out of sight, or has come into
 // sight and not been touched yet. Every move is stored, so the reload that follows loses nothing.
@@ -7,7 +8,9 @@ import type { BrowserStore } from "./store/open.ts";
 /** Keeps the offline copy from competing with the first move, and lets a closing page go without switching. */
 const DELAY = 1000;
 
-export function workOffline({ dialog, autoplay }: Table, { isAllStored }: BrowserStore): void {
+export function workOffline({ table, store, art }: Page): void {
+  const { dialog, autoplay } = table;
+  const { isAllStored } = store;
   const { serviceWorker } = navigator;
   let registration: ServiceWorkerRegistration | undefined;
   let hasController = serviceWorker.controller !== null;
@@ -22,6 +25,12 @@ export function workOffline({ dialog, autoplay }: Table, { isAllStored }: Browse
 
   async function register(): Promise<void> {
     registration = await serviceWorker.register("./sw.js");
+    const artwork = computed(() => art.artworkOf(NEAPOLITAN).id);
+    effect(() => {
+      const { installing, waiting, active } = registration!;
+      for (const worker of [installing, waiting, active])
+        worker?.postMessage({ type: "KEEP_ARTWORK", artwork: artwork.value });
+    });
     switchIfIdle();
   }
 

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import neapolitanBack from "../../../art/neapolitan/back.svg";
+import piacentineBack from "../../../art/piacentine/back.svg?no-inline";
 import { type Card, cardsOf, type Deck, type Suit, suitOf } from "../../cards/card.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { createThumbnails, type ThumbnailSize } from "./thumbnails.ts";
@@ -22,8 +23,16 @@ export const ARTWORKS: readonly Artwork[] = [
     back: neapolitanBack,
     faces: () => import("virtual:deck/neapolitan"),
   },
+  {
+    id: "piacentine",
+    draws: "neapolitan",
+    back: piacentineBack,
+    faces: () => import("virtual:deck/piacentine"),
+  },
   { id: "french", draws: "french", back: neapolitanBack, faces: () => import("virtual:deck/french") },
 ];
+
+const artworksOf = (deck: Deck): Artwork[] => ARTWORKS.filter(({ draws }) => draws === deck.name);
 
 const [BLACK, RED, GREEN, BLUE] = ["#221c19", "#c3211f", "#17683a", "#1f4fae"];
 
@@ -34,16 +43,20 @@ export function inkOf(deck: Deck, suit: Suit, fourColours: boolean): string {
   return suit === "H" ? RED : BLACK;
 }
 
+export const inked = (svg: string, ink: string): string => svg.replace("<svg ", `<svg color="${ink}" `);
+
 export type Art = ReturnType<typeof createArt>;
 
 /** The drawings of the cards, which load after the table. */
 export function createArt(settings: ReadonlySignal<Settings>) {
   const faces = signal<Partial<Record<string, Record<string, string>>>>({});
+  const unreachable = signal<readonly string[]>([]);
   const requested = new Set<Artwork>();
   const urls = new Map<string, string>();
   const thumbnails = createThumbnails();
 
-  const artworkOf = (deck: Deck): Artwork => ARTWORKS.find(({ draws }) => draws === deck.name)!;
+  const artworkOf = (deck: Deck): Artwork =>
+    artworksOf(deck).find(({ id }) => id === settings.value.artwork) ?? artworksOf(deck)[0];
 
   function request(artwork: Artwork): void {
     if (requested.has(artwork)) return;
@@ -51,21 +64,22 @@ export function createArt(settings: ReadonlySignal<Settings>) {
     artwork.faces().then(
       (module) => (faces.value = { ...faces.value, [artwork.id]: module.default }),
       // The plain faces stay, and the game is whole without the drawings.
-      () => {},
+      () => (unreachable.value = [...unreachable.value, artwork.id]),
     );
   }
 
   /** The address of a card's drawing, or null until its artwork has arrived. The first call sends for that. */
   function drawingOf(deck: Deck, card: Card): string | null {
-    const artwork = artworkOf(deck);
-    request(artwork);
-    const svg = faces.value[artwork.id]?.[card];
-    if (!svg) return null;
+    const chosen = artworkOf(deck);
+    request(chosen);
+    // After a change of artwork, the one before stands in for it meanwhile.
+    const artwork = [chosen, ...artworksOf(deck)].find(({ id }) => faces.value[id]);
+    if (!artwork) return null;
     const ink = inkOf(deck, suitOf(card), settings.value.fourColours);
     const key = artwork.id + card + ink;
     if (!urls.has(key)) {
-      const inked = svg.replace("<svg ", `<svg color="${ink}" `);
-      urls.set(key, URL.createObjectURL(new Blob([inked], { type: "image/svg+xml" })));
+      const svg = inked(faces.value[artwork.id]![card], ink);
+      urls.set(key, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
     }
     return urls.get(key)!;
   }
@@ -73,6 +87,8 @@ export function createArt(settings: ReadonlySignal<Settings>) {
   return {
     artworkOf,
     drawingOf,
+    /** The ids of the artworks that could not be fetched. A browser tries again only after a reload. */
+    unreachable,
     thumbnailOf: thumbnails.thumbnailOf,
     /** Face-down cards are made ready too, so that turning one does not wait for its drawing. */
     paintAhead: (deck: Deck, size: ThumbnailSize): void =>

@@ -3,3 +3,9 @@ declare module "virtual:deck/*" {
   const faces: Record<string, string>;
   export default faces;
 }
+
+declare module "virtual:card/*" {
+  /** One drawing, as a data address. */
+  const address: string;
+  export default address;
+}

@@ -5,6 +5,7 @@ import { useTable } from "../parts/context.ts";
 import { Segments, Sheet } from "../parts/sheet.tsx";
 import type { Switches } from "../state/view.ts";
 import { isSoundOn } from "../table/sound.ts";
+import { ArtworkChooser } from "./artwork-chooser.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
@@ -51,6 +52,7 @@ export default function Settings(): JSX.Element {
         value={wantedLanguage.value}
         onChange={chooseLanguage}
       />
+      <ArtworkChooser />
       <Group
         title={groups.play}
         switches={{ sound, marks, quick, clock, ...(settings.value.clock && { clockInLuck }) }}

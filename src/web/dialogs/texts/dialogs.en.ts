@@ -72,6 +72,11 @@ const english: typeof italian = {
     progressNote: (games) =>
       `Unhelped wins, from your first game to your last: each point is the mean of the latest ${games}.`,
   },
+  artwork: {
+    legend: "The deck of 40 cards",
+    names: { neapolitan: "Neapolitan", piacentine: "Piacentine" },
+    unreachable: "This deck has not been downloaded yet: reload the page when you are back online.",
+  },
   settings: {
     groups: { play: "Play", cards: "Cards" },
     switches: {

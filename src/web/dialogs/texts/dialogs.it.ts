@@ -73,6 +73,11 @@ export default {
     progressNote: (games: string): string =>
       `Le vittorie senza aiuto, dalla prima partita all’ultima: ogni punto è la media delle ultime ${games}.`,
   },
+  artwork: {
+    legend: "Il mazzo da 40 carte",
+    names: { neapolitan: "Napoletane", piacentine: "Piacentine" },
+    unreachable: "Questo mazzo non è ancora stato scaricato: ricarica la pagina quando torna la connessione.",
+  },
   settings: {
     groups: { play: "Gioco", cards: "Carte" },
     switches: {

@@ -1,0 +1,23 @@
+import type { Plugin } from "vite";
+import type { ArtworkName } from "./artworks.ts";
+
+/** A player chooses one, and the offline copy holds that one only. The first is the usual one. */
+export const OPTIONAL_ARTWORKS: readonly ArtworkName[] = ["neapolitan", "piacentine"];
+
+export const ARTWORK_LIST = "sw-artwork-list.js";
+
+/** Tells the service worker which file holds each of them. */
+export function artworkList(): Plugin {
+  return {
+    name: "artwork-list",
+    generateBundle(_, bundle) {
+      const files = OPTIONAL_ARTWORKS.map((artwork) => [
+        artwork,
+        Object.keys(bundle).find((file) => file.startsWith(`assets/${artwork}-`)) ??
+          this.error(`The build has no file for the ${artwork} artwork.`),
+      ]);
+      const source = `const ARTWORKS = new Map(${JSON.stringify(files)});\n`;
+      this.emitFile({ type: "asset", fileName: ARTWORK_LIST, source });
+    },
+  };
+}
