@@ -1,0 +1,42 @@
+import { type Arrangement, arrangementsOf } from "../../src/cards/suits.ts";
+import type { Level } from "../../src/engine/level.ts";
+import { dealLayout, DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
+import type { LevelDeal, ListedFill } from "../../src/games/gaps/levels.ts";
+import type { Position } from "../../src/games/gaps/position.ts";
+import { start } from "../../src/games/gaps/rules.ts";
+import { solve } from "../../src/games/gaps/solver/solve.ts";
+import { Dealer } from "./dealer.ts";
+import { blindMoves } from "./sieve.ts";
+import { leastBlindMoves, passesTrials } from "./trials.ts";
+
+/** Small, so that a listed deal's first hint comes at once. */
+const proofNodes = ({ fill }: Position): number => (fill === "both" ? 100_000 : 10_000);
+
+export const positionOf = (game: GapsId, fill: ListedFill, { deal, suits }: LevelDeal): Position =>
+  start(DECKS[game], dealLayout(game, deal), { fill, suits });
+
+export const isProved = (position: Position): boolean =>
+  solve(position, { nodes: proofNodes(position) }).verdict === "winnable";
+
+/** Every deal of a level from `from` upward, each with the first order of its aces that passes the trials. */
+export function* gapsDealsOf(
+  game: GapsId,
+  fill: ListedFill,
+  level: Level,
+  from: number,
+): Generator<LevelDeal> {
+  const deck = DECKS[game];
+  const orders = arrangementsOf(deck);
+  const dealer = new Dealer(deck, game);
+  const least = leastBlindMoves(game, fill, level);
+  const side = fill === "right" ? "right" : "left";
+  for (let deal = from; ; deal++) {
+    const dealt = dealer.deal(deal);
+    const fits = (suits: Arrangement) =>
+      (!least || blindMoves(deck, dealt, suits, side) >= least) &&
+      passesTrials(positionOf(game, fill, { deal, suits }), fill, level);
+    // Each deal begins with another order, so that no order is commoner than the rest.
+    const suits = orders.map((_, i) => orders[(deal + i) % orders.length]).find(fits);
+    if (suits && isProved(positionOf(game, fill, { deal, suits }))) yield { deal, suits };
+  }
+}

@@ -1,0 +1,100 @@
+import { arrangementsOf } from "../../src/cards/suits.ts";
+import { type Level, LEVELS } from "../../src/engine/level.ts";
+import { DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
+import { type LevelDeal, levelDeals, type ListedFill } from "../../src/games/gaps/levels.ts";
+import { modelWins } from "../../src/games/gaps/player.ts";
+import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
+import { levelOf } from "../../src/games/rimpiattino/level-of.ts";
+import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
+import { enigmasOf } from "./enigma.ts";
+import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";
+import { moduleText, type PinnedList, take } from "./pinned.ts";
+import { rivalWins } from "./rival.ts";
+import { FRESH_SEED, STANDARD } from "./trials.ts";
+
+const LENGTH = 1000;
+const GAMES: readonly GapsId[] = ["lacune", "buchi"];
+const FILLS: readonly ListedFill[] = ["right", "left", "both"];
+
+// Each list of a game has a range of deal numbers to itself, far below those of the daily deals.
+const RANGE = 10_000_000;
+const FIRST_ENIGMA: Readonly<Record<Level, number>> = { hard: RANGE, medium: 2 * RANGE, easy: 10 * RANGE };
+
+type Range = readonly [least: number, most: number];
+
+const MODEL_WINS: Readonly<Record<Level, Range>> = { easy: [0.7, 1], medium: [0.25, 0.45], hard: [0, 0.1] };
+const RIVAL_WINS: Readonly<Record<GapsId, Record<Level, Range>>> = {
+  lacune: { easy: [0.3, 1], medium: [0, 1], hard: [0, 0.1] },
+  buchi: { easy: [0.4, 1], medium: [0, 1], hard: [0, 0.1] },
+};
+
+type Deals = readonly { readonly deal: number }[];
+
+const stepsOf = (deals: Deals): number[] => deals.map(({ deal }, i) => deal - (deals[i - 1]?.deal ?? 0));
+
+export const enigmaText = (deals: Deals): string =>
+  moduleText("Each deal as its step from the one before.", stepsOf(deals));
+
+export function gapsText(game: GapsId, deals: readonly LevelDeal[]): string {
+  const orders = arrangementsOf(DECKS[game]);
+  const entries = stepsOf(deals).map((step, i) => step * orders.length + orders.indexOf(deals[i].suits));
+  return moduleText("Each deal as its step from the one before × 24 + its order of aces.", entries);
+}
+
+function countFaults(deals: Deals): string[] {
+  const distinct = new Set(deals.map(({ deal }) => deal)).size;
+  return distinct === LENGTH && deals.length === LENGTH ? [] : [`it has ${distinct} deals, not ${LENGTH}.`];
+}
+
+/** A share of games, which is a fault if it lies outside its range by more than luck explains. */
+function judge(player: string, games: readonly boolean[], [least, most]: Range) {
+  const share = games.filter(Boolean).length / games.length;
+  const nearest = Math.min(most, Math.max(least, share));
+  const luck = 2 * Math.sqrt((nearest * (1 - nearest)) / games.length);
+  const summary = `the ${player} wins ${(100 * share).toFixed(1)}% of ${games.length} games`;
+  return { summary, faults: Math.abs(share - nearest) > luck ? [`${summary}, which is out of range.`] : [] };
+}
+
+const enigmaList = (level: Level): PinnedList => ({
+  name: `enigma-${level}`,
+  file: new URL(`../../src/games/rimpiattino/levels/${level}.ts`, import.meta.url),
+  make: () => enigmaText(take(enigmasOf(level, FIRST_ENIGMA[level]), LENGTH).map((deal) => ({ deal }))),
+  async check(sample) {
+    const deals = await enigmaDeals(level);
+    const tested = deals.slice(0, sample);
+    const strays = tested.filter(({ deal }) => levelOf(rimpiattinoLayout(deal)) !== level);
+    return {
+      faults: [...countFaults(deals), ...strays.map(({ deal }) => `deal ${deal} is not ${level}.`)],
+      summary: `${tested.length - strays.length} deals have their level`,
+    };
+  },
+});
+
+const gapsList = (game: GapsId, fill: ListedFill, level: Level): PinnedList => ({
+  name: `${game}-${fill}-${level}`,
+  file: new URL(`../../src/games/gaps/levels/${game}-${fill}-${level}.ts`, import.meta.url),
+  make() {
+    const from = RANGE * (1 + FILLS.indexOf(fill) * LEVELS.length + LEVELS.indexOf(level));
+    return gapsText(game, take(gapsDealsOf(game, fill, level, from), LENGTH));
+  },
+  async check(sample) {
+    const deals = await levelDeals(game, fill, level);
+    const positions = deals.slice(0, sample).map((deal) => positionOf(game, fill, deal));
+    const unproved = deals.slice(0, sample).filter((_, i) => !isProved(positions[i]));
+    const modelGames = positions.map((position, i) =>
+      modelWins(position, { ...STANDARD[i % STANDARD.length], seed: FRESH_SEED + i }),
+    );
+    const model = judge("model", modelGames, MODEL_WINS[level]);
+    const rival = judge("rival", positions.map(rivalWins), RIVAL_WINS[game][level]);
+    const proofFaults = unproved.map(({ deal }) => `deal ${deal} has no proof.`);
+    return {
+      faults: [...countFaults(deals), ...proofFaults, ...model.faults, ...rival.faults],
+      summary: `${positions.length - unproved.length} deals are proved, ${model.summary}, ${rival.summary}`,
+    };
+  },
+});
+
+export const LISTS: readonly PinnedList[] = [
+  ...LEVELS.map(enigmaList),
+  ...GAMES.flatMap((game) => FILLS.flatMap((fill) => LEVELS.map((level) => gapsList(game, fill, level)))),
+];

@@ -1,0 +1,47 @@
+import type { Deck } from "../../src/cards/card.ts";
+import type { Arrangement } from "../../src/cards/suits.ts";
+
+/**
+ * How many moves a blind player makes, who fills the four gaps in turn until all are dead.
+ * It costs a small part of a model's game, and goes far in most deals that the model often wins.
+ * `dealt` comes from a `Dealer`. Here a place is its row's index × 16 + its column.
+ */
+export function blindMoves(
+  deck: Deck,
+  dealt: Uint8Array,
+  suits: Arrangement,
+  side: "left" | "right",
+): number {
+  const { ranks } = deck;
+  const step = side === "left" ? 1 : -1;
+  const cards = new Uint8Array(64);
+  const places = new Uint8Array(64);
+  const gaps: number[] = [];
+  for (let row = 0; row < 4; row++) {
+    // The card that a row's end stands for: the ace, or a rank above the king.
+    const end = side === "left" ? 0 : ranks + 1;
+    cards[row * 16 + end] = deck.suits.findIndex((suit) => suit === suits[row]) * 16 + Math.max(end, 1);
+    for (let column = 1; column <= ranks; column++) {
+      const card = dealt[row * ranks + column - 1];
+      const place = row * 16 + column;
+      if ((card & 15) === 1) gaps.push(place);
+      else [cards[place], places[card]] = [card, place];
+    }
+  }
+
+  let moves = 0;
+  for (let gap = 0, dead = 0; dead < 4; gap = (gap + 1) % 4, dead++) {
+    const to = gaps[gap];
+    const card = cards[to - step] + step;
+    // A gap, a king on the left and a 2 on the right all call a card that is nowhere.
+    const from = places[card];
+    if (!from) continue;
+    cards[from] = 0;
+    cards[to] = card;
+    places[card] = to;
+    gaps[gap] = from;
+    moves++;
+    dead = -1;
+  }
+  return moves;
+}
