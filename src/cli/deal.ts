@@ -2,9 +2,10 @@ import { type Command, Option } from "commander";
 import { randomInt } from "node:crypto";
 import { cardOf, rankOf, type Suit } from "../cards/card.ts";
 import { LAST_DEAL, nextDeal, readDealNumber } from "../cards/deal.ts";
-import { GameError, quote } from "../cards/error.ts";
+import { GameError } from "../cards/error.ts";
 import type { Game } from "../engine/game.ts";
 import { type Level, LEVELS } from "../engine/level.ts";
+import { readLevel } from "../engine/link.ts";
 import { counted } from "../engine/report.ts";
 import { listedSetup, numberedSetup, type Setup } from "../engine/setup.ts";
 import { GAMES } from "../games/index.ts";
@@ -26,12 +27,6 @@ interface DealFlags extends Format, Record<string, unknown> {
   deal?: number;
   level?: Level;
   count: number;
-}
-
-function readLevel(text: string): Level {
-  const level = LEVELS.find((name) => name === text.trim().toLowerCase());
-  if (level) return level;
-  throw new GameError("bad-level", `The level is one of ${LEVELS.join(", ")}, not ${quote(text)}.`);
 }
 
 function* runOfDeals(game: Game, first: number, count: number): Iterable<Setup> {

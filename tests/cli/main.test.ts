@@ -36,7 +36,7 @@ test.each([
   ["solve buchi --deal 1 --timeout 0", /--timeout/],
   ["solve buchi --deal 1 --fill montana --suits BCDS", /montana takes no suits/],
   ["solve buchi --deal 1 --json --csv", /--csv.*--json/],
-  ["deal buchi --level expert", /easy, medium, hard/],
+  ["deal buchi --level expert", /easy, medium or hard/],
   ["deal buchi --level easy --deal 1", /--level.*--deal/],
   ["deal buchi --fill left", /--fill needs --level/],
   ["deal rimpiattino --level easy", /no levels/],
