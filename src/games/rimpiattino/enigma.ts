@@ -87,6 +87,10 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
 
   deal: enigmaLayout,
   dailySteps: () => import("./daily/enigma.ts"),
+  levels: {
+    deals: async (level) => (await import("./levels.ts")).enigmaDeals(level),
+    initial: () => "easy",
+  },
   stages: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
   teachesFirst: true,
 

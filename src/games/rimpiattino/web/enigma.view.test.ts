@@ -13,7 +13,7 @@ const heads = (table) => table.shownBoard.value.rows.map(([{ suit }]) => suit ??
 const choose = (table, suits) =>
   table.makeMoves(...[...suits].map((suit, index) => ({ mark: "chosen", suit, row: index + 1 })));
 
-test("a new player is led through the first puzzle, and on to another", async () => {
+test("a new player is led through the first puzzle, and on to an easy one", async () => {
   const table = await visit("?game=enigma");
   expect(table.setup.value.stage).toBe(1);
   const steps = [
@@ -33,11 +33,11 @@ test("a new player is led through the first puzzle, and on to another", async ()
   }
   expect([table.outcome.value, table.session.value.helped]).toEqual(["won", false]);
   await offers(table)["Ora un enigma vero"]();
-  expect(table.setup.value.stage).toBeUndefined();
+  expect(table.setup.value.level).toBe("easy");
   expect((await table.visit("?game=enigma")).setup.value.stage).toBeUndefined();
 });
 
-test.each(["deal=7"])("a link with %s skips the first puzzle, for good", async (link) => {
+test.each(["deal=7", "level=easy"])("a link with %s skips the first puzzle, for good", async (link) => {
   const table = await visit(`?game=enigma&${link}`);
   expect(table.setup.value.stage).toBeUndefined();
   expect((await table.visit("?game=enigma")).setup.value.stage).toBeUndefined();

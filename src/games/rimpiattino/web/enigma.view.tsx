@@ -80,7 +80,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     const isReady = !supposed.value.includes(null);
     return (
       <Button
-        class={isReady ? "primary" : "idle"}
+        class={isReady ? "primary" : ""}
         icon={CheckCheck}
         label={buttons.verify}
         onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}

@@ -37,7 +37,7 @@ test("a ring is told card by card, turns only its own cards, and ends with what 
   }
   expect(told).toEqual([
     "Il tre di bastoni dovrebbe stare dove c’è il due di bastoni.",
-    "E il due di bastoni dove c’è il tre di bastoni: il giro si chiude.",
+    "E il due di bastoni dove c’è il tre di bastoni: è un anello chiuso.",
     "Nessuna mossa libera queste 2 carte: con i bastoni in fila 1 non può riuscire.",
   ]);
   offers(table)["Ho capito"]();
@@ -58,7 +58,7 @@ test("the middle of a long ring tells itself, and a restart ends the story", asy
   offers(rout)["Perché?"]();
   while (!guidance(rout).startsWith("E così via")) offers(rout).Avanti();
   await rout.clock.pass(20_000);
-  expect(guidance(rout)).toContain("il giro si chiude");
+  expect(guidance(rout)).toContain("è un anello chiuso");
   expect(rout.paths.value.flat()).toHaveLength(2);
 });
 

@@ -55,7 +55,10 @@ export function Grid(props: GridProps): JSX.Element {
     <div class="notes" role="group" aria-label={t.name}>
       {ROWS.map((row) => (
         <div key={row}>
-          <span aria-hidden="true">{t.row(row)}</span>
+          <span aria-hidden="true">
+            <span class="word">{t.row} </span>
+            {row}
+          </span>
           {NEAPOLITAN.suits.map((suit) => (
             <GridButton key={suit} {...props} suit={suit} row={row} />
           ))}

@@ -50,7 +50,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     return (
       <>
         <Button
-          class={isMidStory ? "primary" : ""}
+          class={isMidStory ? "story primary" : "story"}
           icon={!progress ? CircleHelp : isLast ? Check : ArrowRight}
           label={!progress ? buttons.why : isLast ? buttons.done : buttons.next}
           onClick={story.next}

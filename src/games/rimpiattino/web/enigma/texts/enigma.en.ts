@@ -35,7 +35,7 @@ const english: typeof italian = {
   },
   grid: {
     name: "Notes: suits and rows",
-    row: (row) => `Row ${row}`,
+    row: "Row",
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
     cell: (suit, row, mark, closesRing) =>
       `${capital(suit)} in row ${row}: ${mark}${closesRing ? ", closes a ring" : ""}`,

@@ -37,7 +37,7 @@ export default {
   },
   grid: {
     name: "Appunti: i semi e le file",
-    row: (row: number): string => `Fila ${row}`,
+    row: "Fila",
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
     cell: (suit: string, row: number, mark: string, closesRing: boolean): string =>
       `${capital(suit)} in fila ${row}: ${mark}${closesRing ? ", chiude un anello" : ""}`,

@@ -26,11 +26,10 @@ const english: typeof italian = {
     opens: (the, found) => `${capital(the)} belongs where ${found} lies.`,
     goesOn: (the, found) => `But ${the} belongs where ${found} lies.`,
     andSoOn: "And so on, card after card…",
-    closes: (the, first) => `And ${the} where ${first} lies: the ring closes.`,
+    closes: (the, first) => `And ${the} where ${first} lies: a closed ring.`,
     summary: (cards, heads) =>
       `No move frees these ${cards} cards: with ${suitsInRows(heads)} it cannot be won.`,
-    progress: (ring, rings) =>
-      rings === 1 ? "A ring of cards in each other’s places" : `Ring ${ring} of ${rings}`,
+    progress: (ring, rings) => `Ring ${ring} of ${rings}`,
   },
   map: {
     title: "The 24 arrangements",

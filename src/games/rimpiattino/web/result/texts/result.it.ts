@@ -26,11 +26,10 @@ export default {
     opens: (the: string, found: string): string => `${capital(the)} dovrebbe stare dove c’è ${found}.`,
     goesOn: (the: string, found: string): string => `Ma ${the} dovrebbe stare dove c’è ${found}.`,
     andSoOn: "E così via, una carta dopo l’altra…",
-    closes: (the: string, first: string): string => `E ${the} dove c’è ${first}: il giro si chiude.`,
+    closes: (the: string, first: string): string => `E ${the} dove c’è ${first}: è un anello chiuso.`,
     summary: (cards: number, heads: Heads): string =>
       `Nessuna mossa libera queste ${cards} carte: con ${suitsInRows(heads)} non può riuscire.`,
-    progress: (ring: number, rings: number): string =>
-      rings === 1 ? "Un anello di carte che si rubano il posto" : `Anello ${ring} di ${rings}`,
+    progress: (ring: number, rings: number): string => `Anello ${ring} di ${rings}`,
   },
   map: {
     title: "Le 24 disposizioni",
