@@ -3,6 +3,7 @@ import { LAST_DEAL } from "../../src/cards/deal.ts";
 import { FRENCH, NEAPOLITAN } from "../../src/cards/card.ts";
 import { shuffledDeck } from "../../src/cards/deal.ts";
 import { dealLayout } from "../../src/games/gaps/deals.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { enigmaLayout } from "../../src/games/rimpiattino/arrangements.ts";
 import { run, runJson } from "./command.ts";
 
@@ -45,3 +46,18 @@ test("--csv has a header, and is a batch", async () => {
     stdout: expect.stringMatching(/^Line 2: Winnable.*\nLine 3: /),
   });
 });
+
+test.each(GAMES.filter(({ levels }) => levels))(
+  "--level prints the list of $id, which solve wins with the listed suits",
+  async (game) => {
+    const listed = (await game.levels.deals("easy", game.defaults)).slice(0, 3);
+    const args = `deal ${game.id} --level easy --count 3`;
+    expect(await runJson(args)).toMatchObject(
+      listed.map((entry) => ({ ...entry, level: "easy", cards: game.deal(entry.deal) })),
+    );
+    const answers = await runJson(`solve ${game.id} --batch`, { input: (await run(args)).stdout });
+    expect(answers.map(({ verdict, suits }) => [verdict, suits])).toEqual(
+      listed.map(({ suits }) => ["winnable", suits]),
+    );
+  },
+);
