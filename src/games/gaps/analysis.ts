@@ -10,7 +10,7 @@ import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import type { GapsRules } from "./game.ts";
 import { modelWins } from "./player.ts";
 import { FILLS, MOST_REDEALS, withCells } from "./position.ts";
-import { type GapsMove, type GapsState, legalMoves, start } from "./rules.ts";
+import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.ts";
 import type { Solution } from "./solution.ts";
 import { solve } from "./solver/solve.ts";
 
@@ -100,6 +100,7 @@ function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter
 
 const analysisOf = (deck: Deck): Omit<GapsAnalysis, "odds"> => ({
   playing: {
+    play,
     // A program that names the suits asks about those suits, so its aces stay where they are.
     start: (layout, options) => ({ ...start(deck, layout, options), acesFixed: options.suits !== null }),
   },

@@ -2,8 +2,8 @@ import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { indexOf, type Place, placeAt, ROWS } from "../../cards/place.ts";
 import { type Board, type Cell, TRAY } from "../../engine/board.ts";
 import type { Choice, Refusal } from "../../engine/game.ts";
-import { rowOf, settledPlaces } from "./position.ts";
-import { acesPlaced, fillersOf, type GapsMove, type GapsState, legalMoves, outcomeOf } from "./rules.ts";
+import { isRowComplete, rowOf, settledPlaces } from "./position.ts";
+import { acesPlaced, fillersOf, type GapsMove, type GapsState, isWon, legalMoves } from "./rules.ts";
 
 // A position as the table shows it, and what a tap there can do.
 
@@ -14,16 +14,17 @@ function whereIs({ deck, cells, heads }: GapsState, card: Card): Place {
 }
 
 function gapCell(state: GapsState, at: Place): Cell {
-  const wants = fillersOf(state, at);
   // A gap that waits for its row's ace is not dead.
-  const alive = fillersOf({ ...state, heads: state.deck.suits }, at).length > 0;
-  return { at, card: null, look: alive || outcomeOf(state) === "won" ? "gap" : "dead", wants };
+  const isAlive = fillersOf({ ...state, heads: state.deck.suits }, at).length > 0;
+  if (isAlive && !isWon(state)) return { at, card: null, look: "gap", wants: fillersOf(state, at) };
+  return { at, card: null, look: isRowComplete(state, at.row) ? "plain" : "dead" };
 }
 
 function cellsOfRow(state: GapsState, row: number): Cell[] {
   const suit = state.heads[row - 1];
   const settled = settledPlaces(state, row);
-  const head: Cell = { at: { row, place: 0 }, card: suit && cardOf(1, suit), look: suit ? "plain" : "gap" };
+  const look = suit || acesPlaced(state) ? "plain" : "gap";
+  const head: Cell = { at: { row, place: 0 }, card: suit && cardOf(1, suit), look };
   const places = rowOf(state, row).map((card, i): Cell => {
     const at = { row, place: i + 1 };
     return card ? { at, card, look: settled[i] ? "settled" : "plain" } : gapCell(state, at);
@@ -52,25 +53,49 @@ export function choices(state: GapsState): Choice<GapsMove>[] {
   });
 }
 
+function aceRefusal(state: GapsState, from: Place | null): Refusal {
+  if (state.fill === "montana") return { code: "ace-follows-two" };
+  if (!acesPlaced(state)) return { code: "no-ace-taken" };
+  return { code: from ? "place-is-taken" : "ace-is-fixed" };
+}
+
+/** Why a gap takes nothing. */
+function deadGapRefusal(state: GapsState, gap: Place): Refusal {
+  const { fill, cells, deck } = state;
+  if (fill === "both") return { code: "dead-on-both-sides" };
+  const neighbour = cells[indexOf(gap, deck.ranks) + (fill === "right" ? 1 : -1)];
+  if (fill === "right") return { code: neighbour ? "dead-before-two" : "dead-before-gap" };
+  return { code: neighbour ? "dead-after-king" : "dead-after-gap" };
+}
+
+/** Why a card has no move. The refusal names the neighbour that would call it, where there is just one. */
+function waitingRefusal({ deck, fill }: GapsState, card: Card): Refusal {
+  const rank = rankOf(card);
+  if (fill === "both") return { code: "needs-a-neighbour", card };
+  if (fill === "montana" && rank === 2) return { code: "two-needs-first-place", card };
+  if (fill !== "right") return { code: "needs-gap-after", card: cardOf(rank - 1, suitOf(card)) };
+  if (rank === deck.ranks) return { code: "king-needs-last-place", card };
+  return { code: "needs-gap-before", card: cardOf(rank + 1, suitOf(card)) };
+}
+
 export function refusal(state: GapsState, from: Place | null, to: Place): Refusal {
   const { deck, fill, cells } = state;
-  const cardAt = (at: Place | null): Card | null => (at && cells[indexOf(at, deck.ranks)]) ?? null;
   const isAces = (at: Place): boolean => at.row === TRAY || at.place === 0;
-  if (from && isAces(from)) return { code: "ace-goes-to-head" };
-  if (isAces(to))
-    return { code: acesPlaced(state) ? (from ? "place-is-taken" : "ace-is-fixed") : "no-ace-taken" };
+  if (from && isAces(from) && fill !== "montana") return { code: "ace-goes-to-head" };
+  if (isAces(to) || (from && isAces(from))) return aceRefusal(state, from);
   if (!acesPlaced(state)) return { code: "aces-first" };
 
-  const held = cardAt(from);
-  const touched = cardAt(to);
+  const held = from && cells[indexOf(from, deck.ranks)];
+  const touched = cells[indexOf(to, deck.ranks)];
   if (held && touched) return { code: "place-is-taken" };
-  const card = held ?? touched;
-  if (fill === "right" && expectsAceToCall(state, card, to)) return { code: "ace-does-not-call" };
-  if (held && fillersOf(state, to).length > 0)
-    return { code: "gap-takes-another", card: fillersOf(state, to)[0] };
-  if (!touched) return { code: "dead-gap" };
-  const isKing = rankOf(touched) === deck.ranks;
-  return { code: isKing && fill === "right" ? "king-needs-last-place" : "no-gap-for-card", card: touched };
+  if (!touched && !held && isRowComplete(state, to.row)) return { code: "row-is-done" };
+  if (fill === "right" && expectsAceToCall(state, held ?? touched, to)) return { code: "ace-does-not-call" };
+  if (touched) return waitingRefusal(state, touched);
+  const wanted = fillersOf(state, to);
+  if (wanted.length === 0) return deadGapRefusal(state, to);
+  return wanted.length > 2
+    ? { code: "first-place-takes-two" }
+    : { code: "gap-takes-another", card: wanted[0] };
 }
 
 /** Whether the player is trying the rule `left`: a 2 into the gap after its ace. */

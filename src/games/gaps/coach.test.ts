@@ -12,8 +12,17 @@ const clueless = async () => ({ verdict: "unknown", nodes: 0 });
 const dealt = (game, fill, from, options) =>
   start(DECKS[game], dealLayout(game, findWinnableDeal(game, fill, from)), { fill, ...options });
 
+/** The coach asks of the moves only which are of aces, and which are redeals. */
+const played = (states) => ({
+  states,
+  moves: states.slice(1).map(({ acesFixed }) => ({ card: "2B", row: 1, place: +acesFixed })),
+});
+
 async function followHints(coach, states, kind) {
-  for (let hint; !isWon(states.at(-1)) && states.length < 600 && (hint = await coach.hint(states)).move;) {
+  for (
+    let hint;
+    !isWon(states.at(-1)) && states.length < 600 && (hint = await coach.hint(played(states))).move;
+  ) {
     if (kind) expect(hint.kind).toBe(kind);
     states.push(play(states.at(-1), hint.move));
   }
@@ -27,18 +36,17 @@ function blunderOn(first) {
   return states;
 }
 
-test.each(
-  ["lacune", "buchi"].flatMap((game) =>
-    FILLS.filter((fill) => fill !== "montana").map((fill) => [game, fill]),
-  ),
-)("hints alone win %s under %s from one search, and never repeat a position", async (game, fill) => {
-  for (const from of [1, 1000, 2000]) {
-    let searches = 0;
-    const coach = new Coach((position) => (searches++, solver(position)));
-    const states = await followHints(coach, [dealt(game, fill, from)], "proven");
-    expect([isWon(states.at(-1)), searches]).toEqual([true, 1]);
-  }
-});
+test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill])))(
+  "hints alone win %s under %s from one search, and never repeat a position",
+  async (game, fill) => {
+    for (const from of [1, 1000, 2000]) {
+      let searches = 0;
+      const coach = new Coach((position) => (searches++, solver(position)));
+      const states = await followHints(coach, [dealt(game, fill, from)], "proven");
+      expect([isWon(states.at(-1)), searches]).toEqual([true, 1]);
+    }
+  },
+);
 
 test("a stored proof is followed with no solver, and a false one is dropped", async () => {
   const state = dealt("buchi", "right", 1);
@@ -71,10 +79,12 @@ test("from a blocked game the hint is to go back, to the very last winnable posi
     const open = dealt("buchi", "right", from);
     const states = blunderOn({ ...open, heads: [...solve(open).suits] });
     const coach = new Coach(solver);
-    expect([outcomeOf(states.at(-1)), await coach.hint(states)]).toEqual(["lost", { kind: "go-back" }]);
-    expect(await coach.lastWinnable(states)).toBe(
-      states.findLastIndex((state) => solve(state).verdict === "winnable"),
-    );
+    const index = states.findLastIndex((state) => solve(state).verdict === "winnable");
+    expect(outcomeOf(states.at(-1))).toBe("lost");
+    expect(await coach.hint(played(states))).toMatchObject({
+      kind: "stuck",
+      finding: { verdict: "spoilt", index },
+    });
   }
 });
 
@@ -84,10 +94,20 @@ test("where a redeal is the way, the hint says so", async () => {
     const open = start(DECKS.buchi, dealLayout("buchi", deal), { fill: "right", redeals: 1 });
     if (solve(open).verdict === "winnable") continue;
     const states = blunderOn({ ...open, heads: [..."BCDS"] });
-    const { kind, move } = await new Coach(solver).hint(states);
+    const { kind, move } = await new Coach(solver).hint(played(states));
     expect(move).toEqual({ redeal: true });
     expect(kind === "proven").toBe(solve(play(states.at(-1), move)).verdict === "winnable");
     kinds.push(kind);
   }
   expect(new Set(kinds)).toEqual(new Set(["proven", "guess"]));
+});
+
+test("no move is blamed for a position that the solver cannot decide", async () => {
+  const open = dealt("buchi", "right", 1);
+  const states = blunderOn({ ...open, heads: [...solve(open).suits] });
+  const unsure = (position) =>
+    solver(position).then((found) =>
+      found.verdict === "unwinnable" && cardMoves(position).length ? clueless() : found,
+    );
+  expect(await new Coach(unsure).judge(played(states))).toMatchObject({ verdict: "astray" });
 });

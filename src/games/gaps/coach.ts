@@ -1,143 +1,143 @@
-import { cardOf, type Suit } from "../../cards/card.ts";
-import { ROWS } from "../../cards/place.ts";
-import { type Arrangement, fits, FREE_HEADS, headsOf } from "../../cards/suits.ts";
-import { type Position, positionKey, runOf, searchKey } from "./position.ts";
+import { fits, FREE_HEADS } from "../../cards/suits.ts";
+import { arrangeAces, canMoveAces, isAceMove, isCardMove, placeFreeAces, REDEAL } from "./moves.ts";
+import { type Position, positionKey } from "./position.ts";
+import { Proofs, type Search, type Win } from "./proofs.ts";
 import { acesPlaced, cardMoves, type GapsMove, type GapsState, isWon, moveCard, play } from "./rules.ts";
-import type { Solution, Verdict } from "./solution.ts";
+import { score } from "./settling.ts";
+import type { Solution } from "./solution.ts";
 
-export interface Advice {
-  /** About winning without a redeal. `wrong-aces`: not with this order of the aces, but with another. */
-  readonly verdict: Verdict | "wrong-aces";
-  /** Moves that are proven to win from here, those of the aces included. */
-  readonly line: readonly GapsMove[] | null;
+/** A game so far: the position before each move, then the present one. */
+export interface Played {
+  readonly moves: readonly GapsMove[];
+  readonly states: readonly GapsState[];
 }
+
+/** Moves that are proven to win, those of the aces included. */
+export type Line = readonly GapsMove[];
+
+/** Of one position, and without a redeal. `wrong-aces`: not with this order of the aces, but with another. */
+export type Advice =
+  | { readonly verdict: "winnable" | "wrong-aces"; readonly line: Line }
+  | { readonly verdict: "unwinnable"; readonly line: null }
+  /** Its line, if any, begins by putting the aces in another order. */
+  | { readonly verdict: "unknown"; readonly line: Line | null };
+
+/** The way back into a game that went wrong: `line` wins from the position after the first `index` moves. */
+export interface WayBack {
+  /** `spoilt` by the move at `index`; `astray` if the solver cannot tell that it was that very move. */
+  readonly verdict: "spoilt" | "astray" | "wrong-aces";
+  readonly index: number;
+  readonly line: Line;
+}
+
+/** Of a game. None of its positions could be won if it is `never-winnable`; `unwinnable` leaves that open. */
+export type Finding = Advice | WayBack | { readonly verdict: "never-winnable"; readonly line: null };
 
 export type GapsHint =
-  { readonly kind: "proven" | "guess"; readonly move: GapsMove } | { readonly kind: "go-back" | "hopeless" };
+  | { readonly kind: "proven" | "guess"; readonly move: GapsMove }
+  | { readonly kind: "stuck"; readonly finding: Finding };
 
-const REDEAL: GapsMove = { redeal: true };
+export const isRedealt = ({ moves }: Played): boolean => moves.some((move) => "redeal" in move);
 
-/** The moves that bring the aces into this order. */
-export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
-  const row = ROWS.find((row) => state.heads[row - 1] !== suits[row - 1]);
-  if (row === undefined) return [];
-  const move = { card: cardOf(1, suits[row - 1] as Suit), row, place: 0 };
-  return [move, ...arrangeAces(play(state, move), suits)];
-}
+const presentOf = ({ states }: Played): GapsState => states[states.length - 1];
 
-/** Turns the solver's answers into advice for Lacune and Buchi, and remembers them for one deal. */
+const lineOf = (state: GapsState, { suits, moves }: Win): Line => [...arrangeAces(state, suits), ...moves];
+
+/** Turns the solver's answers about one deal into advice. */
 export class Coach {
-  readonly #solutions = new Map<string, Solution>();
-  readonly #solver: (position: Position) => Promise<Solution>;
+  readonly #proofs: Proofs;
 
-  constructor(solver: (position: Position) => Promise<Solution>) {
-    this.#solver = solver;
+  constructor(search: Search) {
+    this.#proofs = new Proofs(search);
   }
 
   /** Takes over a line that was proven earlier, if it does win. */
-  adopt(state: GapsState, line: readonly GapsMove[]): void {
+  adopt(state: GapsState, line: Line): void {
     try {
       const end = line.reduce(play, state);
       if (!isWon(end) || line.some((move) => "redeal" in move)) return;
-      const moves = line.filter((move) => "card" in move).filter(({ place }) => place > 0);
-      const solution: Solution = { verdict: "winnable", suits: end.heads.join(""), moves, nodes: 0 };
-      this.#learn(fits(solution.suits, state.heads) ? state : { ...state, heads: FREE_HEADS }, solution);
+      const suits = end.heads.join("");
+      const solution: Solution = { verdict: "winnable", suits, moves: line.filter(isCardMove), nodes: 0 };
+      this.#proofs.learn(line.some(isAceMove) ? { ...state, heads: FREE_HEADS } : state, solution);
     } catch {
       // A line that is not legal proves nothing: the solver will be asked instead.
     }
   }
 
+  /** A line that keeps the aces which are placed, if one is known with no search. */
+  knownLine(state: GapsState): Line | null {
+    const open = canMoveAces(state) ? this.#proofs.knownWin({ ...state, heads: FREE_HEADS }) : null;
+    const win = open && fits(open.suits, state.heads) ? open : this.#proofs.knownWin(state);
+    return win && lineOf(state, win);
+  }
+
   async advise(state: GapsState): Promise<Advice> {
-    const open = state.acesFixed ? null : await this.#solve({ ...state, heads: FREE_HEADS });
-    const openDecides =
-      open?.verdict === "unwinnable" || (open?.verdict === "winnable" && fits(open.suits, state.heads));
-    const own = openDecides ? open : await this.#solve(state);
-    const lineOf = (solution: Solution | null): GapsMove[] | null =>
-      solution?.verdict === "winnable" ? [...arrangeAces(state, solution.suits), ...solution.moves] : null;
-    const line = lineOf(own) ?? lineOf(open);
-    if (own.verdict !== "unwinnable" || !open) return { verdict: own.verdict, line };
-    return { verdict: line ? "wrong-aces" : open.verdict, line };
+    const known = this.knownLine(state);
+    if (known) return { verdict: "winnable", line: known };
+    const own = await this.#proofs.solve(state);
+    if (own.verdict === "winnable") return { verdict: "winnable", line: lineOf(state, own) };
+    const open = canMoveAces(state) ? await this.#proofs.solve({ ...state, heads: FREE_HEADS }) : own;
+    if (open.verdict !== "winnable") return { verdict: open.verdict, line: null };
+    const line = lineOf(state, open);
+    if (fits(open.suits, state.heads)) return { verdict: "winnable", line };
+    return { verdict: own.verdict === "unwinnable" ? "wrong-aces" : "unknown", line };
   }
 
-  /** The index of the latest of these positions that is proven winnable. */
-  async lastWinnable(states: readonly GapsState[]): Promise<number | null> {
-    const wins = async (index: number): Promise<boolean> => (await this.advise(states[index])).line !== null;
-    // Between two redeals, what leads to a winnable position is winnable: so each stretch can be bisected.
-    for (let end = states.length; end > 0;) {
-      const first = states.findIndex(({ redeals }) => redeals === states[end - 1].redeals);
-      let low = Math.max(
-        first,
-        states.slice(0, end).findLastIndex((state) => this.#knowsWin(state)),
-      );
-      if (await wins(low)) {
-        for (let high = end; high - low > 1;) {
-          const middle = (low + high) >> 1;
-          if (await wins(middle)) low = middle;
-          else high = middle;
-        }
-        return low;
-      }
-      end = first;
-    }
-    return null;
+  async judge(played: Played): Promise<Finding> {
+    const advice = await this.advise(presentOf(played));
+    return advice.verdict === "unwinnable" ? this.#lookBack(played) : advice;
   }
 
-  /** For the last of these positions. */
-  async hint(states: readonly GapsState[]): Promise<GapsHint> {
-    const state = states[states.length - 1];
+  async hint(played: Played): Promise<GapsHint> {
+    const state = presentOf(played);
     const { verdict, line } = await this.advise(state);
     if (line?.length) return { kind: "proven", move: line[0] };
     const canRedeal = state.redeals > 0 && acesPlaced(state);
     if (canRedeal && (await this.advise(play(state, REDEAL))).line) return { kind: "proven", move: REDEAL };
 
-    const move = guess(states) ?? (canRedeal ? REDEAL : null);
-    if (move && verdict === "unknown") return { kind: "guess", move };
-    if ((await this.lastWinnable(states)) !== null) return { kind: "go-back" };
-    return move && state.redeals > 0 ? { kind: "guess", move } : { kind: "hopeless" };
+    const move = guess(played.states) ?? (canRedeal ? REDEAL : null);
+    if (verdict === "unknown")
+      return move ? { kind: "guess", move } : { kind: "stuck", finding: { verdict, line } };
+    const finding = await this.#lookBack(played);
+    return move && !finding.line && state.redeals > 0 ? { kind: "guess", move } : { kind: "stuck", finding };
   }
 
-  #knowsWin(position: Position): boolean {
-    return this.#solutions.get(searchKey(position))?.verdict === "winnable";
-  }
-
-  async #solve(position: Position): Promise<Solution> {
-    if (!this.#solutions.has(searchKey(position))) this.#learn(position, await this.#solver(position));
-    return this.#solutions.get(searchKey(position))!;
-  }
-
-  /** A new line joins the first known one that it meets, so that following hints never goes round in a circle. */
-  #learn(start: Position, solution: Solution): void {
-    if (solution.verdict !== "winnable") {
-      if (!this.#knowsWin(start)) this.#solutions.set(searchKey(start), solution);
-      return;
+  /** Between two redeals, what leads to a winnable position is winnable: so each stretch can be bisected. */
+  async #lookBack({ moves, states }: Played): Promise<Finding> {
+    const afterAces = moves.filter(isAceMove).length;
+    const starts = [afterAces, ...moves.flatMap((move, index) => ("redeal" in move ? [index + 1] : []))];
+    let isProven = true;
+    let end = states.length;
+    for (const first of starts.reverse()) {
+      let low = end - 1;
+      while (low > first && !this.#proofs.knownWin(states[low])) low--;
+      const { verdict, line } = await this.advise(states[low]);
+      if (verdict === "wrong-aces") return { verdict, index: low, line };
+      if (verdict === "winnable") return this.#lastWin(states, low, end);
+      isProven &&= verdict === "unwinnable";
+      end = first;
     }
-    const keys: string[] = [];
-    let moves = solution.moves;
-    let position: Position = { ...start, heads: headsOf(solution.suits) };
-    for (let made = 0; made <= solution.moves.length; made++) {
-      const known = this.#solutions.get(searchKey(position));
-      if (known?.verdict === "winnable") {
-        moves = [...moves.slice(0, made), ...known.moves];
-        break;
-      }
-      keys.push(searchKey(position));
-      if (made < moves.length) position = moveCard(position, moves[made]);
+    return { verdict: isProven ? "never-winnable" : "unwinnable", line: null };
+  }
+
+  /** The position at `low` is winnable, and none from `high` on is known to be. */
+  async #lastWin(states: readonly GapsState[], low: number, high: number): Promise<WayBack> {
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((await this.advise(states[middle])).line) low = middle;
+      else high = middle;
     }
-    keys.forEach((key, made) => this.#solutions.set(key, { ...solution, moves: moves.slice(made) }));
-    this.#solutions.set(searchKey(start), { ...solution, moves });
+    const [before, after] = [await this.advise(states[low]), await this.advise(states[high])];
+    return { verdict: after.verdict === "unwinnable" ? "spoilt" : "astray", index: low, line: before.line! };
   }
 }
 
 /** With no proof: the next ace, or the move to a new position with the longest runs and the most moves. */
 function guess(states: readonly GapsState[]): GapsMove | null {
   const state = states[states.length - 1];
-  if (!acesPlaced(state)) {
-    const suit = state.deck.suits.find((suit) => !state.heads.includes(suit))!;
-    return { card: cardOf(1, suit), row: state.heads.indexOf(null) + 1, place: 0 };
-  }
+  if (!acesPlaced(state)) return placeFreeAces(state)[0];
   const seen = new Set(states.map(positionKey));
-  const promise = (position: Position): number =>
-    ROWS.reduce((sum, row) => sum + 4 * runOf(position, row).length, cardMoves(position).length);
+  const promise = (position: Position): number => 4 * score(position) + cardMoves(position).length;
   const candidates = cardMoves(state)
     .map((move) => ({ move, next: moveCard(state, move) }))
     .filter(({ next }) => !seen.has(positionKey(next)))

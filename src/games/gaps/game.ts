@@ -8,15 +8,20 @@ import type { SettingsOf } from "../../engine/settings.ts";
 import analyses from "./analysis.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
-import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, rowOf, settledPlaces } from "./position.ts";
-import { type GapsMove, type GapsState, legalMoves, outcomeOf, play, start } from "./rules.ts";
+import { isCardMove, playAtTable } from "./moves.ts";
+import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals } from "./position.ts";
+import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
+import { score } from "./settling.ts";
 
 export interface GapsRules extends Options {
   readonly fill: Fill;
   readonly redeals: number;
 }
 
-const MoveSchema = v.union([PlacementSchema, v.object({ redeal: v.literal(true) })]);
+const MoveSchema = v.union([
+  PlacementSchema,
+  v.object({ redeal: v.literal(true), granted: v.optional(v.literal(true)) }),
+]);
 
 const SETTINGS = {
   fill: v.optional(v.picklist(FILLS), "right"),
@@ -28,13 +33,6 @@ const SETTINGS = {
 };
 
 export type GapsSettings = SettingsOf<typeof SETTINGS>;
-
-function score(state: GapsState): number {
-  return ROWS.flatMap((row) => {
-    const settled = settledPlaces(state, row);
-    return rowOf(state, row).filter((card, place) => card && settled[place]);
-  }).length;
-}
 
 function gapsGame(
   id: GapsId,
@@ -64,10 +62,10 @@ function gapsGame(
 
     start: (layout, options) => start(deck, layout, options),
     legalMoves,
-    play,
+    play: playAtTable,
     outcome: outcomeOf,
     canUndo: () => true,
-    kindOf: (move) => ("card" in move && move.place > 0 ? "card" : "preparation"),
+    kindOf: (move) => (isCardMove(move) ? "card" : "preparation"),
     heads: ({ heads }) => heads,
     score,
     fullScore: ROWS.length * (deck.ranks - 1),

@@ -4,8 +4,8 @@ import type { Table } from "../../../web/state/table.ts";
 import type { About } from "../../../web/state/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
-import { FILLS } from "../position.ts";
-import { FillPicture } from "./fill-picture.tsx";
+import { RulePicture, SHOWN_FILLS } from "./rule/picture.tsx";
+import { wordsOf } from "./table.ts";
 import { ABOUT_TEXTS, TABLE_TEXTS } from "./texts/index.ts";
 
 export const prepare = ({ loadTexts }: Table): Promise<unknown> =>
@@ -14,14 +14,14 @@ export const prepare = ({ loadTexts }: Table): Promise<unknown> =>
 /** The pictures of the fill rules follow the section that explains them. */
 const FILL_SECTION = 2;
 
-export default function about({ textsOf }: Table, { id, deck }: Game): About {
-  const t = textsOf(ABOUT_TEXTS);
-  const { fills } = textsOf(TABLE_TEXTS);
+export default function about(table: Table, { id, deck }: Game): About {
+  const t = wordsOf(table, ABOUT_TEXTS);
+  const { fills } = wordsOf(table, TABLE_TEXTS);
   const Picture = (): JSX.Element => (
-    <div class="fill-pictures">
-      {FILLS.map((fill) => (
+    <div class="rule-pictures">
+      {SHOWN_FILLS.map((fill) => (
         <figure key={fill}>
-          <FillPicture deck={deck} fill={fill} />
+          <RulePicture deck={deck} fill={fill} />
           <figcaption>{fills[fill]}</figcaption>
         </figure>
       ))}
@@ -34,6 +34,7 @@ export default function about({ textsOf }: Table, { id, deck }: Game): About {
     ),
     typing: t.typing,
     describe: ({ fill }: GapsRules) => fills[fill],
+    levels: t.levels,
     settings: t.settings,
   };
 }

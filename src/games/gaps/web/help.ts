@@ -1,99 +1,149 @@
+import { batch } from "@preact/signals";
 import { sameMove } from "../../../cards/move.ts";
-import { type Placement, ROWS } from "../../../cards/place.ts";
+import type { Placement } from "../../../cards/place.ts";
 import { rewind } from "../../../engine/session.ts";
 import type { Scope } from "../../../web/state/view.ts";
 import type { Wording } from "../../../web/texts/index.ts";
-import { arrangeAces, type GapsHint } from "../coach.ts";
-import { createAdviser, type GapsTable } from "./advice.ts";
+import type { Coach, Finding, GapsHint, Line, Played, WayBack } from "../coach.ts";
+import { GRANTED_REDEAL, isAceMove, isCardMove, placeFreeAces } from "../moves.ts";
+import { createAdviser } from "./adviser.ts";
+import { type GapsTable, wordsOf } from "./table.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
+import { createVerdict } from "./verdict.ts";
 
 export type Help = ReturnType<typeof createHelp>;
 
-/** What the solver does for the player when asked. */
+export const SOLUTION = "solution";
+
+const judge = (coach: Coach, played: Played): Promise<Finding> => coach.judge(played);
+
+/** What the solver does for the player when asked. All but placing the aces counts as help. */
 export function createHelp(table: GapsTable, scope: Scope) {
-  const { state, session, say, markHelped } = table;
-  const { verdict, consult, advise } = createAdviser(table, scope);
-  const t = () => table.textsOf(TABLE_TEXTS).hints;
+  const { state, session, say, markHelped, autoplay } = table;
+  const consult = createAdviser(table, scope);
+  const told = createVerdict(table, scope, consult);
   const hintedButton = scope.passing<"redeal" | "go-back" | null>(null);
+  const t = () => wordsOf(table, TABLE_TEXTS).hints;
+  const theCard = ({ card }: Placement): string => table.texts.value.theCard(state.value.deck, card);
+  let requests = 0;
+
+  /**
+   * Says that the solver is at work, then uses its answer. Only the latest request is answered,
+   * and only on the position that it was made on.
+   */
+  async function whenAnswered<T>(
+    ask: (coach: Coach, played: Played) => Promise<T>,
+    use: (answer: T) => unknown,
+    onFailure = (): void => say(() => t().noSolver),
+  ): Promise<void> {
+    const request = ++requests;
+    const asked = state.value;
+    autoplay.stop();
+    say(() => t().thinking);
+    const answer = await consult(ask);
+    if (state.value !== asked || request !== requests) return;
+    table.select(null);
+    await (answer === undefined ? onFailure() : use(answer));
+  }
+
+  function tell(finding: Finding): void {
+    markHelped();
+    told.value = { finding, about: state.value };
+  }
 
   function pointAt(move: Placement): Wording {
     const { from, to } = table.choices.value.find((choice) => sameMove(choice.move, move))!;
     table.hinted.value = [from, to];
-    const { deck } = state.value;
-    return () => t().move(table.texts.value.theCard(deck, move.card), move);
+    return () => t().move(theCard(move), move);
   }
 
   function showHint(hint: GapsHint): void {
     markHelped();
-    if (!("move" in hint)) {
-      hintedButton.value = hint.kind === "go-back" ? "go-back" : null;
-      return say(() => (hint.kind === "go-back" ? t().goBack : t().hopeless));
+    if (hint.kind === "stuck") {
+      const hasWayBack = "index" in hint.finding;
+      tell(hint.finding);
+      hintedButton.value = hasWayBack ? "go-back" : null;
+      return say(() => (hasWayBack ? t().goBack : t().hopeless));
     }
     if ("redeal" in hint.move) hintedButton.value = "redeal";
     const move: Wording = "redeal" in hint.move ? () => t().redeal : pointAt(hint.move);
     say(() => t()[hint.kind](move()));
   }
 
-  /**
-   * Says that the solver is at work, then uses its answer, which is undefined if it failed.
-   * The position is checked right before: another answer to the same search may just have changed it.
-   */
-  async function whenAnswered<T>(
-    question: Promise<T | undefined>,
-    use: (answer: T | undefined) => void,
-  ): Promise<void> {
-    const asked = state.value;
-    say(() => t().thinking);
-    const answer = await question;
-    if (state.value !== asked) return;
-    table.message.value = answer === undefined ? { wording: () => t().noSolver } : null;
-    use(answer);
+  /** It always ends on a table that can be won, so aces that cannot are put right. */
+  function goBackBy({ verdict, index, line }: WayBack): void {
+    const { moves } = session.value;
+    const mistake = moves[index];
+    batch(() => {
+      markHelped();
+      table.advance(rewind(session.value, index));
+      if (verdict === "wrong-aces") table.makeMoves(...line.filter(isAceMove));
+      say(() => {
+        if (verdict === "wrong-aces") return t().acesMended;
+        const back = t().wentBack(moves.length - index);
+        return verdict === "spoilt" && isCardMove(mistake) ? `${back} ${t().avoid(theCard(mistake))}` : back;
+      });
+    });
+  }
+
+  function showSolution(line: Line): void {
+    markHelped();
+    const first = session.value.moves.length;
+    autoplay.run({
+      name: SOLUTION,
+      isLesson: true,
+      next: () => line[session.peek().moves.length - first],
+      pause: () => 700,
+    });
+  }
+
+  /** The question is of the deal, so a game that can no longer show the answer begins again. */
+  async function solveDeal(coach: Coach, { states }: Played) {
+    const present = await coach.advise(states[states.length - 1]);
+    const goesOn = states.length === 1 || (present.verdict === "winnable" && present.line.length > 0);
+    return { goesOn, advice: goesOn ? present : await coach.advise(states[0]) };
   }
 
   return {
-    verdict,
+    told,
     hintedButton,
-    giveHint: (): Promise<void> =>
-      whenAnswered(
-        consult((coach, states) => coach.hint(states)),
-        (hint) => hint && showHint(hint),
-      ),
-    goBackToWinnable: (): Promise<void> =>
-      whenAnswered(
-        consult((coach, states) => coach.lastWinnable(states)),
-        (index) => {
-          if (index === null) say(() => t().nowhereBack);
-          if (typeof index !== "number") return;
-          const count = session.value.moves.length - index;
-          markHelped();
-          table.advance(rewind(session.value, index));
-          say(() => t().wentBack(count));
-        },
-      ),
+    askVerdict: (): Promise<void> => whenAnswered(judge, tell),
+    giveHint: (): Promise<void> => whenAnswered((coach, played) => coach.hint(played), showHint),
+    goBack: (): Promise<void> =>
+      whenAnswered(judge, (finding) => ("index" in finding ? goBackBy(finding) : tell(finding))),
     watchSolution: (): Promise<void> =>
-      whenAnswered(advise(), (advice) => {
-        if (!advice) return;
-        const { line, verdict } = advice;
-        if (!line) return say(() => (verdict === "unknown" ? t().noProof : t().unwinnable));
+      whenAnswered(judge, (finding) =>
+        finding.verdict === "winnable" ? showSolution(finding.line) : tell(finding),
+      ),
+    solve: (): Promise<void> =>
+      whenAnswered(solveDeal, ({ goesOn, advice }) => {
         markHelped();
-        const first = session.value.moves.length;
-        table.autoplay.run({
-          name: "solution",
-          isLesson: true,
-          next: () => line[session.peek().moves.length - first],
-          pause: () => 700,
-        });
+        if (!advice.line) return say(() => (advice.verdict === "unknown" ? t().noProof : t().noSolution));
+        if (!goesOn) table.retry({});
+        if (advice.verdict === "winnable") showSolution(advice.line);
+        else tell(advice);
       }),
-    /** In a winning order where one is known. That is not help. */
-    placeAces: (): Promise<void> =>
-      whenAnswered(advise(), (advice) => {
-        const { deck, heads } = state.value;
-        const free = deck.suits.filter((suit) => !heads.includes(suit));
-        const anyOrder = ROWS.map((row) => heads[row - 1] ?? free.shift()).join("");
-        table.makeMoves(
-          ...(advice?.line?.filter((move) => "card" in move && move.place === 0) ??
-            arrangeAces(state.value, anyOrder)),
-        );
+    /** A review shows where the game could be won, so later tries are helped. The loss stays as it was. */
+    review: (): Promise<void> =>
+      whenAnswered(judge, (finding) => {
+        if (finding.verdict !== "unwinnable") markHelped();
+        const review = { played: session.value, finding, goBackBy };
+        return table.openDialog(async () => (await import("./review/dialog.tsx")).reviewOf(review));
       }),
+    grantRedeal(): void {
+      markHelped();
+      table.makeMoves(GRANTED_REDEAL);
+      say(() => t().granted);
+    },
+    /** In a winning order where one is known. It says nothing of which it was. */
+    placeAces(): Promise<void> {
+      const place = (line: Line | null): void =>
+        table.makeMoves(...(line?.filter(isAceMove) ?? placeFreeAces(state.value)));
+      return whenAnswered(
+        (coach, { states }) => coach.advise(states[states.length - 1]),
+        ({ line }) => place(line),
+        () => place(null),
+      );
+    },
   };
 }

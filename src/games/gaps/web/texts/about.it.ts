@@ -1,41 +1,64 @@
 import { section, type Section } from "../../../../web/texts/prose.ts";
-const gapsRules = (cards: string): Section[] => [
-  section("Lo scopo", "Mettere in ordine ogni fila, dall’asso al re, tutta di un seme."),
+import { BEARINGS } from "./bearings.it.ts";
+import { type Bearings, orient } from "./bearings.ts";
+
+const gapsRules = ({ line, before, after }: Bearings, cards: string): Section[] => [
+  section("Lo scopo", `Mettere in ordine ogni ${line}, dall’asso al re, tutta di un seme.`),
   section(
     "Come si gioca",
-    `${cards} Si tolgono gli assi, e restano quattro vuoti. Metti un asso in testa a ogni fila, nell’ordine che vuoi: fino alla prima mossa puoi cambiare idea.`,
-    "A ogni mossa una carta, presa da qualunque punto del tavolo, riempie un vuoto e ne lascia un altro. Hai vinto quando ogni fila è in ordine, dovunque sia il suo vuoto; hai perso quando non restano mosse né ridistribuzioni.",
+    `${cards} Si tolgono gli assi, e restano quattro vuoti. Un asso va in testa a ogni ${line}, nell’ordine che vuoi: fino alla prima mossa puoi cambiare idea. Nelle partite di un livello gli assi sono già al posto giusto.`,
+    `A ogni mossa una carta, presa da qualunque punto del tavolo, riempie un vuoto e ne lascia un altro. Hai vinto quando ogni ${line} è in ordine, dovunque sia il suo vuoto; hai perso quando non restano mosse né ridistribuzioni.`,
   ),
   section(
     "Che carta va nel vuoto",
-    "Con la regola italiana, «destra», ci va la carta dello stesso seme che precede la vicina di destra: il sei prima del sette. L’ultimo posto di una fila prende il suo re, e da lì la scala cresce all’indietro. Attenzione: l’asso non chiama il due.",
-    "Con la regola «sinistra» ci va la carta che segue la vicina di sinistra, e la scala parte dall’asso. Con «entrambe» vale l’una o l’altra. Un vuoto che nessuna carta può riempire è segnato da una croce.",
+    `Italiana: conta la carta ${after}, che chiama la precedente dello stesso seme: il sette chiama il sei. L’ultimo posto di una ${line} prende il suo re, e da lì la scala cresce all’indietro. Attenzione: l’asso non chiama il due.`,
+    `A sinistra: conta la carta ${before}, che chiama la successiva, e la scala parte dall’asso. Libera: vale l’una o l’altra.`,
+    `Montana, la regola internazionale: come «A sinistra», ma gli assi non si collocano. Al primo posto di una ${line} va un due qualsiasi, anche preso da un altro primo posto, ed è lui a darle il seme. Di solito si gioca con due ridistribuzioni.`,
+    "Un vuoto che nessuna carta può riempire è segnato da una croce.",
   ),
   section(
     "Ridistribuire",
-    "Se vuoi, puoi concederti una o due ridistribuzioni. Ogni fila tiene la scala già fatta, con un vuoto accanto, e le altre carte vengono rimescolate.",
+    `Se vuoi, puoi concederti una o due ridistribuzioni. Ogni ${line} tiene la scala già fatta, con un vuoto accanto, e le altre carte vengono rimescolate. A partita bloccata puoi sempre chiederne una in più, che conta come aiuto.`,
+  ),
+  section(
+    "Imparare",
+    "I finali sono partite quasi finite, dalla più corta alla più lunga: li trovi toccando «Livello». Dopo una sconfitta, «Rivedi la partita» mostra la mossa che ha perso e una che vinceva.",
+    "Suggerimenti, «Si può ancora vincere?», la soluzione e il rivedere una partita persa contano come aiuto per quella smazzata. Annullare una mossa no.",
   ),
   section(
     "Un po’ di storia",
-    "Lacune e Buchi sono lo stesso gioco con due mazzi diversi, e sono gli antenati a carte scoperte del Rimpiattino. In inglese si chiama Gaps. Con un gioco perfetto se ne vincono circa due su tre, senza ridistribuire.",
+    "Lacune e Buchi sono lo stesso gioco con due mazzi diversi, e sono gli antenati a carte scoperte del Rimpiattino. In inglese si chiama Gaps o Montana. Con la regola italiana e un gioco perfetto se ne vincono circa due su tre, senza ridistribuire.",
   ),
 ];
 
-export default {
+export default orient(BEARINGS, (bearings) => ({
   blurbs: {
     lacune: "52 carte francesi, quattro vuoti da riempire.",
     buchi: "Come Lacune, con le 40 napoletane.",
   },
   rules: {
-    lacune: gapsRules("Le 52 carte francesi stanno scoperte in quattro file da tredici."),
-    buchi: gapsRules("Le 40 carte napoletane stanno scoperte in quattro file da dieci."),
+    lacune: gapsRules(
+      bearings,
+      `Le 52 carte francesi stanno scoperte in quattro ${bearings.lines} da tredici.`,
+    ),
+    buchi: gapsRules(
+      bearings,
+      `Le 40 carte napoletane stanno scoperte in quattro ${bearings.lines} da dieci.`,
+    ),
   },
   typing: "Fila per fila, da sinistra, assi compresi.",
+  levels: {
+    easy: "Si vince guardando poche mosse avanti.",
+    medium: "Ci vuole attenzione: riesce circa una volta su tre.",
+    hard: "Si può vincere, ma solo con un piano.",
+    any: "Una smazzata qualsiasi. Gli assi li collochi tu.",
+    note: "I livelli vengono da un modello di giocatore, non da partite di persone.",
+  },
   settings: {
     title: "Lacune e Buchi",
     switches: {
-      verdict: ["Dimmi se si può ancora vincere", "Non conta come aiuto."],
-      winnableOnly: ["Solo partite che si possono vincere", ""],
+      verdict: ["Dimmi se si può ancora vincere", "A ogni mossa. Conta come aiuto."],
+      winnableOnly: ["Solo partite che si possono vincere", "Vale per il livello «A caso»."],
     },
   },
-};
+}));

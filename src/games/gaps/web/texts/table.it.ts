@@ -1,109 +1,107 @@
 import type { Place } from "../../../../cards/place.ts";
 import { capital } from "../../../../web/texts/prose.ts";
-import type { Fill } from "../../position.ts";
-/** What a refusal can say of the card at fault. `the` is its name with the article. */
-interface Culprit {
-  readonly the: string;
-  readonly fill: Fill;
-}
+import { BEARINGS } from "./bearings.it.ts";
+import { orient } from "./bearings.ts";
 
-export default {
+export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterThe }) => ({
   aces: "Assi da collocare",
   toPlace: "Da collocare",
   buttons: {
     placeAces: "Colloca gli assi",
     redeal: (left: number): string => `Ridistribuisci (${left})`,
+    askRedeal: "Ridistribuisci",
+    ask: "Si può ancora vincere?",
     goBack: "Torna a prima dell’errore",
+    review: "Rivedi la partita",
     watch: "Guarda la soluzione",
+    finish: "Completa la partita",
     pause: "Pausa",
     resume: "Continua",
     step: "Una mossa",
     stop: "Gioco io",
     fill: "Regola",
   },
-  fills: { right: "Destra", left: "Sinistra", both: "Entrambe", montana: "Montana" },
+  fills: { right: "Italiana", left: "A sinistra", both: "Libera", montana: "Montana" },
   prompts: {
-    "place-aces": "Metti un asso in testa a ogni fila.",
+    "place-aces": `Metti un asso in testa a ogni ${line}.`,
     "fill-gap": "Tocca un vuoto, o una carta che può muoversi.",
     redeal: "Non ci sono più mosse: puoi ridistribuire.",
+    finish: "Resta solo da mettere a posto le carte.",
   },
   holding: {
-    ace: (the: string): string => `Metti ${the} in testa a una fila.`,
-    either: "Le mosse possibili sono due: scegline una.",
+    ace: (the: string): string => `Metti ${the} in testa a una ${line}.`,
+    card: (the: string): string => `Scegli il vuoto in cui mettere ${the}.`,
+    gap: "Scegli la carta da mettere in questo vuoto.",
   },
+  // For those who listen, so it keeps to the names of the places.
   moved: (the: string, { row, place }: Place): string =>
     `${capital(the)} è ${place === 0 ? `in testa alla fila ${row}` : `in fila ${row}, posto ${place}`}.`,
   lessons: {
-    aces: "Tocca un asso, poi l’inizio di una fila: sarà la fila del suo seme.",
+    aces: `Tocca un asso, poi l’inizio di una ${line}: sarà la ${line} del suo seme.`,
     gap: "Ogni vuoto mostra la carta che gli serve: toccalo per spostarla lì.",
   },
   results: {
-    blocked: "Non ci sono più mosse.",
+    won: (score: number, full: number): string => `Carte a posto: ${score} su ${full}.`,
+    lost: (score: number, full: number): string => `Non ci sono più mosse. A posto: ${score} su ${full}.`,
   },
   verdicts: {
-    winnable: "Si può ancora vincere",
-    unwinnable: "Non si può più vincere",
-    unknown: "Non so ancora se si vince",
-    "wrong-aces": "Con gli assi così non si vince",
-    neverWinnable: "Questa partita non si può vincere",
-    withoutRedeal: "senza ridistribuire",
+    winnable: "Si può ancora vincere.",
+    spoilt: "Non si può più vincere.",
+    unwinnable: "Da qui non si vince.",
+    "never-winnable": "Questa partita non si può vincere, comunque la si giochi.",
+    "wrong-aces": "Con gli assi così non si vince.",
+    unknown: "Non riesco a dire se si può vincere.",
+    needsRedeal: "Da qui non si vince senza ridistribuire.",
+    acesNeedRedeal: "Con gli assi così non si vince senza ridistribuire.",
   },
   hints: {
     move: (the: string, { row, place }: Place): string =>
-      place === 0 ? `metti ${the} in testa alla fila ${row}` : `metti ${the} in fila ${row}, posto ${place}`,
+      place === 0
+        ? `metti ${the} in testa alla ${line} ${row}`
+        : `metti ${the} in ${line} ${row}, posto ${place}`,
     redeal: "ridistribuisci le carte",
     proven: (move: string): string => `Per vincere, ${move}.`,
     guess: (move: string): string => `È solo un’ipotesi: ${move}.`,
     goBack: "Da qui non si vince: torna a prima dell’errore.",
-    hopeless: "Non trovo un modo di vincere, né da qui né tornando indietro.",
+    hopeless: "Non trovo un modo di vincere.",
     thinking: "Ci sto pensando…",
     noSolver: "Il risolutore non risponde: puoi giocare senza.",
-    nowhereBack: "Non trovo una posizione precedente da cui si vinca.",
     wentBack: (moves: number): string =>
-      moves === 0
-        ? "Da qui si può già vincere."
-        : `Indietro di ${moves === 1 ? "una mossa" : `${moves} mosse`}: da qui si vince.`,
+      `Indietro di ${moves === 1 ? "una mossa" : `${moves} mosse`}: da qui si vince.`,
+    avoid: (the: string): string => `L’errore era ${the}.`,
+    acesMended: "L’errore erano gli assi. Ora sono in un altro ordine: da qui si vince.",
+    granted: "Ecco una ridistribuzione in più: conta come aiuto.",
     noProof: "Non ho trovato una soluzione, ma non posso escluderla.",
-    unwinnable: "Da qui non c’è soluzione: è dimostrato.",
+    noSolution: "Questa smazzata non ha soluzione senza ridistribuire: è dimostrato.",
     watching: "Ecco la soluzione, una mossa alla volta.",
   },
   refusals: {
-    "aces-first": "Prima metti i quattro assi in testa alle file.",
-    "ace-goes-to-head": "Un asso va in testa a una fila, a sinistra.",
+    "aces-first": `Prima metti i quattro assi in testa alle ${lines}.`,
+    "ace-goes-to-head": `Un asso va solo in testa a una ${line}.`,
     "no-ace-taken": "Prima scegli un asso.",
-    "ace-is-fixed": "Dopo la prima mossa gli assi non si spostano più.",
-    "ace-does-not-call": "Con questa regola l’asso non chiama il due: conta la carta a destra del vuoto.",
+    "ace-is-fixed": "Gli assi non si spostano più.",
+    "ace-follows-two": `L’asso compare da sé quando un due arriva al primo posto della ${line}.`,
+    "ace-does-not-call": `Con questa regola l’asso non chiama il due: per un vuoto conta la carta ${after}.`,
     "place-is-taken": "Quel posto è occupato: le carte vanno solo nei vuoti.",
-  },
-  deadGap: {
-    right: "Qui non entra nulla: a destra c’è un due o un altro vuoto.",
-    left: "Qui non entra nulla: a sinistra c’è un re o un altro vuoto.",
-    montana: "Qui non entra nulla: a sinistra c’è un re o un altro vuoto.",
-    both: "Qui non entra nulla: nessuna delle due vicine chiama una carta.",
+    "first-place-takes-two": `Al primo posto di una ${line} va un due, di qualunque seme.`,
+    "row-is-done": `Questa ${line} è finita: il suo vuoto resta così.`,
+    "dead-before-two": `Qui non entra nulla: ${after} c’è un due, che non chiama nessuna carta.`,
+    "dead-before-gap": `Qui per ora non entra nulla: ${after} c’è un altro vuoto.`,
+    "dead-after-king": `Qui non entra nulla: ${before} c’è un re, che non chiama nessuna carta.`,
+    "dead-after-gap": `Qui per ora non entra nulla: ${before} c’è un altro vuoto.`,
+    "dead-on-both-sides": "Qui non entra nulla: nessuna delle due vicine chiama una carta.",
   },
   cardRefusals: {
-    "gap-takes-another": ({ the }: Culprit): string => `In questo vuoto va ${the}.`,
-    "king-needs-last-place": ({ the }: Culprit): string =>
-      `${capital(the)} va solo all’ultimo posto della sua fila, quando è vuoto.`,
-    "no-gap-for-card": ({ the, fill }: Culprit): string =>
-      `${capital(the)} aspetta un vuoto ${
-        {
-          right: "a sinistra della carta successiva del suo seme",
-          left: "a destra della carta precedente del suo seme",
-          montana: "a destra della carta precedente del suo seme",
-          both: "accanto alla carta precedente o successiva",
-        }[fill]
-      }.`,
+    "gap-takes-another": (the: string): string => `In questo vuoto va ${the}.`,
+    "king-needs-last-place": (the: string): string =>
+      `${capital(the)} va solo all’ultimo posto della sua ${line}, quando è vuoto.`,
+    "two-needs-first-place": (the: string): string =>
+      `${capital(the)} va solo al primo posto di una ${line}, quando è vuoto.`,
+    "needs-gap-before": (the: string): string =>
+      `Questa carta si muove solo se c’è un vuoto ${beforeThe(the)}.`,
+    "needs-gap-after": (the: string): string =>
+      `Questa carta si muove solo se c’è un vuoto ${afterThe(the)}.`,
+    "needs-a-neighbour": (the: string): string =>
+      `${capital(the)} aspetta un vuoto accanto alla carta precedente o successiva.`,
   },
-  fill: {
-    title: "Che carta va nel vuoto?",
-    rules: {
-      right: "Quella che, nello stesso seme, precede la vicina di destra. È la regola italiana.",
-      left: "Quella che, nello stesso seme, segue la vicina di sinistra.",
-      montana: "Come a sinistra, ma il primo posto di una fila prende qualunque due.",
-      both: "Va bene l’una o l’altra. È il gioco facile.",
-    },
-    redeals: "Ridistribuzioni",
-    note: "Se hai già mosso, cambiare regola fa cominciare un nuovo tentativo.",
-  },
-};
+}));

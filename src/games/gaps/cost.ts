@@ -1,0 +1,59 @@
+import { type Card, rankOf, suitOf } from "../../cards/card.ts";
+import { type Place, placeAt, type Placement, samePlace } from "../../cards/place.ts";
+import { type Position, positionKey } from "./position.ts";
+import { cardMoves, fillersOf, moveCard } from "./rules.ts";
+
+/** What a losing move cost, where that is simple. `at` is the place to look at, after the move. */
+export interface Cost {
+  /**
+   * `locked`: the card can never leave a place that is not its own.
+   * `dead-gap`: the card left behind it a gap that takes nothing.
+   * `silenced`: the gap that took this card lost the neighbour that called it.
+   * `taken`: the winning line needs for this card the gap that the move filled.
+   */
+  readonly kind: "locked" | "dead-gap" | "silenced" | "taken";
+  readonly card: Card;
+  readonly at: Place;
+}
+
+/** A game with more ways on than this is not simple. */
+const MOST_POSITIONS = 1500;
+
+export const placeOf = ({ cells, deck }: Position, card: Card): Place =>
+  placeAt(cells.indexOf(card), deck.ranks);
+
+/** The cards that some sequence of moves can still move. Null if there are too many sequences to try. */
+function mobileCards(start: Position): Set<Card> | null {
+  const reached = new Map([[positionKey(start), start]]);
+  const mobile = new Set<Card>();
+  for (const position of reached.values()) {
+    if (reached.size > MOST_POSITIONS) return null;
+    for (const move of cardMoves(position)) {
+      const next = moveCard(position, move);
+      mobile.add(move.card);
+      reached.set(positionKey(next), next);
+    }
+  }
+  return mobile;
+}
+
+/** A finished row may have its gap anywhere, so a card has two places that it can end in. */
+function mayStay({ fill, heads }: Position, { card, row, place }: Placement): boolean {
+  return (fill === "montana" || heads[row - 1] === suitOf(card)) && [0, 1].includes(rankOf(card) - place);
+}
+
+/** Of `move`, which loses from a position that `line` wins. */
+export function costOf(before: Position, move: Placement, line: readonly Placement[]): Cost | null {
+  const after = moveCard(before, move);
+  const isDead = (gap: Place): boolean => fillersOf(after, gap).length === 0;
+  const { card } = move;
+
+  if (!mayStay(after, move) && mobileCards(after)?.has(card) === false)
+    return { kind: "locked", card, at: placeOf(after, card) };
+  const silenced = cardMoves(before).find((other) => !samePlace(other, move) && isDead(other));
+  if (silenced) return { kind: "silenced", card: silenced.card, at: silenced };
+  const left = placeOf(before, card);
+  if (isDead(left)) return { kind: "dead-gap", card, at: left };
+  const rival = line.find((other) => samePlace(other, move));
+  return rival && rival.card !== card ? { kind: "taken", card: rival.card, at: rival } : null;
+}

@@ -1,0 +1,35 @@
+import { cardOf, type Suit } from "../../cards/card.ts";
+import { type Placement, ROWS } from "../../cards/place.ts";
+import type { Arrangement } from "../../cards/suits.ts";
+import { type GapsMove, type GapsState, outcomeOf, play, type Redeal } from "./rules.ts";
+
+// The moves of the table, which has one more than the rules.
+
+export const REDEAL: Redeal = { redeal: true };
+
+/** A redeal beyond those of the options, which a blocked player may ask for. It is help. */
+export const GRANTED_REDEAL = { redeal: true, granted: true } as const;
+
+export function playAtTable(state: GapsState, move: GapsMove): GapsState {
+  const isGranted = "granted" in move && outcomeOf(state) === "lost";
+  return isGranted ? play({ ...state, redeals: 1 }, REDEAL) : play(state, move);
+}
+
+export const isCardMove = (move: GapsMove): move is Placement => "card" in move && move.place > 0;
+export const isAceMove = (move: GapsMove): boolean => "card" in move && move.place === 0;
+
+export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && fill !== "montana";
+
+/** The moves that bring the aces into this order: none where they cannot move. */
+export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
+  const row = ROWS.find((row) => state.heads[row - 1] !== suits[row - 1]);
+  if (row === undefined || !canMoveAces(state)) return [];
+  const move = { card: cardOf(1, suits[row - 1] as Suit), row, place: 0 };
+  return [move, ...arrangeAces(play(state, move), suits)];
+}
+
+/** The moves that give each free row one of the aces that wait. */
+export function placeFreeAces(state: GapsState): GapsMove[] {
+  const free = state.deck.suits.filter((suit) => !state.heads.includes(suit));
+  return arrangeAces(state, state.heads.map((suit) => suit ?? free.shift()).join(""));
+}

@@ -1,0 +1,52 @@
+import { sameMove } from "../../../cards/move.ts";
+import { dealKey } from "../../../engine/setup.ts";
+import { SolverStopped } from "../../../web/solver/thread.ts";
+import type { Scope } from "../../../web/state/view.ts";
+import { Coach, type Line, type Played } from "../coach.ts";
+import { createSearches } from "./searches.ts";
+import type { GapsTable } from "./table.ts";
+
+/** A card in the hand is painted first, with the processor to itself. */
+const REST = 100;
+
+/** Undefined if the position has changed meanwhile, or if the solver fails. */
+export type Consult = <T>(ask: (coach: Coach, played: Played) => Promise<T>) => Promise<T | undefined>;
+
+/** Puts questions about the table to the coach. A move cancels those that are under way. */
+export function createAdviser(table: GapsTable, scope: Scope): Consult {
+  const { session, state, selected, peeked } = table;
+  const searches = createSearches(table.solver);
+  let current: { deal: string; coach: Coach } | undefined;
+
+  /** One coach a deal. It starts from the proof that the save holds, if the player has kept to it. */
+  function coachOfDeal(): Coach {
+    const { setup, moves, memo } = session.peek();
+    if (current?.deal !== dealKey(setup)) {
+      current = { deal: dealKey(setup), coach: new Coach(searches.search) };
+      const proof = (memo.proof ?? []) as Line;
+      const isFromStart = moves.every((move, index) => sameMove(move, proof[index]));
+      current.coach.adopt(state.peek(), isFromStart ? proof.slice(moves.length) : proof);
+    }
+    return current.coach;
+  }
+
+  scope.effect(() => void ((selected.value || peeked.value) && searches.rest(REST)));
+  scope.effect(() => (void state.value, searches.cancel));
+
+  return async (ask) => {
+    const coach = coachOfDeal();
+    const asked = state.peek();
+    try {
+      const played = session.peek() as Played;
+      const answer = await ask(coach, played);
+      if (state.peek() !== asked) return undefined;
+      // The proof is stored with the next move.
+      const line = coach.knownLine(asked);
+      if (line) table.remember({ ...session.peek().memo, proof: [...played.moves, ...line] });
+      return answer;
+    } catch (error) {
+      if (error instanceof SolverStopped) return undefined;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,73 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { rankOf } from "../../../cards/card.ts";
+import { cellAt } from "../../../engine/board.ts";
+import type { GameView, Lesson } from "../../../web/state/view.ts";
+import { type Finding, isRedealt } from "../coach.ts";
+import { score } from "../settling.ts";
+import { type Help, SOLUTION } from "./help.ts";
+import { type GapsTable, wordsOf } from "./table.ts";
+import type { Task } from "./task.ts";
+import { TABLE_TEXTS } from "./texts/index.ts";
+
+/** All that the status line says of Lacune and Buchi. */
+export function createGuidance(
+  table: GapsTable,
+  task: ReadonlySignal<Task>,
+  help: Help,
+): Pick<GameView, "guidance" | "lesson" | "lastMove" | "refusal"> {
+  const { state, session, selected, texts } = table;
+  const { deck, fullScore } = table.game.peek();
+  const t = () => wordsOf(table, TABLE_TEXTS);
+
+  function wordVerdict(told: Finding["verdict"]): string {
+    const { verdicts } = t();
+    if (told === "winnable" || told === "unknown") return verdicts[told];
+    if (state.value.redeals > 0)
+      return told === "wrong-aces" ? verdicts.acesNeedRedeal : verdicts.needsRedeal;
+    // A redeal at another moment might have won.
+    const hasRedealt = isRedealt(session.value);
+    return verdicts[
+      told === "never-winnable" && hasRedealt ? "unwinnable" : told === "astray" ? "spoilt" : told
+    ];
+  }
+
+  function holding(): string | null {
+    if (!selected.value) return null;
+    const { card } = cellAt(table.board.value, selected.value)!;
+    if (!card) return t().holding.gap;
+    return t().holding[rankOf(card) === 1 ? "ace" : "card"](texts.value.theCard(deck, card));
+  }
+
+  function guidance(): string {
+    const { name } = task.value;
+    if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
+    if (table.autoplay.script.value?.name === SOLUTION) return t().hints.watching;
+    const told = help.told.value && wordVerdict(help.told.value.finding.verdict);
+    const prompt = told && name === "fill-gap" ? null : t().prompts[name];
+    return holding() ?? [told, prompt].filter(Boolean).join(" ");
+  }
+
+  function lesson(): Lesson | null {
+    const { moves, tryId } = session.value;
+    if (tryId !== null || help.told.value) return null;
+    if (task.value.name === "fill-gap") return { id: "gap", text: t().lessons.gap, pointsAt: "rows" };
+    const isFresh = task.value.name === "place-aces" && moves.length === 0 && !selected.value;
+    return isFresh ? { id: "aces", text: t().lessons.aces, pointsAt: "tray" } : null;
+  }
+
+  return {
+    guidance,
+    lesson,
+    lastMove() {
+      const { moves } = session.value;
+      const move = moves[moves.length - 1];
+      return move && "card" in move ? t().moved(texts.value.theCard(deck, move.card), move) : "";
+    },
+    refusal({ code, card }) {
+      const { refusals, cardRefusals } = t();
+      return card
+        ? cardRefusals[code as keyof typeof cardRefusals](texts.value.theCard(deck, card))
+        : refusals[code as keyof typeof refusals];
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { Check, CircleHelp, Rewind, X } from "lucide-preact";
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Button } from "../../../../web/parts/button.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Sheet } from "../../../../web/parts/sheet.tsx";
+import type { Lazy } from "../../../../web/state/table.ts";
+import { type Finding, isRedealt, type Played, type WayBack } from "../../coach.ts";
+import { isCardMove } from "../../moves.ts";
+import type { GapsMove } from "../../rules.ts";
+import { type GapsTable, wordsOf } from "../table.ts";
+import { DIALOG_TEXTS } from "../texts/index.ts";
+import { Diagram } from "./diagram.tsx";
+import { type Fork, storyOf } from "./story.ts";
+import { Strip } from "./strip.tsx";
+import "./review.css";
+
+interface ReviewProps {
+  played: Played;
+  finding: Finding;
+  goBackBy(way: WayBack): void;
+}
+
+function Comparison({ fork, isSure }: { fork: Fork; isSure: boolean }): JSX.Element {
+  const table = useTable<GapsTable>();
+  const t = wordsOf(table, DIALOG_TEXTS).review;
+  const { before, made, better, cost } = fork;
+  const { theCard } = table.texts.value;
+  const nameOf = (move: GapsMove): string => ("card" in move ? theCard(before.deck, move.card) : t.redeal);
+  return (
+    <>
+      <div class={`review-pair ${table.isUpright.value ? "side-by-side" : ""}`}>
+        <figure class="review-made">
+          <figcaption>
+            <strong>
+              {isSure ? <X aria-hidden="true" /> : <CircleHelp aria-hidden="true" />} {t.made}
+            </strong>{" "}
+            {nameOf(made)}
+          </figcaption>
+          {isCardMove(made) && <Diagram before={before} move={made} blamed={cost?.at} />}
+        </figure>
+        <figure class="review-better">
+          <figcaption>
+            <strong>
+              <Check aria-hidden="true" /> {t.better}
+            </strong>{" "}
+            {nameOf(better)}
+          </figcaption>
+          <Diagram before={before} move={better} />
+        </figure>
+      </div>
+      {cost && <p class="review-cost">{t.costs[cost.kind](theCard(before.deck, cost.card))}</p>}
+    </>
+  );
+}
+
+function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
+  const table = useTable<GapsTable>();
+  const t = wordsOf(table, DIALOG_TEXTS).review;
+  const { steps, fork } = useMemo(() => storyOf(played, finding), []);
+  // Another tab may play on.
+  const isStale = table.state.value !== played.states[played.states.length - 1];
+  useEffect(() => void (isStale && table.closeDialog()), [isStale]);
+
+  function summary(): string {
+    const { verdict } = finding;
+    const hasRedealt = isRedealt(played);
+    if (fork) return t[verdict === "spoilt" ? "spoilt" : "astray"](fork.number, hasRedealt);
+    if (verdict === "wrong-aces") return t.wrongAces;
+    if (verdict !== "never-winnable") return t.unknown;
+    return hasRedealt ? t.neverWithRedeals : t.never;
+  }
+
+  return (
+    <Sheet name="review" title={t.title}>
+      <p class="review-summary">{summary()}</p>
+      {steps.length > 0 && <Strip steps={steps} />}
+      {fork && <Comparison fork={fork} isSure={finding.verdict === "spoilt"} />}
+      {"index" in finding && (
+        <div class="review-retry">
+          <Button
+            class="primary"
+            icon={Rewind}
+            label={t.retry}
+            onClick={() => (table.closeDialog(), goBackBy(finding))}
+          />
+          {!table.setup.value.stage && <p class="note">{t.isHelp}</p>}
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+export const reviewOf = (props: ReviewProps): Lazy<FunctionComponent> => ({
+  default: () => <Review {...props} />,
+  prepare: (table) => table.loadTexts(DIALOG_TEXTS),
+});

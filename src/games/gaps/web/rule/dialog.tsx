@@ -1,0 +1,76 @@
+import { Globe } from "lucide-preact";
+import type { FunctionComponent, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { isUnfinished } from "../../../../engine/session.ts";
+import { Button } from "../../../../web/parts/button.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Segments, Sheet } from "../../../../web/parts/sheet.tsx";
+import type { Lazy } from "../../../../web/state/table.ts";
+import { MOST_REDEALS } from "../../position.ts";
+import type { Help } from "../help.ts";
+import { type GapsTable, wordsOf } from "../table.ts";
+import { DIALOG_TEXTS, TABLE_TEXTS } from "../texts/index.ts";
+import { chooseRules, isUnproven, type RuleChanges } from "./choose.ts";
+import { RulePicture, SHOWN_FILLS } from "./picture.tsx";
+import "./dialog.css";
+
+const REDEALS = Array.from({ length: MOST_REDEALS + 1 }, (_, count) => [count, String(count)] as const);
+
+function Rules({ help }: { help: Help }): JSX.Element {
+  const table = useTable<GapsTable>();
+  const { fills, buttons } = wordsOf(table, TABLE_TEXTS);
+  const t = wordsOf(table, DIALOG_TEXTS).rule;
+  const { game, options } = table.setup.value;
+  const proved = useRef(options.fill).current;
+  const choose = (changes: RuleChanges): Promise<void> => chooseRules(table, help, changes, proved);
+  const thenClose = (act: () => Promise<unknown>) => () => act().then(table.closeDialog);
+
+  return (
+    <Sheet name="fill" title={t.title}>
+      {isUnfinished(table.session.value) && <p class="fault">{t.willRestart}</p>}
+      <div class="fill-rules" role="radiogroup" aria-label={buttons.fill}>
+        {SHOWN_FILLS.map((fill) => (
+          <label key={fill} class={`option ${fill === options.fill ? "marked" : ""}`}>
+            <input
+              type="radio"
+              name="fill"
+              checked={fill === options.fill}
+              onChange={() => choose({ fill })}
+            />
+            <RulePicture deck={game.deck} fill={fill} />
+            <span>
+              <strong>{fills[fill]}</strong> <small>{t.fills[fill]}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+      <div class="fill-redeals">
+        <Segments
+          legend={t.redeals}
+          showsLegend
+          options={REDEALS}
+          value={options.redeals}
+          onChange={(redeals) => choose({ redeals })}
+        />
+        <Button
+          icon={Globe}
+          label={t.worldwide}
+          onClick={thenClose(() => choose({ fill: "montana", redeals: MOST_REDEALS }))}
+        />
+      </div>
+      {isUnproven(table, proved) && (
+        <div class="fill-warning">
+          <p class="fault" role="alert">
+            {t.unproven}
+          </p>
+          <Button class="primary" label={t.dealAnother} onClick={thenClose(table.newGame)} />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+export const ruleDialog = (help: Help): Lazy<FunctionComponent> => ({
+  default: () => <Rules help={help} />,
+  prepare: (table) => table.loadTexts(DIALOG_TEXTS),
+});

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { type Card, cardOf, type Deck } from "../../../../cards/card.ts";
+import { useTable } from "../../../../web/parts/context.ts";
+import type { Fill } from "../../position.ts";
+import { Miniature } from "../miniature.tsx";
+import "./picture.css";
+
+export const SHOWN_FILLS: readonly Fill[] = ["right", "left", "montana", "both"];
+
+/** A gap with what it takes, between its neighbours. One that has no say is dimmed. */
+export function RulePicture({ deck, fill }: { deck: Deck; fill: Fill }): JSX.Element {
+  const [, , first, second] = deck.suits;
+  const face = (card: Card, look = ""): JSX.Element => (
+    <Miniature key={card} deck={deck} card={card} look={look} />
+  );
+  const arriving = {
+    right: [cardOf(6, second)],
+    left: [cardOf(4, first)],
+    both: [cardOf(4, first), cardOf(6, second)],
+    montana: deck.suits.map((suit) => cardOf(2, suit)),
+  }[fill];
+  return (
+    <span class={`rule-picture ${useTable().isUpright.value ? "in-columns" : ""}`} aria-hidden="true">
+      {fill !== "montana" && face(cardOf(3, first), fill === "right" ? "mute" : "")}
+      <span class="opening" data-cards={arriving.length}>
+        {arriving.map((card) => face(card, "arriving"))}
+      </span>
+      {face(cardOf(7, second), fill === "right" || fill === "both" ? "" : "mute")}
+    </span>
+  );
+}

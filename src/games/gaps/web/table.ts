@@ -1,0 +1,11 @@
+import type { Table } from "../../../web/state/table.ts";
+import type { Bundle } from "../../../web/texts/index.ts";
+import type { GapsRules } from "../game.ts";
+import type { GapsMove, GapsState } from "../rules.ts";
+import type { Oriented } from "./texts/bearings.ts";
+
+export type GapsTable = Table<GapsState, GapsMove, GapsRules>;
+
+/** A loaded bundle's texts, for the rows as they lie on the screen now. */
+export const wordsOf = <T>({ textsOf, isUpright }: Table, bundle: Bundle<Oriented<T>>): T =>
+  textsOf(bundle)[isUpright.value ? "columns" : "rows"];

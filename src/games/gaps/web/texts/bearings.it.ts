@@ -1,0 +1,22 @@
+import type { Bearings, Oriented } from "./bearings.ts";
+
+const of = (the: string): string => (the.startsWith("il ") ? `del ${the.slice(3)}` : `del${the}`);
+
+export const BEARINGS: Oriented<Bearings> = {
+  rows: {
+    line: "fila",
+    lines: "file",
+    before: "a sinistra",
+    after: "a destra",
+    beforeThe: (the) => `a sinistra ${of(the)}`,
+    afterThe: (the) => `a destra ${of(the)}`,
+  },
+  columns: {
+    line: "colonna",
+    lines: "colonne",
+    before: "sopra",
+    after: "sotto",
+    beforeThe: (the) => `sopra ${the}`,
+    afterThe: (the) => `sotto ${the}`,
+  },
+};

@@ -1,0 +1,48 @@
+import { capital } from "../../../../web/texts/prose.ts";
+import { BEARINGS } from "./bearings.en.ts";
+import { orient } from "./bearings.ts";
+import type italian from "./dialogs.it.ts";
+
+const withoutRedeal = (hasRedealt: boolean): string => (hasRedealt ? " without a redeal" : "");
+
+export default orient<typeof italian.rows>(BEARINGS, ({ line, before, after }) => ({
+  rule: {
+    title: "Which card fills a gap?",
+    fills: {
+      right: `A gap goes by the card ${after}: a 7 calls the 6 of its suit.`,
+      left: `A gap goes by the card ${before}: a 3 calls the 4 of its suit.`,
+      montana: `As “Left”, but a ${line}’s first place takes any 2. The international rule.`,
+      both: "Both neighbours call. The easiest.",
+    },
+    redeals: "Redeals",
+    worldwide: "Montana, two redeals",
+    willRestart: "You have moved: changing the rule or the redeals starts the game again.",
+    restarted: "The game has started again.",
+    unproven: "Under this rule the deal may not be winnable.",
+    dealAnother: "Deal another",
+  },
+  review: {
+    title: "Review the game",
+    spoilt: (move, hasRedealt) => `It could be won${withoutRedeal(hasRedealt)}, but move ${move} lost it.`,
+    astray: (move, hasRedealt) =>
+      `Before move ${move} it could be won${withoutRedeal(hasRedealt)}. I cannot tell where it was lost after that.`,
+    wrongAces: "The mistake came before the moves: that order of aces could not win. Another order does.",
+    never: "You did nothing wrong: this deal could not be won, however it was played.",
+    neverWithRedeals:
+      "Neither the cards as dealt nor those that redealing gave could win. A redeal at another moment might have.",
+    unknown: "I cannot tell whether this deal could be won: I found no solution, but cannot rule one out.",
+    moves: "Your moves",
+    redeal: "a redeal",
+    standings: { sound: ": still winnable", mistake: ": the losing move", other: "" },
+    made: "You played",
+    better: "This wins",
+    costs: {
+      locked: (the) => `There ${the} is out of place, and can never leave.`,
+      "dead-gap": (the) => `${capital(the)} left a dead gap behind it: nothing fits there.`,
+      silenced: (the) => `It killed the gap beside it, where ${the} could go.`,
+      taken: (the) => `It filled the gap that was needed for ${the}.`,
+    },
+    retry: "Try again from here",
+    isHelp: "From now on this deal counts as helped.",
+  },
+}));

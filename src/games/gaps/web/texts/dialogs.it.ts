@@ -1,0 +1,51 @@
+import { capital } from "../../../../web/texts/prose.ts";
+import { BEARINGS } from "./bearings.it.ts";
+import { orient } from "./bearings.ts";
+
+const withoutRedeal = (hasRedealt: boolean): string => (hasRedealt ? " senza ridistribuire" : "");
+
+export default orient(BEARINGS, ({ line, before, after }) => ({
+  rule: {
+    title: "Che carta va nel vuoto?",
+    fills: {
+      right: `Conta la carta ${after}: il sette chiama il sei dello stesso seme.`,
+      left: `Conta la carta ${before}: il tre chiama il quattro dello stesso seme.`,
+      montana: `Come «A sinistra», ma al primo posto di una ${line} va un due qualsiasi. È la regola internazionale.`,
+      both: "Contano tutte e due le vicine. È la più facile.",
+    },
+    redeals: "Ridistribuzioni",
+    worldwide: "Montana, due ridistribuzioni",
+    willRestart: "Hai già mosso: se cambi regola o ridistribuzioni, la partita ricomincia.",
+    restarted: "La partita è ricominciata.",
+    unproven: "Con questa regola non è detto che la smazzata si possa vincere.",
+    dealAnother: "Cambia smazzata",
+  },
+  review: {
+    title: "Rivedi la partita",
+    spoilt: (move: number, hasRedealt: boolean): string =>
+      `Si poteva vincere${withoutRedeal(hasRedealt)}, ma la mossa ${move} ha perso la partita.`,
+    astray: (move: number, hasRedealt: boolean): string =>
+      `Prima della mossa ${move} si poteva vincere${withoutRedeal(hasRedealt)}. Dopo, non so dire dove si è persa.`,
+    wrongAces:
+      "L’errore è venuto prima delle mosse: con gli assi in quell’ordine non si poteva vincere. Con un altro ordine sì.",
+    never: "Non hai sbagliato nulla: questa partita non si poteva vincere, comunque la si giocasse.",
+    neverWithRedeals:
+      "Non si poteva vincere né con le carte iniziali né con quelle uscite ridistribuendo. Ridistribuendo in un altro momento, chissà.",
+    unknown:
+      "Non so dire se questa partita si poteva vincere: non ho trovato una soluzione, ma non posso escluderla.",
+    moves: "Le tue mosse",
+    redeal: "ridistribuire",
+    standings: { sound: ": si poteva ancora vincere", mistake: ": la mossa che perde", other: "" },
+    made: "Hai mosso",
+    better: "Si vinceva con",
+    costs: {
+      locked: (the: string): string => `Lì ${the} è fuori posto, e non può più uscirne.`,
+      "dead-gap": (the: string): string =>
+        `${capital(the)} ha lasciato un vuoto bloccato: non ci entra nulla.`,
+      silenced: (the: string): string => `Ha bloccato il vuoto accanto, dove poteva andare ${the}.`,
+      taken: (the: string): string => `Ha occupato il vuoto che serviva per ${the}.`,
+    },
+    retry: "Riprova da qui",
+    isHelp: "Da ora la partita conta come aiutata.",
+  },
+}));
