@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from "../../cards/card.ts";
+import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { type Place, placeAt, type Placement, samePlace } from "../../cards/place.ts";
 import { type Position, positionKey } from "./position.ts";
 import { cardMoves, fillersOf, moveCard } from "./rules.ts";
@@ -9,9 +9,10 @@ export interface Cost {
    * `locked`: the card can never leave a place that is not its own.
    * `dead-gap`: the card left behind it a gap that takes nothing.
    * `silenced`: the gap that took this card lost the neighbour that called it.
+   * `too-early`: in the winning line, the card that moved first calls this one from where it lay.
    * `taken`: the winning line needs for this card the gap that the move filled.
    */
-  readonly kind: "locked" | "dead-gap" | "silenced" | "taken";
+  readonly kind: "locked" | "dead-gap" | "silenced" | "too-early" | "taken";
   readonly card: Card;
   readonly at: Place;
 }
@@ -42,6 +43,16 @@ function mayStay({ fill, heads }: Position, { card, row, place }: Placement): bo
   return (fill === "montana" || heads[row - 1] === suitOf(card)) && [0, 1].includes(rankOf(card) - place);
 }
 
+/** Whether the two cards lie side by side, in their order. */
+function calls(one: Placement, other: Placement): boolean {
+  const step = other.place - one.place;
+  return (
+    one.row === other.row &&
+    Math.abs(step) === 1 &&
+    other.card === cardOf(rankOf(one.card) + step, suitOf(one.card))
+  );
+}
+
 /** Of `move`, which loses from a position that `line` wins. */
 export function costOf(before: Position, move: Placement, line: readonly Placement[]): Cost | null {
   const after = moveCard(before, move);
@@ -54,6 +65,10 @@ export function costOf(before: Position, move: Placement, line: readonly Placeme
   if (silenced) return { kind: "silenced", card: silenced.card, at: silenced };
   const left = placeOf(before, card);
   if (isDead(left)) return { kind: "dead-gap", card, at: left };
-  const rival = line.find((other) => samePlace(other, move));
-  return rival && rival.card !== card ? { kind: "taken", card: rival.card, at: rival } : null;
+  const ownTurn = line.findIndex((other) => other.card === card);
+  const sooner = ownTurn < 0 ? line : line.slice(0, ownTurn);
+  const called = sooner.find((other) => calls({ card, ...left }, other));
+  if (called) return { kind: "too-early", card: called.card, at: left };
+  const rival = sooner.find((other) => samePlace(other, move));
+  return rival ? { kind: "taken", card: rival.card, at: rival } : null;
 }

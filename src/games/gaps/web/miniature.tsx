@@ -3,7 +3,7 @@ import type { Card, Deck } from "../../../cards/card.ts";
 import { Face } from "../../../web/parts/face.tsx";
 import "./miniature.css";
 
-/** A small card for pictures: its value over its sign, or beside it within an element of class `in-columns`. */
+/** A small card for pictures: its value over its sign, or beside it within an element of class `upright`. */
 export function Miniature({ deck, card, look = "" }: { deck: Deck; card: Card; look?: string }): JSX.Element {
   return (
     <span class={`miniature ${look}`}>

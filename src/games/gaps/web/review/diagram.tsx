@@ -38,7 +38,7 @@ export function Diagram({ before, move, blamed }: DiagramProps): JSX.Element {
   const path = arrow(centre(placeOf(before, move.card)), centre(move));
 
   return (
-    <div class={`diagram ${isUpright ? "in-columns" : ""}`} style={{ "--length": length }} aria-hidden="true">
+    <div class={`diagram ${isUpright ? "upright" : ""}`} style={{ "--length": length }} aria-hidden="true">
       {rows.flat().map(({ at, card, look }) => (
         <span
           key={`${at.row}-${at.place}`}

@@ -20,7 +20,7 @@ export function RulePicture({ deck, fill }: { deck: Deck; fill: Fill }): JSX.Ele
     montana: deck.suits.map((suit) => cardOf(2, suit)),
   }[fill];
   return (
-    <span class={`rule-picture ${useTable().isUpright.value ? "in-columns" : ""}`} aria-hidden="true">
+    <span class={`rule-picture ${useTable().isUpright.value ? "upright" : ""}`} aria-hidden="true">
       {fill !== "montana" && face(cardOf(3, first), fill === "right" ? "mute" : "")}
       <span class="opening" data-cards={arriving.length}>
         {arriving.map((card) => face(card, "arriving"))}

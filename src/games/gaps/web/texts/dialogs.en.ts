@@ -40,6 +40,7 @@ export default orient<typeof italian.rows>(BEARINGS, ({ line, before, after }) =
       locked: (the) => `There ${the} is out of place, and can never leave.`,
       "dead-gap": (the) => `${capital(the)} left a dead gap behind it: nothing fits there.`,
       silenced: (the) => `It killed the gap beside it, where ${the} could go.`,
+      "too-early": (the) => `Too early: left where it was, it could call ${the}.`,
       taken: (the) => `It filled the gap that was needed for ${the}.`,
     },
     retry: "Try again from here",

@@ -23,7 +23,7 @@ export default orient(BEARINGS, ({ line, before, after }) => ({
   review: {
     title: "Rivedi la partita",
     spoilt: (move: number, hasRedealt: boolean): string =>
-      `Si poteva vincere${withoutRedeal(hasRedealt)}, ma la mossa ${move} ha perso la partita.`,
+      `Si poteva vincere${withoutRedeal(hasRedealt)}, ma la mossa ${move} perde.`,
     astray: (move: number, hasRedealt: boolean): string =>
       `Prima della mossa ${move} si poteva vincere${withoutRedeal(hasRedealt)}. Dopo, non so dire dove si è persa.`,
     wrongAces:
@@ -43,6 +43,7 @@ export default orient(BEARINGS, ({ line, before, after }) => ({
       "dead-gap": (the: string): string =>
         `${capital(the)} ha lasciato un vuoto bloccato: non ci entra nulla.`,
       silenced: (the: string): string => `Ha bloccato il vuoto accanto, dove poteva andare ${the}.`,
+      "too-early": (the: string): string => `Troppo presto: restando dov’era, poteva chiamare ${the}.`,
       taken: (the: string): string => `Ha occupato il vuoto che serviva per ${the}.`,
     },
     retry: "Riprova da qui",
