@@ -118,10 +118,12 @@ describe("solve", () => {
     }
   });
 
-  test("keeps to the suits that a game was started with, and so do the aces", () => {
+  test("keeps to the suits that a game was started with, until a program moves an ace all the same", () => {
     const state = begin("buchi", 7, { suits: "BCDS" });
     expect(solve(state).verdict).toBe("unwinnable");
     expect(legalMoves(state).filter(({ place }) => place === 0)).toEqual([]);
+    const rearranged = play(state, { card: "1C", row: 1, place: 0 });
+    expect([rearranged.heads.join(""), solve(rearranged).verdict]).toEqual(["CBDS", "winnable"]);
   });
 
   test("keeps aces placed by hand where they win, and moves them where only that wins", () => {

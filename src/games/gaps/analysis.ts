@@ -14,9 +14,17 @@ import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.
 import type { Solution } from "./solution.ts";
 import { solve } from "./solver/solve.ts";
 
-type GapsAnalysis = Analysis<GapsState, GapsMove, GapsRules, Solution>;
+/** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
+type HeldState = GapsState & { readonly suitsGiven?: boolean };
 
-function stateSchema(deck: Deck): v.GenericSchema<unknown, GapsState> {
+const isAceMove = (move: GapsMove): boolean => "card" in move && move.place === 0;
+
+const offeredMoves = (state: HeldState): GapsMove[] =>
+  legalMoves(state).filter((move) => !(state.suitsGiven && isAceMove(move)));
+
+type GapsAnalysis = Analysis<HeldState, GapsMove, GapsRules, Solution>;
+
+function stateSchema(deck: Deck): v.GenericSchema<unknown, HeldState> {
   const aces = deck.suits.map((suit) => cardOf(1, suit));
   const fields = v.object({
     deck: v.pipe(
@@ -32,6 +40,7 @@ function stateSchema(deck: Deck): v.GenericSchema<unknown, GapsState> {
     heads: headsSchema(deck),
     redeals: count(),
     acesFixed: v.boolean(),
+    suitsGiven: v.optional(v.boolean()),
   });
   return v.pipe(
     fields,
@@ -42,8 +51,7 @@ function stateSchema(deck: Deck): v.GenericSchema<unknown, GapsState> {
 /** The aces keep their rows if that wins. While they may still move, a loss must hold for every order. */
 function solveState(state: GapsState, budget: Budget): Solution {
   const asPlaced = solve(state, budget);
-  const mayMoveAnAce = () =>
-    state.heads.some(Boolean) && legalMoves(state).some((move) => "card" in move && move.place === 0);
+  const mayMoveAnAce = () => state.heads.some(Boolean) && offeredMoves(state).some(isAceMove);
   if (asPlaced.verdict !== "unwinnable" || !mayMoveAnAce()) return asPlaced;
   const nodes = (budget.nodes ?? Infinity) - asPlaced.nodes;
   const inAnyOrder = solve({ ...state, heads: FREE_HEADS }, { ...budget, nodes });
@@ -100,9 +108,16 @@ function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter
 
 const analysisOf = (deck: Deck): Omit<GapsAnalysis, "odds"> => ({
   playing: {
-    play,
-    // A program that names the suits asks about those suits, so its aces stay where they are.
-    start: (layout, options) => ({ ...start(deck, layout, options), acesFixed: options.suits !== null }),
+    start: (layout, options) => ({
+      ...start(deck, layout, options),
+      ...(options.suits && { suitsGiven: true }),
+    }),
+    legalMoves: offeredMoves,
+    // Released programs may move an ace all the same. The order is then theirs to change, as if placed by hand.
+    play: (state, move) => ({
+      ...play(state, move),
+      ...(state.suitsGiven && isAceMove(move) && { suitsGiven: false }),
+    }),
   },
   stateSchema: stateSchema(deck),
   solve: solveState,
