@@ -1,4 +1,7 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import esX from "eslint-plugin-es-x";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
@@ -76,10 +79,36 @@ const NO_MODULE_STATE = [
 
 const ENTRY_POINTS = ["**/main.{ts,tsx}", "**/worker.ts"];
 
+/**
+ * The build lowers syntax for package.json's `browserslist`, but adds no function and rewrites no regular
+ * expression. Those browsers have all of ES2021 but lookbehind, and tsconfig.json admits nothing after ES2023.
+ */
+const TOO_NEW = [2022, 2023]
+  .flatMap((year) => Object.keys(esX.configs[`flat/no-new-in-es${year}`].rules))
+  .filter((rule) => !/class|top-level-await|hashbang|namespace-names|private-in|error-cause|-at$/.test(rule))
+  .concat("es-x/no-regexp-lookbehind-assertions", "es-x/no-regexp-v-flag");
+
+/** The rule of es-x would also report a cell's `at`, which is its place and no method. */
+const noAtCall = {
+  create: (context) => ({
+    'CallExpression > MemberExpression.callee[property.name="at"]': (node) =>
+      context.report({ node, message: "Safari 15.0 and Chrome 90 have no `at`." }),
+  }),
+};
+
+/** Later than 2021, or never in every browser, but the page is whole without them. */
+const OPTIONAL_STYLES = ["accent-color", "forced-color-adjust", "outline", "overscroll-behavior", "resize", "scrollbar-color", "text-size-adjust", "user-select"];
+
 export default defineConfig(
   globalIgnores(["dist", "test-results", "playwright-report"]),
-  js.configs.recommended,
-  typescript.configs.recommended,
+  { ignores: ["**/*.css"], extends: [js.configs.recommended, typescript.configs.recommended] },
+  {
+    files: ["src/**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    // Safari 15 is of 2021.
+    rules: { "css/use-baseline": ["error", { available: 2021, allowProperties: OPTIONAL_STYLES }] },
+  },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["src/**/*.{ts,tsx}"],
@@ -94,6 +123,16 @@ export default defineConfig(
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: ZONES }],
     },
+  },
+  {
+    files: ["src/{cards,engine,games,web}/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    plugins: { compat, "es-x": esX, page: { rules: { "no-at": noAtCall } } },
+    languageOptions: { globals: globals.browser },
+    settings: { "es-x": { aggressive: true }, lintAllEsApis: true,
+ // Each use asks first whether it is there.
+ polyfills: ["navigator.storage", "navigator.userActivation"] },
+    rules: { "compat/compat": "error", "page/no-at": "error", ...Object.fromEntries(TOO_NEW.map((rule) => [rule, "error"])) },
   },
   {
     files: ["src/{web,games/*/web}/**/*.{ts,tsx}"],

@@ -1,3 +1,4 @@
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -47,6 +48,7 @@ export default defineConfig({
   },
   build: {
     outDir: "../../dist/site",
+    target: browserslistToEsbuild(),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
