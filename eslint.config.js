@@ -96,8 +96,18 @@ const noAtCall = {
   }),
 };
 
-/** Later than 2021, or never in every browser, but the page is whole without them. */
-const OPTIONAL_STYLES = ["accent-color", "forced-color-adjust", "outline", "overscroll-behavior", "resize", "scrollbar-color", "text-size-adjust", "user-select"];
+/** Later than 2021, or never in every browser, but the build prefixes them or the page is whole without them. */
+const OPTIONAL_STYLES = [
+  "accent-color",
+  "appearance",
+  "forced-color-adjust",
+  "outline",
+  "overscroll-behavior",
+  "resize",
+  "scrollbar-color",
+  "text-size-adjust",
+  "user-select",
+];
 
 export default defineConfig(
   globalIgnores(["dist", "test-results", "playwright-report"]),
@@ -107,7 +117,12 @@ export default defineConfig(
     plugins: { css },
     language: "css/css",
     // Safari 15 is of 2021.
-    rules: { "css/use-baseline": ["error", { available: 2021, allowProperties: OPTIONAL_STYLES }] },
+    rules: {
+      "css/use-baseline": [
+        "error",
+        { available: 2021, allowProperties: OPTIONAL_STYLES, allowMediaConditions: ["forced-colors"] },
+      ],
+    },
   },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
@@ -129,10 +144,17 @@ export default defineConfig(
     ignores: TESTS,
     plugins: { compat, "es-x": esX, page: { rules: { "no-at": noAtCall } } },
     languageOptions: { globals: globals.browser },
-    settings: { "es-x": { aggressive: true }, lintAllEsApis: true,
- // Each use asks first whether it is there.
- polyfills: ["navigator.storage", "navigator.userActivation"] },
-    rules: { "compat/compat": "error", "page/no-at": "error", ...Object.fromEntries(TOO_NEW.map((rule) => [rule, "error"])) },
+    settings: {
+      "es-x": { aggressive: true },
+      lintAllEsApis: true,
+      // Each use asks first whether it is there.
+      polyfills: ["navigator.storage", "navigator.userActivation"],
+    },
+    rules: {
+      "compat/compat": "error",
+      "page/no-at": "error",
+      ...Object.fromEntries(TOO_NEW.map((rule) => [rule, "error"])),
+    },
   },
   {
     files: ["src/{web,games/*/web}/**/*.{ts,tsx}"],

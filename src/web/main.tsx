@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { GAMES } from "../games/index.ts";
-import "./styles.css";
 import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "./cards/art.ts";
@@ -57,15 +56,20 @@ async function main(): Promise<void> {
   followInAddress(table);
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
+  const root = document.getElementById("app")!;
+  root.replaceChildren();
   render(
     <PageContext.Provider value={page}>
       <ClothContext.Provider value={cloth}>
         <App />
       </ClothContext.Provider>
     </PageContext.Provider>,
-    document.getElementById("app")!,
+    root,
   );
   if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page);
 }
 
-void main();
+main().catch((error) => {
+  document.getElementById("cannot-play")!.className = "failed";
+  throw error;
+});

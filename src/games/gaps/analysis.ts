@@ -123,7 +123,7 @@ const analysisOf = (deck: Deck): Omit<GapsAnalysis, "odds"> => ({
   solve: solveState,
   report,
   flags: {
-    fill: { value: "RULE", help: `${FILLS.slice(0, -1).join(", ")} or ${FILLS.at(-1)}` },
+    fill: { value: "RULE", help: `${FILLS.slice(0, -1).join(", ")} or ${FILLS[FILLS.length - 1]}` },
     redeals: { value: "R", help: `the model player's redeals, up to ${MOST_REDEALS}`, needsSight: true },
   },
 });

@@ -82,7 +82,7 @@ const report: Report<RimpiattinoState, RimpiattinoSolution> = {
 
 function drawHistogram({ byWinning, deals }: RimpiattinoCount, paint: Painter): string {
   const tallest = Math.max(...byWinning);
-  const shown = byWinning.slice(0, byWinning.findLastIndex((count) => count > 0) + 1);
+  const shown = byWinning.slice(0, byWinning.map((count) => count > 0).lastIndexOf(true) + 1);
   const lineOf = (winning: string, count: string, share: string) =>
     `${winning.padStart(7)} ${count.padStart(12)} ${share.padStart(8)}`;
   const lines = shown.map((count, winning) => {

@@ -88,20 +88,26 @@ export function play(state: RimpiattinoState, move: RimpiattinoMove): Rimpiattin
 function place(state: RimpiattinoState, move: Placement): RimpiattinoState {
   const index = indexOf(move, WIDTH);
   return {
-    tableau: state.tableau.with(index, move.card),
-    faces: state.faces.with(index, "placed"),
-    reserve: state.reserve.with(state.reserve.indexOf(move.card), state.tableau[index]),
-    heads: state.heads.with(move.row - 1, suitOf(move.card)),
+    tableau: replaced(state.tableau, index, move.card),
+    faces: replaced(state.faces, index, "placed"),
+    reserve: replaced(state.reserve, state.reserve.indexOf(move.card), state.tableau[index]),
+    heads: replaced(state.heads, move.row - 1, suitOf(move.card)),
   };
 }
 
 function turn(state: RimpiattinoState, at: Place): RimpiattinoState {
   const index = indexOf(at, WIDTH);
   const card = state.tableau[index];
-  if (misfit(state.heads, card, at)) return { ...state, faces: state.faces.with(index, "wrong") };
+  if (misfit(state.heads, card, at)) return { ...state, faces: replaced(state.faces, index, "wrong") };
   return {
     ...state,
-    faces: state.faces.with(index, "right"),
-    heads: state.heads.with(at.row - 1, suitOf(card)),
+    faces: replaced(state.faces, index, "right"),
+    heads: replaced(state.heads, at.row - 1, suitOf(card)),
   };
+}
+
+function replaced<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = [...items];
+  copy[index] = item;
+  return copy;
 }

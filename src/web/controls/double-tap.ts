@@ -15,7 +15,7 @@ export function ignoreStrayDoubleTaps({ state }: Table): void {
   document.addEventListener(
     "click",
     (event) => {
-      const control = (event.target as Element).closest("button, dialog");
+      const control = (event.target as Element).closest("button, dialog, .backdrop");
       // Not every phone counts taps as a desktop counts clicks.
       const isRepeat =
         event.detail > 1 ||

@@ -15,36 +15,68 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** Takes the table out of reach while `backdrop` is in the page, and then gives the focus back. */
+function coverTable(backdrop: HTMLElement): () => void {
+  const opener = document.activeElement as HTMLElement | null;
+  const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
+  for (const element of covered) element.setAttribute("inert", "");
+  backdrop.querySelector<HTMLElement>(".sheet")!.focus();
+  return () => {
+    for (const element of covered) element.removeAttribute("inert");
+    opener?.focus();
+  };
+}
+
+/** Where `inert` is unknown, Tab would walk out of the dialog. */
+function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
+  const ends = dialog.querySelectorAll<HTMLElement>(
+    "button:enabled, a[href], input:enabled, textarea, select, summary, [tabindex='0']",
+  );
+  const [first, last] = [ends[0], ends[ends.length - 1]];
+  const focused = document.activeElement as HTMLInputElement;
+  // A group of radio buttons is one stop.
+  const isLast = focused === last || (focused.type === "radio" && focused.name === last.getAttribute("name"));
+  if (dialog.contains(focused) && !(event.shiftKey ? focused === first : isLast)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first).focus();
+}
+
+/** Modal by its own means: Safari 15.0 has no `showModal`. */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
   const { closeDialog, texts } = useTable();
-  const element = useRef<HTMLDialogElement>(null);
+  const backdrop = useRef<HTMLDivElement>(null);
   const pressed = useRef<EventTarget | null>(null);
+  useLayoutEffect(() => coverTable(backdrop.current!), []);
   useLayoutEffect(() => {
-    const box = element.current!;
-    box.showModal();
-    box.querySelector<HTMLElement>(".sheet")!.focus();
-    // Closing gives the focus back to where it came from.
-    return () => box.close();
+    function onKey(event: KeyboardEvent): void {
+      pressed.current = null;
+      if (event.key === "Tab") keepFocusIn(backdrop.current!, event);
+      if (event.key !== "Escape") return;
+      // The table would take the same key for "Annulla scelta".
+      event.stopPropagation();
+      closeDialog();
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
   }, []);
 
   return (
-    <dialog
-      ref={element}
-      class={name}
-      aria-labelledby="dialog-title"
-      onCancel={closeDialog}
+    <div
+      ref={backdrop}
+      class="backdrop"
       onPointerDown={({ target }) => (pressed.current = target)}
-      onClick={() => pressed.current === element.current && closeDialog()}
-      onKeyDown={() => (pressed.current = null)}
+      onClick={() => pressed.current === backdrop.current && closeDialog()}
     >
-      <div class="title">
-        <h2 id="dialog-title">{title}</h2>
-        <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={closeDialog} />
-      </div>
-      <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
-        {children}
-      </div>
-    </dialog>
+      <dialog open class={name} role="dialog" aria-modal="true" aria-labelledby="dialog-title">
+        <div class="title">
+          <h2 id="dialog-title">{title}</h2>
+          <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={closeDialog} />
+        </div>
+        <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
+          {children}
+        </div>
+      </dialog>
+    </div>
   );
 }
 
@@ -70,7 +102,7 @@ export function Segments<T>({
       <legend class={showsLegend ? "" : "unseen"}>{legend}</legend>
       <div>
         {options.map(([option, label]) => (
-          <label key={label} class="option">
+          <label key={label} class={`option ${option === value ? "chosen" : ""}`}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {label}
           </label>

@@ -95,15 +95,17 @@ export function useMotion(): void {
   const last = useRef<typeof now | null>(null);
   useLayoutEffect(() => {
     const before = last.current;
-    if (before?.table !== now.table || (before.tryId !== null && before.tryId !== tryId)) {
+    last.current = now;
+    // The first table takes the place of the backs that the HTML has painted.
+    if (!before) return;
+    if (before.table !== now.table || (before.tryId !== null && before.tryId !== tryId)) {
       if (!prefersStillness()) deal(now.board);
-      if (before && moves.length === 0) sound("deal");
+      if (moves.length === 0) sound("deal");
     } else if (before.board !== now.board) {
       move(cloth, before.board, now.board, prefersStillness());
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
       if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) celebrate(now.board);
     }
     cloth.released = null;
-    last.current = now;
   });
 }

@@ -43,6 +43,7 @@ function spotName(table: Table, cell: Cell, marks: readonly string[]): string {
   return `${where(table, cell)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
+/** Always inert, so that opening a dialog, which makes the table inert, need not restyle every part of every card. */
 function Content({ cell }: { cell: Cell }): JSX.Element {
   const { at, card, look, suit, wants = [] } = cell;
   const { game, isUpright } = useTable();
@@ -60,7 +61,7 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
   return (
     <>
       {!card && look !== "down" && (
-        <span class="slot" data-wants={wants.length}>
+        <span class="slot" data-wants={wants.length} inert>
           {look === "dead" && <X />}
           {wants.map((wanted) => (
             <span key={wanted} class="ghost">
@@ -70,7 +71,7 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
         </span>
       )}
       {(card || look === "down") && (
-        <span key={card ?? look} class="card">
+        <span key={card ?? look} class="card" inert>
           {card ? (
             <Face deck={deck} card={card} compact={compact} thumbnail={thumbnail} />
           ) : (

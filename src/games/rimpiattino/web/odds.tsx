@@ -35,7 +35,7 @@ function Results({ tally }: { tally: Tally }): JSX.Element {
           [t.winnable, percent(1 - shares[0])],
         ]}
       />
-      <Bars caption={t.simulationChart} shares={shares} golden={shares.with(0, 0)} />
+      <Bars caption={t.simulationChart} shares={shares} golden={[0, ...shares.slice(1)]} />
     </>
   );
 }
