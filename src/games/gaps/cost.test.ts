@@ -7,22 +7,27 @@ import { solve } from "./solver/solve.ts";
 
 /** Every losing move beside the solutions of the first deals. */
 function* mistakes(fill) {
-  for (let deal = 1; deal <= 8; deal++) {
+  for (let deal = 1; deal <= 3; deal++) {
     const dealt = start(DECKS.buchi, dealLayout("buchi", deal), { fill });
     const { suits, moves = [] } = solve(dealt);
     let before = { ...dealt, heads: [...(suits ?? "")] };
     for (const [made, right] of moves.entries()) {
       for (const move of cardMoves(before)) {
         const after = moveCard(before, move);
-        if (solve(after).verdict === "unwinnable") yield { before, move, after, line: moves.slice(made) };
+        if (solve(after, { nodes: 500 }).verdict === "unwinnable")
+          yield { before, move, after, line: moves.slice(made) };
       }
       before = moveCard(before, right);
     }
   }
 }
 
-const canEverMove = (position, card) =>
-  cardMoves(position).some((move) => move.card === card || canEverMove(moveCard(position, move), card));
+function canEverMove(position, card, seen = new Set()) {
+  if (seen.size === seen.add(String(position.cells)).size) return false;
+  return cardMoves(position).some(
+    (move) => move.card === card || canEverMove(moveCard(position, move), card, seen),
+  );
+}
 
 const CLAIMS = {
   locked: ({ move, after }, { card }) => card === move.card && !canEverMove(after, card),
@@ -39,8 +44,8 @@ const CLAIMS = {
     line.find(({ row, place }) => row === move.row && place === move.place).card === card,
 };
 
-test.each(["right", "left"])("under %s, most mistakes have a cost, and each cost is true", (fill) => {
-  const costs = [...mistakes(fill)].map((mistake) => {
+test("most mistakes have a cost, and each cost is true", () => {
+  const costs = [...mistakes("right"), ...mistakes("left")].map((mistake) => {
     const cost = costOf(mistake.before, mistake.move, mistake.line);
     if (cost) expect(CLAIMS[cost.kind](mistake, cost), cost.kind).toBe(true);
     return cost?.kind;

@@ -286,7 +286,7 @@ describe("the clock", () => {
 });
 
 describe("a deal that the solver proves late", () => {
-  const services = { findWinnableDeal: () => ({ deal: 99 }) };
+  const services = { findWinnableDeal: () => 99 };
   const settings = { levels: { buchi: "any" } };
 
   test.each([
