@@ -128,7 +128,7 @@ test("the first Enigma is solved with its grid, and leads on to an easy one", as
   await player.open("?game=enigma");
   await player.place(1, 5).click();
   await player.place(1, 2).click();
-  await expect(cell("Coppe in fila 1")).toHaveAccessibleName("Coppe in fila 1: aperta, chiude un anello");
+  await expect(cell("Coppe in fila 1")).toHaveAccessibleName("Coppe in fila 1: aperta, porta a un anello");
   await cell("Coppe in fila 1").click();
   for (const name of ["Denari in fila 1", "Coppe in fila 2", "Spade in fila 3", "Bastoni in fila 4"])
     await cell(name).dblclick();

@@ -1,9 +1,9 @@
 import type { Layout } from "../../cards/card.ts";
 import { type Arrangement, fits, type Heads, headsOf } from "../../cards/suits.ts";
-import { arrangementsFitting, winningArrangements } from "./arrangements.ts";
+import { winningArrangements } from "./arrangements.ts";
 import { type EnigmaState, supposedHeads } from "./enigma.ts";
-import { closes, type GridCell, isCrossed, isSettled } from "./notes.ts";
-import { isRuledOut, type Ring, ringsUnder, shortestFirst } from "./ruled-out.ts";
+import { closes, crossOn, type GridCell, stillOpen } from "./notes.ts";
+import { type Ring, ringsUnder, shortestFirst } from "./ruled-out.ts";
 import { knownHeads } from "./rules.ts";
 
 /** Enigma's hint. */
@@ -18,21 +18,14 @@ export type Clue =
 
 /** `found` holds the heads of the rings that the player knows. A typed layout may have any number of solutions. */
 export function clueFor(layout: Layout, state: EnigmaState, found: readonly Heads[]): Clue {
-  const crossOn = (suits: Arrangement): GridCell | undefined =>
-    headsOf(suits)
-      .map((suit, index) => ({ suit: suit!, row: index + 1 }))
-      .find((cell) => isCrossed(state, cell) && !isSettled(state, cell));
-
   const winning = winningArrangements(layout);
   const reachable = winning.filter((suits) => fits(suits, state.heads));
   if (winning.length > 0 && reachable.length === 0)
     return { kind: "astray", ring: ringsUnder(layout, knownHeads(state.heads))[0] };
-  if (reachable.length > 0 && reachable.every(crossOn))
-    return { kind: "wrong-cross", cell: crossOn(reachable[0])! };
+  if (reachable.length > 0 && reachable.every((suits) => crossOn(state, suits)))
+    return { kind: "wrong-cross", cell: crossOn(state, reachable[0])! };
 
-  const open = arrangementsFitting(state.heads).filter(
-    (suits) => !crossOn(suits) && !isRuledOut(suits, found),
-  );
+  const open = stillOpen(state, found);
   const supposed = supposedHeads(state);
   /** Among rings of one length: one that the player's choice runs into, or else the one that rules out most. */
   const worth = ({ heads }: Ring): number =>

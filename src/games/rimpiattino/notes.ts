@@ -1,6 +1,8 @@
 import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
-import type { Heads } from "../../cards/suits.ts";
+import type { Arrangement, Heads } from "../../cards/suits.ts";
+import { arrangementsFitting } from "./arrangements.ts";
 import { type EnigmaState, type Note, supposedHeads } from "./enigma.ts";
+import { isRuledOut } from "./ruled-out.ts";
 import { knownHeads } from "./rules.ts";
 
 // Reading and writing Enigma's grid of suits by rows.
@@ -50,3 +52,21 @@ export function nextAtHead(state: EnigmaState, row: number): Note | null {
 /** Whether these heads give a ring's suits their rows. */
 export const closes = (heads: Heads, ringHeads: Heads): boolean =>
   ringHeads.every((suit, row) => suit === null || heads[row] === suit);
+
+/** A cell of this arrangement that the notes cross out. */
+export const crossOn = (state: EnigmaState, suits: Arrangement): GridCell | undefined =>
+  [...suits]
+    .map((suit, index) => ({ suit: suit as Suit, row: index + 1 }))
+    .find((cell) => isCrossed(state, cell) && !isSettled(state, cell));
+
+/** The arrangements that are left by the cards played, the crosses, and the heads of the rings `found`. */
+export const stillOpen = (state: EnigmaState, found: readonly Heads[]): Arrangement[] =>
+  arrangementsFitting(state.heads).filter((suits) => !crossOn(state, suits) && !isRuledOut(suits, found));
+
+/** Whether choosing a cell runs into a ring that is known: with the other choices, or whatever they may be. */
+export function leadsToRing(state: EnigmaState, found: readonly Heads[], cell: GridCell): boolean {
+  const ifChosen = withSuit(supposedHeads(state), cell);
+  const hasCell = (suits: Heads | Arrangement): boolean => suits[cell.row - 1] === cell.suit;
+  if (found.some((heads) => hasCell(heads) && closes(knownHeads(ifChosen), heads))) return true;
+  return stillOpen(state, []).some(hasCell) && !stillOpen(state, found).some(hasCell);
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { FIRST_PUZZLE } from "../first-puzzle.ts";
-import { nextNote } from "../notes.ts";
+import { leadsToRing, nextNote, stillOpen } from "../notes.ts";
 
 /** The cards of the first puzzle with no guide. DCSB wins, and coppe in row 1 close a ring of two. */
 const PLAIN = `?game=enigma&layout=${FIRST_PUZZLE.join(".")}`;
@@ -47,15 +47,29 @@ test("a chain stops at an open suit, goes on in a row that is tried, and writes 
   const table = await visit(PLAIN);
   press(table, "C", 4);
   tap(table, 1, 5);
-  expect(guidance(table)).toContain("Il due di coppe va al posto 2, ma di quale fila?");
+  expect(guidance(table)).toContain("Il due di coppe va al posto 2: tocca la fila da provare. Un 5");
   expect([...table.marks.value.keys()].sort()).toEqual(["spot-1-2", "spot-1-5", "spot-2-2", "spot-3-2"]);
   tap(table, 1, 2);
-  expect(guidance(table)).toBe(
-    "Con le coppe in fila 1 non riesce: il due di coppe e il cinque di coppe si rubano il posto.",
-  );
+  expect(guidance(table)).toBe("Un anello di 2 carte! Con le coppe in fila 1 non può riuscire.");
   expect(heads(table)).toBe("C---");
   table.clearAttention();
   expect([heads(table), table.paths.value, table.session.value.helped]).toEqual(["----", [], false]);
+});
+
+test("an easy puzzle is narrowed to its answer by following pairs of cards, with no help", async () => {
+  const table = await visit("?game=enigma&day=2026-12-25&level=easy");
+  const pairs = "11-12 42-49 42-19 42-29 13-27 13-47 33-47 14-46 34-46 16-35 17-25 18-41 28-41";
+  for (const pair of pairs.split(" ")) {
+    table.clearAttention();
+    for (const [row, place] of pair.split("-")) tap(table, +row, +place);
+    expect(guidance(table)).toContain("Un anello di 2 carte");
+  }
+  const [state, found] = [table.state.value, table.session.value.memo.ringsFound];
+  const unsigned = (row) => [..."BCDS"].filter((suit) => !leadsToRing(state, found, { suit, row })).join("");
+  expect([stillOpen(state, found), [1, 2, 3, 4].map(unsigned).join("")]).toEqual([["BSCD"], "BSCD"]);
+  choose(table, "BSCD");
+  offers(table).Verifica();
+  expect(table.session.value.tries).toMatchObject([{ result: "won", setbacks: 0, helped: false }]);
 });
 
 test("a ring once seen is known through undo, a restart and a reload", async () => {

@@ -5,8 +5,7 @@ import { suitName } from "../../../../cards/notation/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
 import { Sign } from "../../../../web/cards/sign.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
-import { closes, type GridCell, isSettled, markOf, nextNote, withSuit } from "../../notes.ts";
-import { knownHeads } from "../../rules.ts";
+import { type GridCell, isSettled, leadsToRing, markOf, nextNote, stillOpen } from "../../notes.ts";
 import type { EnigmaTable, Inquiry } from "./inquiry.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 import "./grid.css";
@@ -24,19 +23,16 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
   const supposed = inquiry.supposed.value;
   const mark = markOf(state.value, cell);
   const settled = isSettled(state.value, cell);
-  const ifChosen = knownHeads(withSuit(supposed, cell));
   const isTaken = mark === "open" && (supposed[row - 1] !== null || supposed.includes(suit));
-  const closesRing =
-    mark !== "crossed" &&
-    inquiry.found.value.some((heads) => heads[row - 1] === suit && closes(ifChosen, heads));
+  const isRinged = mark !== "crossed" && leadsToRing(state.value, inquiry.found.value, cell);
   const isPointed =
     (pointed?.suit === suit && pointed.row === row) || inquiry.ring.value?.heads[row - 1] === suit;
   return (
     <button
-      class={["note-cell", mark, isTaken && "taken", closesRing && "ringed", isPointed && "pointed"]
+      class={["note-cell", mark, isTaken && "taken", isRinged && "ringed", isPointed && "pointed"]
         .filter(Boolean)
         .join(" ")}
-      aria-label={t.cell(suitName(NEAPOLITAN, suit, language.value), row, t.marks[mark], closesRing)}
+      aria-label={t.cell(suitName(NEAPOLITAN, suit, language.value), row, t.marks[mark], isRinged)}
       aria-disabled={settled || undefined}
       onClick={() =>
         settled ? say(() => textsOf(ENIGMA_TEXTS).grid.settled) : makeMoves(nextNote(state.value, cell))
@@ -50,9 +46,11 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
 
 /** The notes: a line for each row of the table, and in it the four suits. */
 export function Grid(props: GridProps): JSX.Element {
-  const t = useTable().textsOf(ENIGMA_TEXTS).grid;
+  const { state, textsOf } = useTable<EnigmaTable>();
+  const t = textsOf(ENIGMA_TEXTS).grid;
   return (
     <div class="notes" role="group" aria-label={t.name}>
+      <p>{t.left(stillOpen(state.value, props.inquiry.found.value).length)}</p>
       {ROWS.map((row) => (
         <div key={row}>
           <span aria-hidden="true">

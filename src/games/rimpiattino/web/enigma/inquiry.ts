@@ -71,16 +71,17 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     });
   }
 
-  /** A tap on a place where the chain may go on tries that row. Any other starts a chain, or ends its own. */
+  /** A tap on a place where the chain may go on tries that row. One on its first card takes a step back. */
   function follow(at: Place): void {
     const card = cardAt(table, at);
     const [before, chain] = [followed.value, trace.value];
-    const goesOn = before && chain?.end === "open" && chain.forks.includes(indexOf(at, WIDTH));
+    const fresh = { card, heads: knownHeads(supposed.value) };
     replaceAttention(() => {
-      if (goesOn && card !== before.card) {
+      if (card === before?.card) followed.value = closes(fresh.heads, before.heads) ? null : fresh;
+      else if (before && chain?.end === "open" && chain.forks.includes(indexOf(at, WIDTH))) {
         const tried = withSuit(before.heads, { suit: suitOf(chain.last), row: at.row });
         followed.value = { card: before.card, heads: knownHeads(tried) };
-      } else if (card !== before?.card) followed.value = { card, heads: knownHeads(supposed.value) };
+      } else followed.value = fresh;
     });
   }
 

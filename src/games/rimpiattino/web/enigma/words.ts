@@ -1,7 +1,9 @@
 import { rankOf, suitOf } from "../../../../cards/card.ts";
+import { placeAt } from "../../../../cards/place.ts";
 import { headsOf } from "../../../../cards/suits.ts";
 import { closes } from "../../notes.ts";
 import type { Ring } from "../../ruled-out.ts";
+import { WIDTH } from "../../rules.ts";
 import type { Trace } from "../../trace.ts";
 import { theCard } from "../reserve-play.ts";
 import type { Answer, EnigmaTable, Inquiry } from "./inquiry.ts";
@@ -21,10 +23,10 @@ export function guidanceOf(table: EnigmaTable, { trace, ring, answer, found, sup
 
   function ofTrace(chain: Trace): string {
     const the = theCard(table, chain.last);
-    if (chain.end === "ring") return told(chain.ring);
+    if (chain.end === "ring") return t.trace.ring(chain.ring.indexes.length, chain.ring.heads);
     if (chain.end !== "open") return chain.indexes.length > 1 ? t.trace[chain.end](the) : t.trace.isKing;
     if (chain.forks.length === 0) return t.trace.noRow(the, suitOf(chain.last));
-    return (chain.indexes.length > 1 ? t.trace.stops : t.trace.starts)(the, rankOf(chain.last));
+    return t.trace.open(the, rankOf(chain.last), placeAt(chain.indexes[0], WIDTH).place);
   }
 
   function ofAnswer(given: Answer): string {

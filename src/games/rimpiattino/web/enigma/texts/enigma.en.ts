@@ -23,10 +23,9 @@ const english: typeof italian = {
   noRing: "With these suits there is no ring: press “Check”.",
   unwinnable: "The rings rule out every order of the suits: these cards have no solution.",
   trace: {
-    starts: (the, rank) =>
-      `${capital(the)} goes to place ${rank}, but in which row? Tap a lit place to try it.`,
-    stops: (the, rank) =>
-      `It gets this far: ${the} goes to place ${rank}, but in which row? Tap a lit place.`,
+    open: (the, rank, closer) =>
+      `${capital(the)} goes to place ${rank}: tap a row to try. Any ${closer} there may close a ring.`,
+    ring: (cards, heads) => `A ring of ${cards} cards! With ${suitsInRows(heads)} it cannot be won.`,
     noRow: (the, suit) =>
       `${capital(the)} has nowhere to go: ${theSuit(suit)} are crossed out in every free row.`,
     king: (the) => `The chain ends at ${the}: no ring here.`,
@@ -35,10 +34,11 @@ const english: typeof italian = {
   },
   grid: {
     name: "Notes: suits and rows",
+    left: (open) => `${open} of 24 ways left`,
     row: "Row",
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
-    cell: (suit, row, mark, closesRing) =>
-      `${capital(suit)} in row ${row}: ${mark}${closesRing ? ", closes a ring" : ""}`,
+    cell: (suit, row, mark, leadsToRing) =>
+      `${capital(suit)} in row ${row}: ${mark}${leadsToRing ? ", leads to a ring" : ""}`,
     settled: "This cell is settled: to free it, start over.",
     noSuit: (row) => `No suit is left for row ${row}: they are crossed out or already chosen.`,
   },

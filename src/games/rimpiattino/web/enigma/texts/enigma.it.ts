@@ -25,10 +25,10 @@ export default {
   noRing: "Con i semi così non c’è nessun anello: premi «Verifica».",
   unwinnable: "Gli anelli escludono ogni ordine dei semi: queste carte non hanno soluzione.",
   trace: {
-    starts: (the: string, rank: number): string =>
-      `${capital(the)} va al posto ${rank}, ma di quale fila? Tocca un posto acceso per provare.`,
-    stops: (the: string, rank: number): string =>
-      `Si arriva fino a qui: ${the} va al posto ${rank}, ma di quale fila? Tocca un posto acceso.`,
+    open: (the: string, rank: number, closer: number): string =>
+      `${capital(the)} va al posto ${rank}: tocca la fila da provare. Un ${closer} lì può chiudere un anello.`,
+    ring: (cards: number, heads: Heads): string =>
+      `Un anello di ${cards} carte! Con ${suitsInRows(heads)} non può riuscire.`,
     noRow: (the: string, suit: Suit): string =>
       `${capital(the)} non ha dove andare: hai escluso ${theSuit(suit)} da ogni fila libera.`,
     king: (the: string): string => `Il giro finisce con ${the}: qui non c’è un anello.`,
@@ -37,10 +37,11 @@ export default {
   },
   grid: {
     name: "Appunti: i semi e le file",
+    left: (open: number): string => (open === 1 ? "Resta 1 modo su 24" : `Restano ${open} modi su 24`),
     row: "Fila",
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
-    cell: (suit: string, row: number, mark: string, closesRing: boolean): string =>
-      `${capital(suit)} in fila ${row}: ${mark}${closesRing ? ", chiude un anello" : ""}`,
+    cell: (suit: string, row: number, mark: string, leadsToRing: boolean): string =>
+      `${capital(suit)} in fila ${row}: ${mark}${leadsToRing ? ", porta a un anello" : ""}`,
     settled: "Questa casella è già decisa: per liberarla, ricomincia da capo.",
     noSuit: (row: number): string => `Per la fila ${row} non resta nessun seme: sono esclusi o già scelti.`,
   },
