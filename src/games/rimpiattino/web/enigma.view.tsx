@@ -20,6 +20,9 @@ import "./table.css";
 export const prepare = (table: Table): Promise<unknown> =>
   Promise.all([table.loadTexts(TABLE_TEXTS), table.loadTexts(ENIGMA_TEXTS)]);
 
+/** More would be a tangle. A longer chain has its cards lit, and arrows at its two ends. */
+const MOST_ARROWS = 5;
+
 const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) => placeAt(index, WIDTH));
 
 export default function createView(table: EnigmaTable, scope: Scope): GameView {
@@ -80,7 +83,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     const isReady = !supposed.value.includes(null);
     return (
       <Button
-        class={isReady ? "primary" : ""}
+        class={isReady && !inquiry.knownRing.value ? "primary" : ""}
         icon={CheckCheck}
         label={buttons.verify}
         onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}
@@ -104,7 +107,11 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     tap,
     board,
     marks,
-    paths: () => (path.value.length > 1 ? [path.value] : []),
+    paths() {
+      const places = path.value;
+      if (places.length > MOST_ARROWS + 1) return [places.slice(0, 2), places.slice(-2)];
+      return places.length > 1 ? [places] : [];
+    },
     mood: () => (ring.value || (trace.value && !selected.value) ? "focus" : ""),
     hint: () => (isThinking.value ? inquiry.hint : null),
     Panel,

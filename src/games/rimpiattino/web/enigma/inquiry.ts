@@ -30,6 +30,8 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
   const answer = scope.passing<Answer | null>(null);
   const supposed = computed(() => supposedHeads(state.value));
   const found = computed(() => (session.value.memo.ringsFound ?? []) as readonly Heads[]);
+  /** The heads of a ring already found that the chosen suits close. */
+  const knownRing = computed(() => found.value.find((heads) => closes(supposed.value, heads)));
 
   const trace = computed(() => {
     if (selected.value) return traceOf(state.value, supposed.value, cardAt(table, selected.value));
@@ -109,5 +111,5 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
       pause: () => PLAYING_OUT,
     });
 
-  return { supposed, found, trace, ring, heads, answer, follow, hint, verify };
+  return { supposed, found, knownRing, trace, ring, heads, answer, follow, hint, verify };
 }

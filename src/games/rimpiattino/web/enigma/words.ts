@@ -1,7 +1,8 @@
 import { rankOf, suitOf } from "../../../../cards/card.ts";
 import { placeAt } from "../../../../cards/place.ts";
 import { headsOf } from "../../../../cards/suits.ts";
-import { closes } from "../../notes.ts";
+import { canUndo } from "../../../../engine/session.ts";
+import { closes, stillOpen } from "../../notes.ts";
 import type { Ring } from "../../ruled-out.ts";
 import { WIDTH } from "../../rules.ts";
 import type { Trace } from "../../trace.ts";
@@ -10,10 +11,11 @@ import type { Answer, EnigmaTable, Inquiry } from "./inquiry.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 
 /** Enigma's line of guidance, while no reserve card is held. */
-export function guidanceOf(table: EnigmaTable, { trace, ring, answer, found, supposed }: Inquiry): string {
+export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
+  const { trace, ring, answer, found, knownRing, supposed } = inquiry;
   const t = table.textsOf(ENIGMA_TEXTS);
   const { layout, options, level, stage } = table.setup.value;
-  const wayBack = options.suits ? t.wayBack.restart : t.wayBack.undo;
+  const wayBack = options.suits ? t.wayBack.restart : canUndo(table.session.value) ? t.wayBack.undo : "";
 
   const told = ({ indexes, heads }: Ring): string =>
     t.ring(
@@ -24,7 +26,9 @@ export function guidanceOf(table: EnigmaTable, { trace, ring, answer, found, sup
   function ofTrace(chain: Trace): string {
     const the = theCard(table, chain.last);
     if (chain.end === "ring") return t.trace.ring(chain.ring.indexes.length, chain.ring.heads);
-    if (chain.end !== "open") return chain.indexes.length > 1 ? t.trace[chain.end](the) : t.trace.isKing;
+    if (chain.end === "home") return t.trace.home(the);
+    if (chain.end !== "open")
+      return chain.indexes.length > 1 ? t.trace.king(the, chain.indexes.length) : t.trace.isKing;
     if (chain.forks.length === 0) return t.trace.noRow(the, suitOf(chain.last));
     return t.trace.open(the, rankOf(chain.last), placeAt(chain.indexes[0], WIDTH).place);
   }
@@ -51,8 +55,9 @@ export function guidanceOf(table: EnigmaTable, { trace, ring, answer, found, sup
   if (table.autoplay.script.value) return t.playingOut;
   if (trace.value) return ofTrace(trace.value);
   if (answer.value) return ofAnswer(answer.value);
-  const known = found.value.find((heads) => closes(supposed.value, heads));
-  if (known) return t.known(known);
+  if (knownRing.value) return t.known(knownRing.value);
   if (!supposed.value.includes(null)) return t.ready;
+  const open = stillOpen(table.state.value, found.value).length;
+  if (open < 2) return open === 1 ? t.oneLeft : t.noneLeft;
   return level === "easy" ? t.easyGoal : t.goal;
 }

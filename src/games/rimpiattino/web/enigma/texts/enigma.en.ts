@@ -6,11 +6,13 @@ import type italian from "./enigma.it.ts";
 const english: typeof italian = {
   buttons: { verify: "Check", goOn: "Now a real puzzle" },
   goal: "Find each suit’s row, leaving no ring. Tap a card to see where it goes.",
-  easyGoal: "Find each suit’s row. Look for rings: two cards in each other’s places.",
+  easyGoal: "Find each suit’s row: tap cards to look for two that hold each other’s places.",
+  oneLeft: "One way is left: choose it in the grid, with two taps on each cell.",
+  noneLeft: "No way is left: look again at the cells that you crossed out.",
   ready: "Every suit has a row. If you see no ring, press “Check”.",
   notReady: "First choose a suit for each row: in the grid one tap crosses out, two choose.",
   playingOut: "Right! No ring: every card goes to its place.",
-  refuted: "No.",
+  refuted: "Wrong.",
   ring: (heads, cards) =>
     `Not with ${suitsInRows(heads)}: ${cards.length === 2 ? cards.join(" and ") : `these ${cards.length} cards`} hold each other’s places.`,
   ruledOut: (heads) => `A ring: with ${suitsInRows(heads)} it cannot be won.`,
@@ -28,7 +30,7 @@ const english: typeof italian = {
     ring: (cards, heads) => `A ring of ${cards} cards! With ${suitsInRows(heads)} it cannot be won.`,
     noRow: (the, suit) =>
       `${capital(the)} has nowhere to go: ${theSuit(suit)} are crossed out in every free row.`,
-    king: (the) => `The chain ends at ${the}: no ring here.`,
+    king: (the, cards) => `This chain of ${cards} cards ends at ${the}: no ring here.`,
     home: (the) => `${capital(the)} is already in its place.`,
     isKing: "Kings have no place, so they are in no ring.",
   },

@@ -7,11 +7,13 @@ import { suitsInRows, theSuit } from "../../texts/suits.it.ts";
 export default {
   buttons: { verify: "Verifica", goOn: "Ora un enigma vero" },
   goal: "Trova la fila di ogni seme, senza anelli. Tocca una carta per vedere dove va.",
-  easyGoal: "Trova la fila di ogni seme. Cerca gli anelli: due carte che si rubano il posto.",
+  easyGoal: "Trova la fila di ogni seme: tocca le carte per cercarne due che si rubano il posto.",
+  oneLeft: "Resta un solo modo: sceglilo nella griglia, toccando due volte ogni casella.",
+  noneLeft: "Non resta nessun modo: ricontrolla le caselle che hai escluso.",
   ready: "Ogni seme ha la sua fila. Se non vedi anelli, premi «Verifica».",
   notReady: "Prima scegli un seme per ogni fila: nella griglia un tocco esclude, due scelgono.",
   playingOut: "Giusto! Nessun anello: ogni carta va al suo posto.",
-  refuted: "No.",
+  refuted: "Sbagliato.",
   ring: (heads: Heads, cards: readonly string[]): string =>
     `Con ${suitsInRows(heads)} non riesce: ${cards.length === 2 ? cards.join(" e ") : `queste ${cards.length} carte`} si rubano il posto.`,
   ruledOut: (heads: Heads): string => `Un anello: con ${suitsInRows(heads)} non può riuscire.`,
@@ -31,7 +33,8 @@ export default {
       `Un anello di ${cards} carte! Con ${suitsInRows(heads)} non può riuscire.`,
     noRow: (the: string, suit: Suit): string =>
       `${capital(the)} non ha dove andare: hai escluso ${theSuit(suit)} da ogni fila libera.`,
-    king: (the: string): string => `Il giro finisce con ${the}: qui non c’è un anello.`,
+    king: (the: string, cards: number): string =>
+      `Questa catena di ${cards} carte finisce con ${the}: qui non c’è un anello.`,
     home: (the: string): string => `${capital(the)} è già al suo posto.`,
     isKing: "I re non hanno un posto: non entrano in nessun anello.",
   },

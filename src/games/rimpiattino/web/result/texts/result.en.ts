@@ -15,7 +15,7 @@ const english: typeof italian = {
     remarks: {
       hair: "so very close!",
       near: "not far off.",
-      halfway: "past halfway.",
+      halfway: "not bad, but not enough.",
       rout: "the kings came out too soon.",
     },
     best: (score) => `Your best with these cards: ${score}.`,

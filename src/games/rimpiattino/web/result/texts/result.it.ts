@@ -15,7 +15,7 @@ export default {
     remarks: {
       hair: "per un soffio!",
       near: "mancava poco.",
-      halfway: "oltre la metà.",
+      halfway: "non male, ma non basta.",
       rout: "i re sono usciti troppo presto.",
     },
     best: (score: number): string => `Il tuo meglio con queste carte: ${score}.`,
