@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { LEVELS } from "../../src/engine/level.ts";
+import { levelDeals } from "../../src/games/gaps/levels.ts";
+import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
+import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
+import { levelOf } from "../../src/games/rimpiattino/level-of.ts";
+import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
+import { enigmasOf } from "./enigma.ts";
+import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";
+import { take } from "./pinned.ts";
+import { passesTrials } from "./trials.ts";
+
+/** Each list's length, and the start of its hash. */
+const PINS = {
+  "enigma-easy": [1000, "ad23a1c53bd7"],
+  "enigma-medium": [1000, "005fef80c842"],
+  "enigma-hard": [1000, "470125aee680"],
+  "lacune-right-easy": [1000, "86b205db6f15"],
+  "lacune-right-medium": [1000, "4e94b8853d8e"],
+  "lacune-right-hard": [1000, "49cd43fbadae"],
+  "lacune-left-easy": [1000, "90e6148fd456"],
+  "lacune-left-medium": [1000, "fc2258c403d3"],
+  "lacune-left-hard": [1000, "f84aa2b4d6d2"],
+  "lacune-both-easy": [25, "890225a98aa1"],
+  "lacune-both-medium": [100, "f30e0fcf73a6"],
+  "lacune-both-hard": [88, "acdace7b87a5"],
+  "buchi-right-easy": [1000, "032aa61925b5"],
+  "buchi-right-medium": [1000, "57bb8aaee22e"],
+  "buchi-right-hard": [1000, "30a931e54bf3"],
+  "buchi-left-easy": [1000, "101f3a8c49c8"],
+  "buchi-left-medium": [1000, "520316960056"],
+  "buchi-left-hard": [1000, "ae25d91555cc"],
+  "buchi-both-easy": [100, "14de455f7dad"],
+  "buchi-both-medium": [98, "438c11a97b85"],
+  "buchi-both-hard": [94, "92b9d7271801"],
+};
+
+function listOf(name) {
+  const [game, ...rest] = name.split("-");
+  return game === "enigma" ? enigmaDeals(...rest) : levelDeals(game, ...rest);
+}
+
+test.each(Object.entries(PINS))("%s may never change", async (name, pin) => {
+  const deals = await listOf(name);
+  const hash = createHash("sha256").update(JSON.stringify(deals)).digest("hex");
+  expect([new Set(deals.map(({ deal }) => deal)).size, hash.slice(0, 12)]).toEqual(pin);
+  // The daily deals begin at a billion.
+  expect(deals[deals.length - 1].deal).toBeLessThan(1e9);
+});
+
+test.each(LEVELS)("%s Enigmas have that level, and one winning arrangement", async (level) => {
+  const deals = (await enigmaDeals(level)).map(({ deal }) => deal);
+  for (const layout of deals.slice(-15).map(rimpiattinoLayout)) {
+    expect([levelOf(layout), winningArrangements(layout).length]).toEqual([level, 1]);
+  }
+  expect(take(enigmasOf(level, Math.max(deals[6] + 1, deals[7] - 2000)), 1)).toEqual([deals[7]]);
+});
+
+test("a deal with several winning arrangements has no level", () => {
+  const layout = rimpiattinoLayout(1);
+  expect(winningArrangements(layout).length).toBeGreaterThan(1);
+  expect(levelOf(layout)).toBeNull();
+});
+
+test.each(Object.keys(PINS).filter((name) => !name.startsWith("enigma")))(
+  "%s is proved, in a sample",
+  async (name) => {
+    const [game, fill] = name.split("-");
+    for (const deal of (await listOf(name)).slice(0, 3))
+      expect(isProved(positionOf(game, fill, deal))).toBe(true);
+  },
+);
+
+test.each([
+  ["lacune", "right", "easy", "hard"],
+  ["buchi", "left", "medium", "easy"],
+  ["buchi", "both", "easy", "hard"],
+])("the search finds a deal of %s under %s %s, and not %s", async (game, fill, level, other) => {
+  const [first] = await levelDeals(game, fill, level);
+  expect(take(gapsDealsOf(game, fill, level, first.deal), 1)).toEqual([first]);
+  expect(passesTrials(positionOf(game, fill, first), fill, other)).toBe(false);
+});
+
+test("Montana takes the lists of left", async () => {
+  expect(await levelDeals("buchi", "montana", "easy")).toEqual(await levelDeals("buchi", "left", "easy"));
+});
