@@ -49,7 +49,10 @@ const SCENES: Scene[] = [
     "game=rimpiattino&deal=3&suits=BCDS",
     960,
     540,
-    (page) => lose(page).then(() => press(page, "Why?")),
+    async (page) => {
+      await lose(page);
+      for (const name of ["Why?", "Next", "Next"]) await press(page, name);
+    },
   ],
   [
     `${DOCS}/map.jpg`,
@@ -58,8 +61,7 @@ const SCENES: Scene[] = [
     400,
     async (page) => {
       await lose(page);
-      await press(page, "Arrangements");
-      await press(page, "Show which ones win");
+      await press(page, "Choose the suits yourself");
     },
   ],
   [`${DOCS}/lacune.jpg`, "game=lacune&day=2026-12-25", 1100, 660, (page) => stepThroughSolution(page, 60)],
