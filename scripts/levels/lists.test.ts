@@ -22,8 +22,8 @@ const PINS = {
   "lacune-left-easy": [1000, "90e6148fd456"],
   "lacune-left-medium": [1000, "fc2258c403d3"],
   "lacune-left-hard": [1000, "f84aa2b4d6d2"],
-  "lacune-both-easy": [25, "890225a98aa1"],
-  "lacune-both-medium": [100, "f30e0fcf73a6"],
+  "lacune-both-easy": [100, "8af8025673a8"],
+  "lacune-both-medium": [300, "db7220842042"],
   "lacune-both-hard": [88, "acdace7b87a5"],
   "buchi-right-easy": [1000, "032aa61925b5"],
   "buchi-right-medium": [1000, "57bb8aaee22e"],
@@ -31,9 +31,9 @@ const PINS = {
   "buchi-left-easy": [1000, "101f3a8c49c8"],
   "buchi-left-medium": [1000, "520316960056"],
   "buchi-left-hard": [1000, "ae25d91555cc"],
-  "buchi-both-easy": [100, "14de455f7dad"],
-  "buchi-both-medium": [98, "438c11a97b85"],
-  "buchi-both-hard": [94, "92b9d7271801"],
+  "buchi-both-easy": [300, "e1e3e06f3d32"],
+  "buchi-both-medium": [299, "f9582ccbcb73"],
+  "buchi-both-hard": [112, "604123b6d06f"],
 };
 
 function listOf(name) {
