@@ -8,6 +8,7 @@ import type { SettingsOf } from "../../engine/settings.ts";
 import analyses from "./analysis.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
+import { endgamesOf } from "./endgames.ts";
 import { levelDeals } from "./levels.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals } from "./position.ts";
@@ -57,6 +58,7 @@ function gapsGame(
       deals: (level, { fill }) => levelDeals(id, fill, level),
       initial: (settings) => (settings as GapsSettings).grade ?? "any",
     },
+    stages: () => endgamesOf(id),
     stageWord: { it: "finale", en: "endgame" },
 
     defaults: { suits: null, fill: "right", redeals: 0 },

@@ -28,7 +28,9 @@ export function Header(): JSX.Element {
   const { clock, clockInLuck } = settings.value;
   const { Rule } = view.value;
   const showsHelp = useComputed(() => isHelped(session.value)).value;
-  const occasion = day ? t.day(day, { day: "numeric", month: "short" }) : stage && t.stage(stage, game);
+  const occasion = day
+    ? t.day(day, { day: "numeric", month: "short" })
+    : stage && !game.levels && t.stage(stage, game);
 
   return (
     <header class="header">
@@ -50,7 +52,7 @@ export function Header(): JSX.Element {
       </div>
       {game.levels && (
         <button class="button chip" onClick={() => openDialog(() => import("../dialogs/level.tsx"))}>
-          <small>{t.buttons.level}:</small> {t.levels[level ?? "any"]}
+          <small>{t.buttons.level}:</small> {stage ? t.stage(stage, game) : t.levels[level ?? "any"]}
         </button>
       )}
       {Rule && <Rule />}

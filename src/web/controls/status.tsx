@@ -14,7 +14,7 @@ function headline({ texts, session, game, outcome }: Table): string {
 
 function praise({ texts, session, game, outcome }: Table): string {
   const own = currentTry(session.value);
-  return outcome.value === "won" && !game.value.isLuck && own && isClean(own)
+  return outcome.value === "won" && !game.value.isLuck && !session.value.setup.stage && own && isClean(own)
     ? texts.value.results.clean
     : "";
 }

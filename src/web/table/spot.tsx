@@ -63,7 +63,7 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
       {!card && look !== "down" && (
         <span class="slot" data-wants={wants.length} inert>
           {look === "dead" && <X />}
-          {wants.map((wanted) => (
+          {(wants.length > 2 ? [wants[0]] : wants).map((wanted) => (
             <span key={wanted} class="ghost">
               <Face deck={deck} card={wanted} compact={compact || wants.length > 1} thumbnail={thumbnail} />
             </span>

@@ -4,6 +4,8 @@ import type { Table } from "../../../web/state/table.ts";
 import type { About } from "../../../web/state/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
+import { openLadder } from "./endgames/open-ladder.ts";
+import { isStageWon, STAGES } from "./endgames/progress.ts";
 import { RulePicture, SHOWN_FILLS } from "./rule/picture.tsx";
 import { wordsOf } from "./table.ts";
 import { ABOUT_TEXTS, TABLE_TEXTS } from "./texts/index.ts";
@@ -14,7 +16,8 @@ export const prepare = ({ loadTexts }: Table): Promise<unknown> =>
 /** The pictures of the fill rules follow the section that explains them. */
 const FILL_SECTION = 2;
 
-export default function about(table: Table, { id, deck }: Game): About {
+export default function about(table: Table, game: Game): About {
+  const { id, deck } = game;
   const t = wordsOf(table, ABOUT_TEXTS);
   const { fills } = wordsOf(table, TABLE_TEXTS);
   const Picture = (): JSX.Element => (
@@ -27,6 +30,14 @@ export default function about(table: Table, { id, deck }: Game): About {
       ))}
     </div>
   );
+  const Extra = (): JSX.Element => (
+    <button class={`tile wide ${table.setup.value.stage ? "marked" : ""}`} onClick={() => openLadder(table)}>
+      <strong>{t.endgames.title}</strong>{" "}
+      <small>
+        {t.endgames.progress(STAGES.filter((stage) => isStageWon(table, game, stage)).length, STAGES.length)}
+      </small>
+    </button>
+  );
   return {
     blurb: t.blurbs[id as GapsId],
     rules: t.rules[id as GapsId].map((section, index) =>
@@ -34,7 +45,7 @@ export default function about(table: Table, { id, deck }: Game): About {
     ),
     typing: t.typing,
     describe: ({ fill }: GapsRules) => fills[fill],
-    levels: t.levels,
+    levels: { ...t.levels, Extra },
     settings: t.settings,
   };
 }

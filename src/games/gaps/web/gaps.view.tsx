@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Place } from "../../../cards/place.ts";
 import type { Game } from "../../../engine/game.ts";
 import { numberedSetup, type Setup } from "../../../engine/setup.ts";
 import { Button } from "../../../web/parts/button.tsx";
@@ -6,6 +7,7 @@ import type { Table } from "../../../web/state/table.ts";
 import type { GameView, Marks, Scope } from "../../../web/state/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
+import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
 import { type Offer, offersOf } from "./offers.ts";
@@ -42,11 +44,21 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
   const offers = (): Offer[] => offersOf(table, help, task.value);
 
   function marks(): Marks {
+    const { value: hinted } = table.hinted;
     return {
+      hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.told.value),
       target: table.leadsFrom(selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
       lit: task.value.name !== "place-aces" && peeked.value?.place !== 0 ? table.leadsFrom(peeked.value) : [],
     };
+  }
+
+  function tap(at: Place): boolean {
+    // Touching the cards takes the game back from the solver.
+    table.autoplay.stop();
+    const isFixedAce = !!setup.value.stage && at.place === 0 && table.outcome.value === "playing";
+    if (isFixedAce) table.message.value = { wording: () => t().refusals["ace-is-fixed"], refusedAt: at };
+    return isFixedAce;
   }
 
   /** An endgame holds under its own rule only. */
@@ -65,8 +77,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     marks,
     trayName: () => t().aces,
     trayPlaceName: () => t().toPlace,
-    /** Touching the cards takes the game back from the solver. */
-    tap: () => (table.autoplay.stop(), false),
+    tap,
     hint: () => (task.value.name === "won" ? null : help.giveHint),
     solve: help.solve,
     Rule,

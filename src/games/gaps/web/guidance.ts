@@ -4,6 +4,8 @@ import { cellAt } from "../../../engine/board.ts";
 import type { GameView, Lesson } from "../../../web/state/view.ts";
 import { type Finding, isRedealt } from "../coach.ts";
 import { score } from "../settling.ts";
+import { invitationId, isInvited } from "./endgames/progress.ts";
+import { tutorSays } from "./endgames/tutor.ts";
 import { type Help, SOLUTION } from "./help.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
@@ -40,17 +42,19 @@ export function createGuidance(
 
   function guidance(): string {
     const { name } = task.value;
-    if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
     if (table.autoplay.script.value?.name === SOLUTION) return t().hints.watching;
+    const special = holding() ?? tutorSays(table, help.told.value);
+    if (special) return special;
+    if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
     const told = help.told.value && wordVerdict(help.told.value.finding.verdict);
-    const prompt = told && name === "fill-gap" ? null : t().prompts[name];
-    return holding() ?? [told, prompt].filter(Boolean).join(" ");
+    return [told, !(told && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
   }
 
   function lesson(): Lesson | null {
     const { moves, tryId } = session.value;
-    if (tryId !== null || help.told.value) return null;
-    if (task.value.name === "fill-gap") return { id: "gap", text: t().lessons.gap, pointsAt: "rows" };
+    if (tryId !== null || help.told.value || session.value.setup.stage) return null;
+    if (task.value.name === "fill-gap" && isInvited(table))
+      return { id: invitationId(table.game.value), text: t().lessons.endgames, pointsAt: "rows" };
     const isFresh = task.value.name === "place-aces" && moves.length === 0 && !selected.value;
     return isFresh ? { id: "aces", text: t().lessons.aces, pointsAt: "tray" } : null;
   }

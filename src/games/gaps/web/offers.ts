@@ -1,8 +1,11 @@
 import {
+  ArrowRight,
   CheckCheck,
   CircleHelp,
   Footprints,
+  GraduationCap,
   Hand,
+  LayoutGrid,
   type LucideIcon,
   Pause,
   Play,
@@ -13,6 +16,8 @@ import {
 } from "lucide-preact";
 import type { Placement } from "../../../cards/place.ts";
 import { REDEAL } from "../moves.ts";
+import { openLadder } from "./endgames/open-ladder.ts";
+import { invitationId, LADDER_LENGTH, openEndgame } from "./endgames/progress.ts";
 import { type Help, SOLUTION } from "./help.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
@@ -83,8 +88,28 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     return [{ label: t.redeal(redeals), icon: Shuffle, class: look, onClick: () => table.makeMoves(REDEAL) }];
   }
 
+  function onward(stage: number): Offer[] {
+    const ladder = { label: t.ladder, icon: LayoutGrid, onClick: () => openLadder(table) };
+    const next = {
+      label: t.nextEndgame,
+      icon: ArrowRight,
+      class: "primary",
+      onClick: () => openEndgame(table, stage + 1),
+    };
+    return stage < LADDER_LENGTH ? [ladder, next] : [ladder];
+  }
+
   const script = autoplay.script.value;
   if (script) return script.name === SOLUTION ? playback(script.paused) : [];
-  if (task.name === "won") return [];
-  return task.name === "finish" ? [finish(task.moves)] : [counsel(), ...redeal()];
+  if (task.name === "won") return setup.value.stage ? onward(setup.value.stage) : [];
+  if (task.name === "finish") return [finish(task.moves)];
+  const usual = [counsel(), ...redeal()];
+  if (table.lesson.value?.id !== invitationId(setup.value.game)) return usual;
+  const invitation = {
+    label: t.firstEndgame,
+    icon: GraduationCap,
+    class: "primary",
+    onClick: () => openEndgame(table, 1),
+  };
+  return [...usual.slice(-1), invitation];
 }

@@ -3,6 +3,7 @@ import type { Scope } from "../../../web/state/view.ts";
 import type { Finding } from "../coach.ts";
 import type { GapsState } from "../rules.ts";
 import type { Consult } from "./adviser.ts";
+import { ideaOf } from "./endgames/progress.ts";
 import type { GapsTable } from "./table.ts";
 
 /** Most answers come sooner than this, and then the live verdict does not flicker between two moves. */
@@ -20,7 +21,10 @@ export interface Told {
 /** What the player has been told of the game, on asking or by the live verdict. */
 export function createVerdict(table: GapsTable, scope: Scope, consult: Consult): Signal<Told | null> {
   const { state, outcome, settings, clock } = table;
-  const isLive = computed(() => !!settings.value.verdict && outcome.value === "playing");
+  // The endgames that teach speak up at once after a mistake. That is their lesson, and no help.
+  const isLive = computed(() =>
+    ideaOf(table) ? outcome.value !== "won" : !!settings.value.verdict && outcome.value === "playing",
+  );
   const told = signal<Told | null>(null);
 
   scope.effect(() => {
@@ -32,7 +36,7 @@ export function createVerdict(table: GapsTable, scope: Scope, consult: Consult):
       const finding = await consult((coach, played) => coach.judge(played));
       if (!finding || !isWanted) return;
       endDoubt();
-      table.markHelped();
+      if (!ideaOf(table)) table.markHelped();
       told.value = { finding, about };
     });
     return () => {

@@ -30,7 +30,7 @@ function Rules({ help }: { help: Help }): JSX.Element {
       {isUnfinished(table.session.value) && <p class="fault">{t.willRestart}</p>}
       <div class="fill-rules" role="radiogroup" aria-label={buttons.fill}>
         {SHOWN_FILLS.map((fill) => (
-          <label key={fill} class={`option ${fill === options.fill ? "marked" : ""}`}>
+          <label key={fill} class="option">
             <input
               type="radio"
               name="fill"

@@ -49,6 +49,10 @@ export default orient<typeof italian.rows>(BEARINGS, (bearings) => ({
     any: "Any deal at all. You place the aces.",
     note: "Levels come from a model of a player, not from people’s games.",
   },
+  endgames: {
+    title: "Endgames",
+    progress: (won, all) => `Games near their end, to learn from. Won: ${won} of ${all}.`,
+  },
   settings: {
     title: "Lacune and Buchi",
     switches: {

@@ -54,6 +54,11 @@ export default orient(BEARINGS, (bearings) => ({
     any: "Una smazzata qualsiasi. Gli assi li collochi tu.",
     note: "I livelli vengono da un modello di giocatore, non da partite di persone.",
   },
+  endgames: {
+    title: "Finali",
+    progress: (won: number, all: number): string =>
+      `Partite quasi finite, per imparare. Riusciti: ${won} su ${all}.`,
+  },
   settings: {
     title: "Lacune e Buchi",
     switches: {

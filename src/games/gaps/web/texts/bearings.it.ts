@@ -1,6 +1,6 @@
 import type { Bearings, Oriented } from "./bearings.ts";
 
-const of = (the: string): string => (the.startsWith("il ") ? `del ${the.slice(3)}` : `del${the}`);
+const of = (the: string): string => (the.startsWith("un ") ? `di ${the}` : `del${the.replace(/^il /, " ")}`);
 
 export const BEARINGS: Oriented<Bearings> = {
   rows: {

@@ -21,6 +21,18 @@ export default orient<typeof italian.rows>(BEARINGS, ({ line, before, after }) =
     unproven: "Under this rule the deal may not be winnable.",
     dealAnother: "Deal another",
   },
+  ladder: {
+    title: "Endgames",
+    note: "From the shortest to the longest. Each can be won, and each has a move that loses.",
+    name: (stage) => `Endgame ${stage}`,
+    won: "won",
+    ideas: {
+      king: "The king goes last",
+      "dead-gap": "A dead gap",
+      order: "Order matters",
+      parking: "Parking a card",
+    },
+  },
   review: {
     title: "Review the game",
     spoilt: (move, hasRedealt) => `It could be won${withoutRedeal(hasRedealt)}, but move ${move} lost it.`,

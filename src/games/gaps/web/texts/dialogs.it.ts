@@ -20,6 +20,18 @@ export default orient(BEARINGS, ({ line, before, after }) => ({
     unproven: "Con questa regola non è detto che la smazzata si possa vincere.",
     dealAnother: "Cambia smazzata",
   },
+  ladder: {
+    title: "Finali",
+    note: "Dal più corto al più lungo. Si possono vincere tutti, e in ognuno c’è una mossa che perde.",
+    name: (stage: number): string => `Finale ${stage}`,
+    won: "riuscito",
+    ideas: {
+      king: "Il re va in fondo",
+      "dead-gap": "Il vuoto bloccato",
+      order: "L’ordine conta",
+      parking: "Il parcheggio",
+    },
+  },
   review: {
     title: "Rivedi la partita",
     spoilt: (move: number, hasRedealt: boolean): string =>

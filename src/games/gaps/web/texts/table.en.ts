@@ -17,6 +17,9 @@ export default orient<typeof italian.rows>(
       review: "Review the game",
       watch: "Watch the solution",
       finish: "Finish the game",
+      firstEndgame: "Try an endgame",
+      nextEndgame: "Next endgame",
+      ladder: "All endgames",
       pause: "Pause",
       resume: "Resume",
       step: "One move",
@@ -39,10 +42,39 @@ export default orient<typeof italian.rows>(
       `${capital(the)} is ${place === 0 ? `at the head of row ${row}` : `in row ${row}, place ${place}`}.`,
     lessons: {
       aces: `Tap an ace, then the start of a ${line}: that ${line} takes its suit.`,
-      gap: "Each gap shows the card it needs: tap it to move that card there.",
+      endgames: "Tap a gap: it takes the card that it shows. First time? Try an endgame, and learn.",
+    },
+    tutor: {
+      ideas: {
+        king: {
+          task: `Each ${line} runs from ace to king, in one suit. The king goes last: tap its gap.`,
+          missed: "That cannot win: the king had to move first. Go back and try again.",
+          learnt: "The king goes last, and each card calls the next lower.",
+        },
+        "dead-gap": {
+          task: `Nothing fits ${beforeThe("a 2")}. Move the golden card that leaves no gap there.`,
+          missed: `See the cross? Nothing fits ${beforeThe("a 2")}: that gap is lost. Go back.`,
+          learnt: "Before you move, look at the gap you will leave.",
+        },
+        order: {
+          task: "Both golden cards must move, but order matters: which goes first?",
+          missed: "Too early: the other card had to move first. Go back and try again.",
+          learnt: "Before it leaves, a card may call another.",
+        },
+        parking: {
+          task: `To make room, a card is sometimes parked in the ${line} of another suit. Try it.`,
+          missed: "That cannot win: the other card had to be parked. Go back.",
+          learnt: "Now you can play: try “New game”, or go on.",
+        },
+      },
+      calls: (caller, called) => `${capital(beforeThe(caller))} goes ${called}: tap that gap.`,
+      kingGoesLast: `The king goes last in its ${line}: tap that gap.`,
+      goOn: "Good, it can still be won. Go on: tap a gap.",
+      missed: "After that move it cannot be won. Go back and try another.",
+      challenge: "This endgame can be won, but take care: there is a first move that loses.",
     },
     results: {
-      won: (score, full) => `Cards in place: ${score} of ${full}.`,
+      won: (score, full) => `${score} of ${full}.`,
       lost: (score, full) => `No moves are left. In place: ${score} of ${full}.`,
     },
     verdicts: {

@@ -15,6 +15,9 @@ export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterT
     review: "Rivedi la partita",
     watch: "Guarda la soluzione",
     finish: "Completa la partita",
+    firstEndgame: "Impara dai finali",
+    nextEndgame: "Prossimo finale",
+    ladder: "Tutti i finali",
     pause: "Pausa",
     resume: "Continua",
     step: "Una mossa",
@@ -38,10 +41,40 @@ export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterT
     `${capital(the)} è ${place === 0 ? `in testa alla fila ${row}` : `in fila ${row}, posto ${place}`}.`,
   lessons: {
     aces: `Tocca un asso, poi l’inizio di una ${line}: sarà la ${line} del suo seme.`,
-    gap: "Ogni vuoto mostra la carta che gli serve: toccalo per spostarla lì.",
+    endgames: "Tocca un vuoto: ci va la carta che mostra. È la prima volta? Tocca «Impara dai finali».",
+  },
+  tutor: {
+    ideas: {
+      king: {
+        task: `Ogni ${line} va dall’asso al re, di un solo seme. Il re va in fondo: tocca il suo vuoto.`,
+        missed: "Così non si vince: prima toccava al re. Torna indietro e riprova.",
+        learnt: "Il re va in fondo, e ogni carta chiama la precedente.",
+      },
+      "dead-gap": {
+        task: `${capital(beforeThe("un due"))} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
+        missed: `Vedi la croce? ${capital(beforeThe("un due"))} non entra nulla: quel vuoto è perso. Torna indietro.`,
+        learnt: "Prima di muovere, guarda che vuoto lasci.",
+      },
+      order: {
+        task: "Servono tutte e due le carte dorate, ma l’ordine conta: quale va mossa per prima?",
+        missed: "Troppo presto: prima toccava all’altra carta. Torna indietro e riprova.",
+        learnt: "Una carta, prima di partire, può chiamarne un’altra.",
+      },
+      parking: {
+        task: `Per fare posto, a volte si parcheggia una carta nella ${line} di un altro seme. Provaci.`,
+        missed: "Così non si vince: bisognava parcheggiare l’altra carta. Torna indietro.",
+        learnt: "Ora sai giocare: prova «Nuova partita», o continua.",
+      },
+    },
+    calls: (caller: string, called: string): string =>
+      `${capital(beforeThe(caller))} va ${called}: tocca quel vuoto.`,
+    kingGoesLast: `Il re va in fondo alla sua ${line}: tocca quel vuoto.`,
+    goOn: "Bene, si può ancora vincere. Continua tu: tocca un vuoto.",
+    missed: "Con questa mossa non si vince più. Torna indietro e provane un’altra.",
+    challenge: "Questo finale si può vincere, ma attenzione: c’è una prima mossa che perde.",
   },
   results: {
-    won: (score: number, full: number): string => `Carte a posto: ${score} su ${full}.`,
+    won: (score: number, full: number): string => `${score} su ${full}.`,
     lost: (score: number, full: number): string => `Non ci sono più mosse. A posto: ${score} su ${full}.`,
   },
   verdicts: {

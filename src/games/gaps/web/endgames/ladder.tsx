@@ -1,0 +1,42 @@
+import { Check } from "lucide-preact";
+import type { JSX } from "preact";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Sheet } from "../../../../web/parts/sheet.tsx";
+import type { Table } from "../../../../web/state/table.ts";
+import { IDEAS } from "../../endgames.ts";
+import { wordsOf } from "../table.ts";
+import { DIALOG_TEXTS } from "../texts/index.ts";
+import { isStageWon, openEndgame, STAGES } from "./progress.ts";
+import "./ladder.css";
+
+export const prepare = (table: Table): Promise<unknown> => table.loadTexts(DIALOG_TEXTS);
+
+export default function Ladder(): JSX.Element {
+  const table = useTable();
+  const t = wordsOf(table, DIALOG_TEXTS).ladder;
+  const game = table.game.value;
+  const next = STAGES.find((stage) => !isStageWon(table, game, stage));
+
+  function rung(stage: number): JSX.Element {
+    const isWon = isStageWon(table, game, stage);
+    const idea = stage <= IDEAS.length ? t.ideas[IDEAS[stage - 1]] : null;
+    return (
+      <button
+        key={stage}
+        class={`tile ${idea ? "rung-idea" : ""} ${isWon ? "rung-won" : ""} ${stage === next ? "marked" : ""}`}
+        aria-label={[t.name(stage), idea, isWon && t.won].filter(Boolean).join(", ")}
+        onClick={() => openEndgame(table, stage).then(table.closeDialog)}
+      >
+        <strong>{stage}</strong> {idea}
+        {isWon && <Check aria-hidden="true" />}
+      </button>
+    );
+  }
+
+  return (
+    <Sheet name="ladder" title={t.title}>
+      <p class="note">{t.note}</p>
+      <div class="rungs">{STAGES.map(rung)}</div>
+    </Sheet>
+  );
+}
