@@ -170,7 +170,7 @@ test("Enigma's grid fits a small phone beside the cards, also under a hint", asy
 test("an untidy layout is played or solved, and a doubled card is named", async ({ player, page }) => {
   const { layout, winning } = ringOfTwo;
   await player.open();
-  await player.menu("Gioca la tua smazzata");
+  await player.menu("Inserisci le carte");
   await page.getByRole("textbox").fill(layout.with(5, "9C").join(" "));
   await player.click("Gioca");
   await expect(player.alert).toHaveText(
@@ -190,7 +190,7 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
 
 test("the page of odds runs its simulation", async ({ player }) => {
   await player.open();
-  await player.menu("Le probabilità");
+  await player.menu("Regole e storia", "Le probabilità");
   await player.click("Avvia la simulazione");
   await expect(player.dialog.locator("dl")).toContainText(
     /giocate\d{3}\.\d{3}.*primo tentativo2[45],\d%.*vincere99,[3-6]%/,

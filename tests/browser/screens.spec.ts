@@ -84,7 +84,7 @@ for (const language of ["it", "en"]) {
       while (await page.locator(".movable").count()) await page.locator(".movable").first().click();
       await expectToFitEverywhere(page);
       await player.open(`${knownDeal("BCDS turns all 36 cards").link}&suits=BCDS`);
-      await player.click(/^(Finisci|Finish)/);
+      await player.click(/^(Completa|Finish)/);
       await expectToFitEverywhere(page);
       await player.open(lostAtOnce);
       await expectToFitEverywhere(page);
@@ -92,7 +92,8 @@ for (const language of ["it", "en"]) {
       await player.click(/^(Perché|Why)/);
       await expectToFitEverywhere(page);
       await expectNoAxeFindings(page);
-      await player.click(/^(Cambia i semi|Arrangements)/);
+      await page.keyboard.press("Escape");
+      await page.locator(".to-map").click();
       await player.click(/^(Mostra quali|Show which)/);
       await expectNoAxeFindings(page);
     });

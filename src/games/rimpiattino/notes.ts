@@ -68,5 +68,7 @@ export function leadsToRing(state: EnigmaState, found: readonly Heads[], cell: G
   const ifChosen = withSuit(supposedHeads(state), cell);
   const hasCell = (suits: Heads | Arrangement): boolean => suits[cell.row - 1] === cell.suit;
   if (found.some((heads) => hasCell(heads) && closes(knownHeads(ifChosen), heads))) return true;
-  return stillOpen(state, []).some(hasCell) && !stillOpen(state, found).some(hasCell);
+  const open = stillOpen(state, found);
+  // With nothing left, the fault may lie in any one cell.
+  return open.length > 0 && !open.some(hasCell) && stillOpen(state, []).some(hasCell);
 }

@@ -112,6 +112,10 @@ test("with set suits that lose, a hint says to start over, and after a card play
   const set = await visit(`${PLAIN}&suits=CDSB`);
   set.view.value.hint()();
   expect(guidance(set)).toMatch(/coppe in fila 1.*Ricomincia da capo/);
+  set.clearAttention();
+  expect(guidance(set)).toContain("Ricomincia da capo");
+  const found = set.session.value.memo.ringsFound;
+  expect(leadsToRing(set.state.value, found, { suit: "S", row: 3 })).toBe(false);
 
   const table = await visit(PLAIN);
   tap(table, 0, 1);

@@ -78,7 +78,14 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
   function Offers(): JSX.Element | null {
     const { buttons } = t.value;
     if (outcome.value === "won" && table.setup.value.stage)
-      return <Button class="primary" icon={ArrowRight} label={buttons.goOn} onClick={table.newGame} />;
+      return (
+        <Button
+          class="primary"
+          icon={ArrowRight}
+          label={buttons.goOn}
+          onClick={() => table.openGame(table.game.value)}
+        />
+      );
     if (!isThinking.value) return null;
     const isReady = !supposed.value.includes(null);
     return (

@@ -4,7 +4,7 @@ import { headsOf } from "../../../../cards/suits.ts";
 import { canUndo } from "../../../../engine/session.ts";
 import { closes, stillOpen } from "../../notes.ts";
 import type { Ring } from "../../ruled-out.ts";
-import { WIDTH } from "../../rules.ts";
+import { knownHeads, WIDTH } from "../../rules.ts";
 import type { Trace } from "../../trace.ts";
 import { theCard } from "../reserve-play.ts";
 import type { Answer, EnigmaTable, Inquiry } from "./inquiry.ts";
@@ -14,7 +14,7 @@ import { ENIGMA_TEXTS } from "./texts/index.ts";
 export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
   const { trace, ring, answer, found, knownRing, supposed } = inquiry;
   const t = table.textsOf(ENIGMA_TEXTS);
-  const { layout, options, level, stage } = table.setup.value;
+  const { layout, options, level } = table.setup.value;
   const wayBack = options.suits ? t.wayBack.restart : canUndo(table.session.value) ? t.wayBack.undo : "";
 
   const told = ({ indexes, heads }: Ring): string =>
@@ -50,14 +50,17 @@ export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
     }
   }
 
-  if (table.outcome.value === "won") return stage ? t.guide.won : "";
+  if (table.outcome.value === "won") return "";
   if (table.outcome.value === "lost") return `${t.ruledOut(ring.value!.heads)} ${wayBack}`;
   if (table.autoplay.script.value) return t.playingOut;
   if (trace.value) return ofTrace(trace.value);
   if (answer.value) return ofAnswer(answer.value);
+  const played = found.value.find((heads) => closes(knownHeads(table.state.value.heads), heads));
+  if (played) return `${t.ruledOut(played)} ${wayBack}`;
   if (knownRing.value) return t.known(knownRing.value);
   if (!supposed.value.includes(null)) return t.ready;
   const open = stillOpen(table.state.value, found.value).length;
-  if (open < 2) return open === 1 ? t.oneLeft : t.noneLeft;
+  if (open === 1) return t.oneLeft;
+  if (open === 0) return table.state.value.heads.some(Boolean) ? `${t.noneLeft} ${wayBack}` : t.noneLeft;
   return level === "easy" ? t.easyGoal : t.goal;
 }

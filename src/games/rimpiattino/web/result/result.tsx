@@ -55,6 +55,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
           label={!progress ? buttons.why : isLast ? buttons.done : buttons.next}
           onClick={story.next}
         />
+        {!suits && isMidStory && <Button label={buttons.done} onClick={story.stop} />}
         {suits && (
           <Button
             class={isMidStory ? "" : "primary"}

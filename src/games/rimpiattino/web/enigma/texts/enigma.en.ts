@@ -8,7 +8,7 @@ const english: typeof italian = {
   goal: "Find each suit’s row, leaving no ring. Tap a card to see where it goes.",
   easyGoal: "Find each suit’s row: tap cards to look for two that hold each other’s places.",
   oneLeft: "One way is left: choose it in the grid, with two taps on each cell.",
-  noneLeft: "No way is left: look again at the cells that you crossed out.",
+  noneLeft: "No way is left: look again at your choices.",
   ready: "Every suit has a row. If you see no ring, press “Check”.",
   notReady: "First choose a suit for each row: in the grid one tap crosses out, two choose.",
   playingOut: "Right! No ring: every card goes to its place.",
@@ -52,7 +52,6 @@ const english: typeof italian = {
     again: "One tap crosses out, the second chooses: tap it again.",
     chooseBatons: "Now choose batons for row 4.",
     deduce: "Cups and coins are left, and you know where cups cannot go. Choose their rows.",
-    won: "A ring can also join two suits, in different rows.",
   },
 };
 

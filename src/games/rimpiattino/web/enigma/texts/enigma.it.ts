@@ -9,7 +9,7 @@ export default {
   goal: "Trova la fila di ogni seme, senza anelli. Tocca una carta per vedere dove va.",
   easyGoal: "Trova la fila di ogni seme: tocca le carte per cercarne due che si rubano il posto.",
   oneLeft: "Resta un solo modo: sceglilo nella griglia, toccando due volte ogni casella.",
-  noneLeft: "Non resta nessun modo: ricontrolla le caselle che hai escluso.",
+  noneLeft: "Non resta nessun modo: ricontrolla le tue scelte.",
   ready: "Ogni seme ha la sua fila. Se non vedi anelli, premi «Verifica».",
   notReady: "Prima scegli un seme per ogni fila: nella griglia un tocco esclude, due scelgono.",
   playingOut: "Giusto! Nessun anello: ogni carta va al suo posto.",
@@ -56,6 +56,5 @@ export default {
     again: "Un tocco esclude, il secondo sceglie: toccala ancora.",
     chooseBatons: "Ora scegli i bastoni per la fila 4.",
     deduce: "Restano coppe e denari, e sai dove le coppe non vanno. Scegli tu le loro file.",
-    won: "Un anello può anche unire due semi, in file diverse.",
   },
 };
