@@ -2,50 +2,45 @@ import { levelDeals } from "../../src/games/gaps/levels.ts";
 import { PLAY_NODES, solveDeal } from "../../src/games/gaps/winnable.ts";
 import { expect, test } from "./player.ts";
 
-const PHONE = { viewport: { width: 360, height: 640 } };
 const WON = "Solitario riuscito";
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test("a new player is dealt an easy game, and led through the first endgame", async ({ player, page }) => {
+  await player.open("?game=lacune");
+  await expect(player.button("Livello: Facile")).toBeVisible();
+  await player.click("Impara dai finali");
+  await expect(player.status).toContainText("Ogni colonna va dall’asso al re");
+  const pointed = player.button(/vuoto, serve .*suggerimento/);
+  await expect(async () => {
+    if (await pointed.count()) await pointed.click();
+    await expect(player.status).toContainText(WON, { timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await player.click("Prossimo finale");
+  await expect(page).toHaveURL(/game=lacune&stage=2$/);
 
-  test("a new player is dealt an easy game, and led through the first endgame", async ({ player, page }) => {
-    await player.open("?game=lacune");
-    await expect(player.button("Livello: Facile")).toBeVisible();
-    await player.click("Impara dai finali");
-    await expect(player.status).toContainText("Ogni colonna va dall’asso al re");
-    const pointed = player.button(/vuoto, serve .*suggerimento/);
-    await expect(async () => {
-      if (await pointed.count()) await pointed.click();
-      await expect(player.status).toContainText(WON, { timeout: 200 });
-    }).toPass({ intervals: [0] });
-    await player.click("Prossimo finale");
-    await expect(page).toHaveURL(/game=lacune&stage=2$/);
+  await player.reload();
+  await player.click("Livello: finale 2");
+  await player.click(/^Finali/);
+  await expect(player.button(/^Finale 1, .*riuscito$/)).toBeVisible();
+  await player.click("Finale 60");
+  await expect(page).toHaveURL(/stage=60$/);
+});
 
-    await player.reload();
-    await player.click("Livello: finale 2");
-    await player.click(/^Finali/);
-    await expect(player.button(/^Finale 1, .*riuscito$/)).toBeVisible();
-    await player.click("Finale 60");
-    await expect(page).toHaveURL(/stage=60$/);
-  });
-
-  test("a loss is reviewed, and played again from just before the mistake", async ({ player, page }) => {
-    await player.open("?game=buchi&deal=1294271224&suits=CSDB");
-    await player.blunder();
-    await expect(player.status).toContainText(/Solitario non riuscito.*su 36/);
-    await expect(page.getByRole("banner")).not.toContainText("con aiuto");
-    await player.click("Rivedi la partita");
-    await expect(player.dialog.getByRole("listitem").first()).toContainText("la mossa che perde");
-    await expect(player.dialog.getByRole("figure")).toHaveText([/Hai mosso/, /Si vinceva con/]);
-    await expect(player.button("Riprova da qui")).toBeInViewport({ ratio: 1 });
-    await player.click("Riprova da qui");
-    await player.click("Si può ancora vincere?");
-    await expect(player.status).toContainText("Si può ancora vincere.");
-    await expect(page.getByRole("banner")).toContainText("con aiuto");
-    await player.click("Guarda la soluzione");
-    await player.click("Gioco io");
-    await player.expectScreenToEqualState();
-  });
+test("a loss is reviewed, and played again from just before the mistake", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=1294271224&suits=CSDB");
+  await player.blunder();
+  await expect(player.status).toContainText(/Solitario non riuscito.*su 36/);
+  await expect(page.getByRole("banner")).not.toContainText("con aiuto");
+  await player.click("Rivedi la partita");
+  await expect(player.dialog.getByRole("listitem").first()).toContainText("la mossa che perde");
+  await expect(player.dialog.getByRole("figure")).toHaveText([/Hai mosso/, /Si vinceva con/]);
+  await expect(player.button("Riprova da qui")).toBeInViewport({ ratio: 1 });
+  await player.click("Riprova da qui");
+  await player.click("Si può ancora vincere?");
+  await expect(player.status).toContainText("Si può ancora vincere.");
+  await expect(page.getByRole("banner")).toContainText("con aiuto");
+  await player.click("Guarda la soluzione");
+  await player.click("Gioco io");
+  await player.expectScreenToEqualState();
 });
 
 test("Montana with two redeals is one tap away, and is remembered, but a link has its own rule", async ({
@@ -77,6 +72,7 @@ test("Montana with two redeals is one tap away, and is remembered, but a link ha
 test("the game can be won by keyboard and speech alone", async ({ player, page }) => {
   const [{ deal }] = await levelDeals("buchi", "both", "easy");
   const { suits, moves } = solveDeal("buchi", "both", deal, PLAY_NODES);
+  await page.setViewportSize({ width: 1024, height: 640 });
   await player.open(`?game=buchi&deal=${deal}&fill=both`);
   const focus = page.locator(":focus");
   for (const [i, suit] of [...suits].entries()) {
