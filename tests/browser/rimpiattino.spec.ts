@@ -180,7 +180,7 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
   await page
     .getByRole("textbox")
     .fill(
-      `Il tavolo della nonna\r\ncavallo di coppe; a c,\u00a0${layout.slice(2).join(" ,\n").toLowerCase()} # fine`,
+      `Il tavolo della nonna\r\ncavallo di coppe; a c,\u00a0${layout.slice(2).join(" , ").toLowerCase()} # fine`,
     );
   await player.click("Risolvi");
   await expect(player.button(/; vince/)).toHaveCount(winning.length);

@@ -57,13 +57,7 @@ test("a chain stops at an open suit, goes on in a row that is tried, and writes 
 });
 
 test("an easy puzzle is narrowed to its answer by following pairs of cards, with no help", async () => {
-  const rows = [
-    "2D.1D.7D.6D.10B.5S.5C.1B.2C",
-    "3D.10S.6S.1S.7B.8C.3C.1C.2B",
-    "9C.3B.7C.6B.6C.10D.4S.9D.5D",
-    "8S.9S.10C.4D.8B.4C.3S.7S.2S",
-  ];
-  const table = await visit(`?game=enigma&layout=${rows.join(".")}.8D.5B.4B.9B`);
+  const table = await visit("?game=enigma&deal=134128686");
   const pairs = "11-12 42-49 42-19 42-29 13-27 13-47 33-47 14-46 34-46 16-35 17-25 18-41 28-41";
   for (const pair of pairs.split(" ")) {
     table.clearAttention();
