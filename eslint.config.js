@@ -105,6 +105,7 @@ const OPTIONAL_STYLES = [
   "overscroll-behavior",
   "resize",
   "scrollbar-color",
+  "scrollbar-width",
   "text-size-adjust",
   "user-select",
 ];

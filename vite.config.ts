@@ -43,14 +43,18 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   resolve: {
-    // A game's analysis serves the library and the command. In the page it would put the solver into the first load.
-    alias: { "./analysis.ts": fileURLToPath(new URL("scripts/no-analysis.ts", import.meta.url)) },
+    alias: {
+      // A game's analysis serves the library and the command. In the page it would put the solver into the first load.
+      "./analysis.ts": fileURLToPath(new URL("scripts/no-analysis.ts", import.meta.url)),
+      "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/parts/icon.tsx", import.meta.url)),
+    },
   },
   build: {
     outDir: "../../dist/site",
     target: browserslistToEsbuild(),
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Listing what each lazy module imports would cost the first load a kilobyte.
+    modulePreload: false,
     license: { fileName: LICENCES },
     // The decks are large, and load after the table.
     chunkSizeWarningLimit: 1000,

@@ -53,7 +53,7 @@ export async function measureOpening(browser: Browser, address: string): Promise
       statistics: [] as number[],
     });
   }
-  for (let run = 0; run < 9; run++) {
+  for (let run = 0; run < 5; run++) {
     for (const { page, table, statistics } of phones) {
       await page.waitForTimeout(1500);
       await page.reload();

@@ -1,119 +1,122 @@
-// How soon a slow phone paints a tap.
+// How soon a slow phone paints a tap, against a page of one button.
 
-import type { Browser, Page } from "@playwright/test";
-import { FRENCH } from "../../src/cards/card.ts";
-import { dealLayout } from "../../src/games/gaps/deals.ts";
-import { start } from "../../src/games/gaps/rules.ts";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
 
 const SLOWDOWN = 4;
-const TAPS = 100;
-/** Too hard for the page's budget. */
-const HARD_DEAL = 90;
+const ROUNDS = 10;
 
 interface Trial {
   name: string;
   link: string;
   /** For each tap in turn, the selectors to try. The list starts again when it runs out. */
   aims: string[][];
-  /** Milliseconds between two taps. */
+  tapsPerRound: number;
+  /** Milliseconds between two taps: enough for the cards to land. */
   pause: number;
-  solverBusy?: boolean;
+  /** The most times the bare button's 95th percentile that it should take. */
+  goal?: number;
 }
 
 const PLAY = {
   aims: [[".target", ".movable", ".tray button:not(.spent)", ".tools button:enabled"]],
+  tapsPerRound: 6,
   pause: 300,
+  goal: 2,
 };
-const MENU = { aims: [[".header > .icon"], ["dialog .title button"]], pause: 600 };
-const NEW_GAME = { aims: [[".traditional button"]], pause: 600 };
+const MENU = { aims: [[".header > .icon"], ["dialog .title button"]], tapsPerRound: 4, pause: 450 };
+const NEW_GAME = { aims: [[".traditional button"]], tapsPerRound: 4, pause: 450 };
 
-const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=BCDS";
+const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=CSBD";
 const BUCHI = "?game=buchi&deal=7&suits=BCDS";
 const LACUNE = "?game=lacune&deal=3&suits=CDHS";
 
-/** A page of one button, which changes colour. It shows what the machine itself takes. */
+/** It only changes colour, so it shows what the machine itself takes. */
 const BARE_BUTTON = `data:text/html,<meta name="viewport" content="width=device-width">
   <button onclick="this.style.background = this.style.background ? '' : 'gold'">Tap</button>`;
 
 const TRIALS: Trial[] = [
-  { name: "a bare button", link: BARE_BUTTON, aims: [["button"]], pause: 600 },
+  { name: "a page of one button", link: BARE_BUTTON, ...PLAY, aims: [["button"]], goal: undefined },
   { name: "playing Rimpiattino", link: RIMPIATTINO, ...PLAY },
   { name: "playing Buchi", link: BUCHI, ...PLAY },
   { name: "playing Lacune", link: LACUNE, ...PLAY },
-  { name: "playing Lacune, the solver busy", link: LACUNE, ...PLAY, solverBusy: true },
   { name: "opening and closing the menu", link: RIMPIATTINO, ...MENU },
   { name: "a new game of Rimpiattino", link: RIMPIATTINO, ...NEW_GAME },
-  { name: "a new game of Lacune", link: LACUNE, ...NEW_GAME },
+  { name: "a new game of Lacune", link: LACUNE, ...NEW_GAME, goal: 4 },
 ];
 
 /** Event Timing gives the time from a finger's lifting to the next paint, in steps of 8 ms and from 16 ms up. */
+const LEAST = 16;
 const WATCH_TAPS = `
-  window.watched = { slow: [], clicks: 0, duringSearch: 0 };
-  new PerformanceObserver((list) => watched.slow.push(...list.getEntriesByName("click").map((entry) => entry.duration)))
-    .observe({ type: "event", durationThreshold: 16 });
-  addEventListener("click", () => watched.clicks++, true);
-  addEventListener("pointerdown", () => window.searches?.size && watched.duringSearch++, true);`;
+  window.watched = { slow: {}, lifts: 0 };
+  new PerformanceObserver((list) => {
+    for (const { name, interactionId: id, duration } of list.getEntries())
+      if (name === "pointerup" || name === "click") id && (watched.slow[id] = Math.max(watched.slow[id] ?? 0, duration));
+  }).observe({ type: "event", durationThreshold: ${LEAST} });
+  addEventListener("pointerup", () => watched.lifts++, true);`;
 
-/** Most searches end too soon to be caught at work, so this page's solver is always handed a very hard deal. */
-async function keepSolverBusy(page: Page): Promise<void> {
-  const hard = start(FRENCH, dealLayout("lacune", HARD_DEAL), { fill: "right" });
-  await page.addInitScript(`{
-    window.searches = new Set();
-    const answered = ({ data }) => searches.delete(data.id);
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (call, ...rest) {
-      if (call.path?.[0] === "solve") {
-        call.argumentList[0].value = ${JSON.stringify(hard)};
-        searches.add(call.id);
-        this.addEventListener("message", answered);
-      }
-      postMessage.call(this, call, ...rest);
-    };
-  }`);
+interface Phone {
+  trial: Trial;
+  page: Page;
+  session: CDPSession;
+}
+
+async function openPhone(browser: Browser, address: string, trial: Trial): Promise<Phone> {
+  const page = await newPhone(browser);
+  await page.goto(new URL(trial.link, address).href);
+  await page.locator(trial.aims[0].join()).first().waitFor();
+  await page.evaluate(WATCH_TAPS);
+  return { trial, page, session: await page.context().newCDPSession(page) };
 }
 
 async function tapFirst(page: Page, selectors: string[]): Promise<void> {
+  await page.locator(selectors.join()).first().waitFor();
   const { x, y } = await page.evaluate((wanted) => {
-    const box = wanted
-      .flatMap((selector) => document.querySelector(selector) ?? [])[0]
-      .getBoundingClientRect();
+    const box = wanted.flatMap((selector) => document.querySelector(selector) ?? [])[0].getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, selectors);
   await page.touchscreen.tap(x, y);
 }
 
-async function runTrial(
-  browser: Browser,
-  address: string,
-  { name, link, aims, pause, solverBusy }: Trial,
-): Promise<void> {
-  const page = await newPhone(browser);
-  if (solverBusy) await keepSolverBusy(page);
-  await page.goto(new URL(link, address).href);
-  await page.waitForTimeout(5000);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(WATCH_TAPS);
-  for (let tap = 0; tap < TAPS; tap++) {
+/** Slowing a page keeps a core busy, so only the one in hand is slowed. */
+async function playRound({ trial: { aims, tapsPerRound, pause }, page, session }: Phone): Promise<void> {
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  for (let tap = 0; tap < tapsPerRound; tap++) {
     await tapFirst(page, aims[tap % aims.length]);
     await page.waitForTimeout(pause);
   }
-  const { slow, clicks, duringSearch } = await page.evaluate<{
-    slow: number[];
-    clicks: number;
-    duringSearch: number;
-  }>("watched");
-  if (clicks !== TAPS) throw new Error(`Only ${clicks} of ${TAPS} taps arrived while ${name}.`);
-  const all = [...slow, ...Array<number>(TAPS - slow.length).fill(16)];
-  console.log(
-    `Tap to paint, ${name}: median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms` +
-      (solverBusy ? ` (${duringSearch} taps fell during a search)` : ""),
-  );
-  await page.close();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 }
 
+async function timesOf({ trial, page }: Phone): Promise<number[]> {
+  const { slow, lifts } = await page.evaluate<{ slow: Record<number, number>; lifts: number }>("watched");
+  const taps = ROUNDS * trial.tapsPerRound;
+  if (lifts !== taps) throw new Error(`Only ${lifts} of ${taps} taps arrived while ${trial.name}.`);
+  const times = Object.values(slow);
+  return [...times, ...Array<number>(taps - times.length).fill(LEAST)];
+}
+
+/** The trials take turns, so that a slow spell of the machine falls on all. */
 export async function measureTaps(browser: Browser, address: string): Promise<void> {
-  console.log(`A phone of 360×640, its processor slowed ${SLOWDOWN} times, ${TAPS} taps each`);
-  for (const trial of TRIALS) await runTrial(browser, address, trial);
+  const phones: Phone[] = [];
+  for (const trial of TRIALS) phones.push(await openPhone(browser, address, trial));
+  // For the drawings to be painted.
+  await phones[0].page.waitForTimeout(5000);
+  for (let round = 0; round < ROUNDS; round++) for (const phone of phones) await playRound(phone);
+
+  const times = await Promise.all(phones.map(timesOf));
+  const rows = TRIALS.map(({ name, goal }, i) => [
+    name,
+    {
+      taps: times[i].length,
+      "median, ms": percentile(times[i], 0.5),
+      "95th percentile, ms": percentile(times[i], 0.95),
+      ratio: Number((percentile(times[i], 0.95) / percentile(times[0], 0.95)).toFixed(1)),
+      ...(goal && { goal }),
+    },
+  ]);
+  console.log(`Tap to paint on a phone of 360×640, its processor slowed ${SLOWDOWN} times`);
+  console.table(Object.fromEntries(rows));
+  for (const { page } of phones) await page.close();
 }

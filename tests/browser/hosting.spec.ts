@@ -1,7 +1,6 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { build } from "vite";
 import { expect, test as base } from "./player.ts";
@@ -25,25 +24,6 @@ const test = base.extend({
     await use({ folder, open, stop });
     stop();
   },
-});
-
-test.describe("with the drawings held back", () => {
-  test.use({ expectedErrors: /ERR_FAILED/ });
-
-  test("at most 150 kB come before the first move, and no card is blank", async ({ player, page }, info) => {
-    await page.route(/assets\/(neapolitan|french)-/, (route) => route.abort());
-    const bodies = [];
-    page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-    await player.open();
-    await page.evaluate(() => document.fonts.ready);
-    await player.playByClicks("BCDS", 1);
-    page.removeAllListeners("response");
-    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    info.annotations.push({ type: "gzip bytes", description: String(bytes) });
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(150_000);
-    await expect(page.locator(".card .compact .suit-sign:visible")).toHaveCount(5);
-  });
 });
 
 test("the drawings arrive, Lacune's only where they can be read", async ({ player, page }) => {

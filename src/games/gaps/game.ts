@@ -8,8 +8,6 @@ import type { SettingsOf } from "../../engine/settings.ts";
 import analyses from "./analysis.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
-import { endgamesOf } from "./endgames.ts";
-import { levelDeals } from "./levels.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
@@ -55,10 +53,10 @@ function gapsGame(
     deal: (number) => dealLayout(id, number),
     dailySteps,
     levels: {
-      deals: (level, { fill }) => levelDeals(id, fill, level),
+      deals: async (level, { fill }) => (await import("./levels.ts")).levelDeals(id, fill, level),
       initial: (settings) => (settings as GapsSettings).grade ?? "any",
     },
-    stages: () => endgamesOf(id),
+    stages: async () => (await import("./endgames.ts")).endgamesOf(id),
     stageWord: { it: "finale", en: "endgame" },
 
     defaults: { suits: null, fill: "right", redeals: 0 },

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import neapolitanBack from "../../../art/neapolitan/back.svg";
+import neapolitanBack from "../../../art/neapolitan/back.svg?no-inline";
 import piacentineBack from "../../../art/piacentine/back.svg?no-inline";
 import { type Card, cardsOf, type Deck, type Suit, suitOf } from "../../cards/card.ts";
 import type { Settings } from "../../engine/settings.ts";

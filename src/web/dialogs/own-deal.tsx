@@ -9,11 +9,12 @@ import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { Sheet } from "../parts/sheet.tsx";
-import { wordError } from "../texts/errors.ts";
+import type { Table } from "../state/table.ts";
+import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
 import { GameTabs } from "./parts.tsx";
-import { useDialogTexts } from "./texts/index.ts";
+import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 
-export { prepareWithAbouts as prepare } from "./texts/index.ts";
+export const prepare = (table: Table): Promise<unknown> => Promise.all([prepareWithAbouts(table), table.loadTexts(ERROR_TEXTS)]);
 
 export default function OwnDeal(): JSX.Element {
   const table = useTable();
@@ -82,7 +83,7 @@ export default function OwnDeal(): JSX.Element {
       </label>
       {fault && (
         <p class="fault" role="alert">
-          {fault instanceof GameError ? wordError(table.texts.value, fault, deck) : wordWarning(fault)}
+          {fault instanceof GameError ? wordError(table.textsOf(ERROR_TEXTS), fault, deck) : wordWarning(fault)}
         </p>
       )}
       <div class="row">

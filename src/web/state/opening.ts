@@ -43,7 +43,7 @@ export interface Host {
   /** A deal of no level, where the view has a way to choose one. */
   anyDeal(game: Game, options: Options): Promise<Setup | null>;
   /** Tells the player that something did not load. */
-  report(error: unknown): void;
+  report(error: unknown): Promise<void>;
 }
 
 export type Opening = ReturnType<typeof createOpening>;
@@ -82,7 +82,7 @@ export function createOpening(
       setup = await wanted;
       await host.prepare(setup.game);
     } catch (error) {
-      host.report(error);
+      await host.report(error);
       return false;
     }
     if (request !== requests || position !== play.state.peek()) return false;

@@ -5,7 +5,6 @@ import type { Choice, Game, Options } from "../../engine/game.ts";
 import { LinkError } from "../../engine/link.ts";
 import { begin, type Session } from "../../engine/session.ts";
 import { numberedSetup, type Setup } from "../../engine/setup.ts";
-import { wordLinkError } from "../texts/errors.ts";
 import { type Attention, createAttention } from "./attention.ts";
 import { type Autoplay, createAutoplay } from "./autoplay.ts";
 import { createInput, type Input } from "./input.ts";
@@ -113,9 +112,14 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
     });
   }
 
-  function report(error: unknown): void {
-    if (error instanceof LinkError)
-      return attention.notifyOnce({ topic: "link", wording: () => wordLinkError(texts.value, error) });
+  async function reportLink(error: LinkError): Promise<void> {
+    const { ERROR_TEXTS, wordLinkError } = await import("../texts/errors.ts");
+    await preferences.loadTexts(ERROR_TEXTS);
+    attention.notifyOnce({ topic: "link", wording: () => wordLinkError(preferences.textsOf(ERROR_TEXTS), error) });
+  }
+
+  async function report(error: unknown): Promise<void> {
+    if (error instanceof LinkError) return reportLink(error).catch(report);
     console.error(error);
     attention.retract("loading");
     attention.notifyOnce({ topic: "loading", wording: () => texts.value.notices.loading });

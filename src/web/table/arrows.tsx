@@ -3,6 +3,7 @@ import { type Place, samePlace } from "../../cards/place.ts";
 import { hasSigns } from "../../engine/board.ts";
 import { useTable } from "../parts/context.ts";
 import { useCloth } from "./cloth.ts";
+import "./arrows.css";
 
 interface Point {
   readonly x: number;
@@ -24,13 +25,13 @@ function arrow(a: Point, b: Point, cardWidth: number): string {
 }
 
 /** From each card to its own place. */
-export function Arrows({ paths }: { paths: readonly (readonly Place[])[] }): JSX.Element {
-  const links = paths
+export default function Arrows(): JSX.Element {
+  const { board, isUpright, paths } = useTable();
+  const links = paths.value
     .flatMap((path, i) =>
       path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
     )
     .filter(({ from, to }) => !samePlace(from, to));
-  const { board, isUpright } = useTable();
   const { width, height } = useCloth().fit.value;
 
   /** From the corner of the first card. */

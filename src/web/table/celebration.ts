@@ -1,5 +1,6 @@
 import type { Board } from "../../engine/board.ts";
 import { cardElement } from "./spots.ts";
+import "./celebration.css";
 
 const COINS = 36;
 

@@ -5,7 +5,6 @@ import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../engine/board
 import { setupKey } from "../../engine/setup.ts";
 import { useTable } from "../parts/context.ts";
 import type { Table } from "../state/table.ts";
-import { celebrate } from "./celebration.ts";
 import { type Cloth, useCloth } from "./cloth.ts";
 import { cardElement, centreOf, spotElement } from "./spots.ts";
 
@@ -104,7 +103,7 @@ export function useMotion(): void {
     } else if (before.board !== now.board) {
       move(cloth, before.board, now.board, prefersStillness());
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
-      if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) celebrate(now.board);
+      if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) import("./celebration.ts").then(({ celebrate }) => celebrate(now.board), () => {});
     }
     cloth.released = null;
   });

@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasSigns } from "../../engine/board.ts";
 import { usePage, useTable } from "../parts/context.ts";
+import { OnDemand } from "../parts/on-demand.tsx";
 import { spotId } from "../state/overlay.ts";
-import { Arrows } from "./arrows.tsx";
 import { useCloth } from "./cloth.ts";
 import { cardOf, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
 import { Spot } from "./spot.tsx";
 import "./tableau.css";
+
+const loadArrows = () => import("./arrows.tsx");
 
 /** Calls `onRoom` before the next paint, whenever the element's size or one of `causes` changes. */
 function useRoom(onRoom: (room: Size, element: HTMLElement) => void, causes: unknown[]) {
@@ -88,7 +90,7 @@ export function Tableau(): JSX.Element {
         {rows.flat().map((cell) => (
           <Spot key={spotId(cell.at)} cell={cell} />
         ))}
-        {paths.value.length > 0 && <Arrows paths={paths.value} />}
+        {paths.value.length > 0 && <OnDemand load={loadArrows} />}
       </div>
     </div>
   );

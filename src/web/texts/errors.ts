@@ -3,7 +3,12 @@ import type { GameError } from "../../cards/error.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
 import { cardName } from "../../cards/notation/names.ts";
 import type { LinkError } from "../../engine/link.ts";
-import type { Texts } from "./index.ts";
+import type italian from "./errors.it.ts";
+import type { Bundle } from "./index.ts";
+
+type Texts = typeof italian;
+
+export const ERROR_TEXTS: Bundle<Texts> = { it: () => import("./errors.it.ts"), en: () => import("./errors.en.ts") };
 
 const MOST_CARDS_NAMED = 6;
 

@@ -87,28 +87,4 @@ export default {
     dealing: "Cerco una partita che si può vincere…",
     loading: "Una parte del gioco non si è caricata. Controlla la connessione e ricarica la pagina.",
   },
-  badLink: (part: string, reason: string): string =>
-    `Link non valido (${part}). ${reason} Le tue partite sono intatte.`,
-  inputErrors: {
-    "bad-game": "Non c’è un gioco con questo nome.",
-    "bad-deal": "Il numero della partita va da 1 a 4294967295.",
-    "bad-suits":
-      "Servono le quattro lettere dei semi, una volta ciascuna: BCDS, o CDHS con le carte francesi.",
-    "bad-fill": "La regola può essere right, left, both o montana.",
-    "bad-redeals": "Le ridistribuzioni possono essere 0, 1 o 2.",
-    "bad-level": "Il livello può essere easy, medium o hard.",
-    "bad-stage": "Questo gioco non ha quella lezione.",
-    "bad-day": "La data deve esistere ed essere scritta così: 2026-12-25.",
-    "future-day": "Quel giorno non è ancora arrivato.",
-    "two-deals": "Un link può indicare una sola partita.",
-  } as Record<string, string>,
-  layoutErrors: {
-    "too-large": "Il testo è troppo lungo: al massimo 64 kB.",
-    empty: "Non c’è nessuna carta.",
-    unreadable: (line: number, text: string): string =>
-      `Riga ${line}: «${text}» non è una carta di questo mazzo.`,
-    doubled: (cards: string, line: number | null): string =>
-      `Carte doppie${line ? ` (riga ${line})` : ""}: ${cards}.`,
-    missing: (cards: string): string => `Carte mancanti: ${cards}.`,
-  },
 };

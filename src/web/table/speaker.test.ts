@@ -1,10 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { createSound } from "./sound.ts";
+import { openSpeaker } from "./speaker.ts";
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.useRealTimers();
-});
+afterEach(() => vi.unstubAllGlobals());
 
 test.each([
   ["running", 0],
@@ -21,14 +18,9 @@ test.each([
     AudioContext,
     OscillatorNode: node,
     GainNode: node,
-    window: { AudioContext },
-    navigator: {},
-    document: {},
+    addEventListener: vi.fn(),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  vi.useFakeTimers();
-  vi.stubGlobal("requestAnimationFrame", (callback) => callback());
-  createSound({ settings: { value: { sound: true } } })("card");
-  vi.runAllTimers();
+  openSpeaker()("card");
   expect(context.resume).toHaveBeenCalledTimes(times);
 });
