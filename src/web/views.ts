@@ -13,7 +13,10 @@ function load<Module>(modules: Modules<Module>, { view }: Game): Promise<Module>
 /** The styles that only some shapes of board need. */
 async function loadStyles(game: Game): Promise<void> {
   const board = game.board(game.start(game.deal(1), game.defaults));
-  await Promise.all([game.hasGaps && import("./table/gaps.css"), hasSigns(board) || import("./long-rows.css")]);
+  await Promise.all([
+    game.hasGaps && import("./table/gaps.css"),
+    hasSigns(board) || import("./long-rows.css"),
+  ]);
 }
 
 export const VIEWS: Views = {

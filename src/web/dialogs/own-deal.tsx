@@ -14,7 +14,8 @@ import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
 import { GameTabs } from "./parts.tsx";
 import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 
-export const prepare = (table: Table): Promise<unknown> => Promise.all([prepareWithAbouts(table), table.loadTexts(ERROR_TEXTS)]);
+export const prepare = (table: Table): Promise<unknown> =>
+  Promise.all([prepareWithAbouts(table), table.loadTexts(ERROR_TEXTS)]);
 
 export default function OwnDeal(): JSX.Element {
   const table = useTable();
@@ -83,7 +84,9 @@ export default function OwnDeal(): JSX.Element {
       </label>
       {fault && (
         <p class="fault" role="alert">
-          {fault instanceof GameError ? wordError(table.textsOf(ERROR_TEXTS), fault, deck) : wordWarning(fault)}
+          {fault instanceof GameError
+            ? wordError(table.textsOf(ERROR_TEXTS), fault, deck)
+            : wordWarning(fault)}
         </p>
       )}
       <div class="row">

@@ -115,7 +115,10 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
   async function reportLink(error: LinkError): Promise<void> {
     const { ERROR_TEXTS, wordLinkError } = await import("../texts/errors.ts");
     await preferences.loadTexts(ERROR_TEXTS);
-    attention.notifyOnce({ topic: "link", wording: () => wordLinkError(preferences.textsOf(ERROR_TEXTS), error) });
+    attention.notifyOnce({
+      topic: "link",
+      wording: () => wordLinkError(preferences.textsOf(ERROR_TEXTS), error),
+    });
   }
 
   async function report(error: unknown): Promise<void> {

@@ -1,33 +1,51 @@
-import { type IDBPDatabase, openDB } from "idb";
 import { FORMAT_VERSION } from "../../engine/storage/save.ts";
 
 export const STORES = ["items", "records"] as const;
 
-/** Runs `work` on the database. It may be run twice, so doing it again must change nothing. */
-export type Database = <T>(work: (connection: IDBPDatabase) => Promise<T>) => Promise<T>;
+/** Runs `work` in one transaction, to its end. It may be run twice, so doing it again must change nothing. */
+export type Database = <T>(
+  name: (typeof STORES)[number],
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => Promise<T>,
+) => Promise<T>;
+
+export const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+const endOf = (transaction: IDBTransaction): Promise<unknown> =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 
 export function connect(): Database {
-  let opened: Promise<IDBPDatabase> | undefined;
+  let opened: Promise<IDBDatabase> | undefined;
 
-  function close(stale: Promise<IDBPDatabase>): void {
+  function close(stale: Promise<IDBDatabase>): void {
     if (opened === stale) opened = undefined;
     stale.then((connection) => connection.close()).catch(() => {});
   }
 
-  async function open(): Promise<IDBPDatabase> {
-    return openDB("rimpiattino", FORMAT_VERSION, {
-      upgrade(connection) {
-        for (const name of STORES)
-          if (!connection.objectStoreNames.contains(name)) connection.createObjectStore(name);
-      },
-      blocking: () => opened && close(opened),
-    });
+  async function open(): Promise<IDBDatabase> {
+    const request = indexedDB.open("rimpiattino", FORMAT_VERSION);
+    request.onupgradeneeded = () => {
+      for (const name of STORES)
+        if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
+    };
+    const connection = await resultOf(request);
+    connection.onversionchange = () => opened && close(opened);
+    return connection;
   }
 
-  const attempt: Database = async (work) => {
+  const attempt: Database = async (name, mode, work) => {
     const used = (opened ??= open());
     try {
-      return await work(await used);
+      const transaction = (await used).transaction(name, mode);
+      const [result] = await Promise.all([work(transaction.objectStore(name)), endOf(transaction)]);
+      return result;
     } catch (error) {
       close(used);
       throw error;
@@ -35,5 +53,5 @@ export function connect(): Database {
   };
 
   // Safari drops a connection without a word, and only a new one mends that.
-  return (work) => attempt(work).catch(() => attempt(work));
+  return (...task) => attempt(...task).catch(() => attempt(...task));
 }

@@ -48,7 +48,8 @@ export async function openStore(games: readonly Game[]): Promise<BrowserStore> {
   let isHeldUp = true;
   const parts: Parts = {
     games,
-    database: (work) => (isHeldUp ? Promise.reject(new Error("The database is held up.")) : database(work)),
+    database: (...task) =>
+      isHeldUp ? Promise.reject(new Error("The database is held up.")) : database(...task),
     shelf,
     saves,
     settings,

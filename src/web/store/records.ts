@@ -3,6 +3,7 @@ import { hashText } from "../../cards/shuffle.ts";
 import type { TryRecord } from "../../engine/record.ts";
 import { migrateRecord } from "../../engine/storage/format1.ts";
 import { type KeptRecord, mergeRecords, RecordSchema, standing } from "../../engine/storage/records.ts";
+import { resultOf } from "./database.ts";
 import { type Parts, RECORD } from "./parts.ts";
 import { faultOf } from "./shelf.ts";
 
@@ -27,12 +28,11 @@ export async function fileRecords(parts: Parts, records: readonly KeptRecord[]):
     const key = hashText(record.id) % BUCKETS;
     if (!byBucket.get(key)?.push(record)) byBucket.set(key, [record]);
   }
-  await parts.database(async (connection) => {
-    const { store, done } = connection.transaction("records", "readwrite");
+  await parts.database("records", "readwrite", (store) => {
     const writes = [...byBucket].map(async ([key, added]) =>
-      store.put(mergeRecords(recordsIn(parts, (await store.get(key)) ?? []), added), key),
+      store.put(mergeRecords(recordsIn(parts, (await resultOf(store.get(key))) ?? []), added), key),
     );
-    await Promise.all([...writes, done]);
+    return Promise.all(writes);
   });
 }
 
@@ -52,7 +52,7 @@ export async function fileShelvedRecords(parts: Parts): Promise<void> {
 /** Withdrawn ones too. Rejects if the database cannot be read. */
 export async function allRecords(parts: Parts): Promise<KeptRecord[]> {
   const shelved = shelvedRecords(parts);
-  const buckets = await parts.database((connection) => connection.getAll("records"));
+  const buckets = await parts.database("records", "readonly", (store) => resultOf(store.getAll()));
   return mergeRecords(
     buckets.flatMap((bucket) => recordsIn(parts, bucket)),
     shelved,
@@ -70,6 +70,8 @@ export async function loadRecords(parts: Parts): Promise<TryRecord[]> {
 
 export async function clearRecords({ shelf, database, report }: Parts): Promise<void> {
   for (const key of shelf.keys(RECORD)) shelf.write(key, undefined);
-  await database((connection) => connection.clear("records")).catch((error) => report(faultOf(error)));
+  await database("records", "readwrite", (store) => resultOf(store.clear())).catch((error) =>
+    report(faultOf(error)),
+  );
   await shelf.flush();
 }

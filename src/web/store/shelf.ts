@@ -1,7 +1,7 @@
 import { hashText } from "../../cards/shuffle.ts";
 import { FORMAT_VERSION } from "../../engine/storage/save.ts";
 import type { StorageFault } from "../../engine/store.ts";
-import type { Database } from "./database.ts";
+import { type Database, resultOf } from "./database.ts";
 
 // Texts by key, read and written at once. They live in IndexedDB, which is on the disk within moments but
 // which a closing tab may cut short. So each write also waits in localStorage, which has the opposite
@@ -77,14 +77,13 @@ export function createShelf(
     const batch = [...pending];
     if (batch.length === 0) return;
     let isOvertaken = false;
-    await database(async (connection) => {
-      const { store, done } = connection.transaction("items", "readwrite");
+    await database("items", "readwrite", (store) => {
       const writes = batch.map(async ([key, entry]) => {
-        const stored = asEntry((await store.get(key)) ?? "");
-        if (isNewer(entry, stored)) await (textOf(entry) ? store.put(entry, key) : store.delete(key));
+        const stored = asEntry((await resultOf(store.get(key))) ?? "");
+        if (isNewer(entry, stored)) void (textOf(entry) ? store.put(entry, key) : store.delete(key));
         else isOvertaken ||= entry !== stored;
       });
-      await Promise.all([...writes, done]);
+      return Promise.all(writes);
     });
     for (const [key, entry] of batch) {
       if (pending.get(key) === entry && pending.delete(key)) unjournalled.delete(key);
@@ -94,10 +93,9 @@ export function createShelf(
   }
 
   async function load(): Promise<void> {
-    const [keys, values] = await database(async (connection) => {
-      const { store, done } = connection.transaction("items");
-      return Promise.all([store.getAllKeys(), store.getAll(), done]);
-    });
+    const [keys, values] = await database("items", "readonly", (store) =>
+      Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]),
+    );
     const before = entries;
     entries = new Map(keys.map((key, index) => [String(key), asEntry(values[index])]));
     for (const [key, entry] of pending) take(key, entry);

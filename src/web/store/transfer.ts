@@ -24,7 +24,9 @@ function fail(error: unknown): never {
 
 async function readEverything(parts: Parts): Promise<KeptRecord[]> {
   try {
-    await parts.database(parts.shelf.refresh);
+    // A refresh would wait for ever on a database that is held up, where this fails.
+    await parts.database("items", "readonly", async () => {});
+    await parts.shelf.refresh();
     return await allRecords(parts);
   } catch (error) {
     // Where storage is forbidden nothing was ever stored, so what is in memory is all there is.

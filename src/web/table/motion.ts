@@ -103,7 +103,11 @@ export function useMotion(): void {
     } else if (before.board !== now.board) {
       move(cloth, before.board, now.board, prefersStillness());
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
-      if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness()) import("./celebration.ts").then(({ celebrate }) => celebrate(now.board), () => {});
+      if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness())
+        import("./celebration.ts").then(
+          ({ celebrate }) => celebrate(now.board),
+          () => {},
+        );
     }
     cloth.released = null;
   });

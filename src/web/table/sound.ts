@@ -9,7 +9,10 @@ export function createSound(table: Table): (sound: Sound) => void {
 
   function play(sound: Sound): void {
     speaker ??= import("./speaker.ts").then(({ openSpeaker }) => openSpeaker());
-    speaker.then((playOnSpeaker) => playOnSpeaker(sound), () => {});
+    speaker.then(
+      (playOnSpeaker) => playOnSpeaker(sound),
+      () => {},
+    );
   }
 
   return (sound) => {

@@ -8,7 +8,10 @@ import type { Bundle } from "./index.ts";
 
 type Texts = typeof italian;
 
-export const ERROR_TEXTS: Bundle<Texts> = { it: () => import("./errors.it.ts"), en: () => import("./errors.en.ts") };
+export const ERROR_TEXTS: Bundle<Texts> = {
+  it: () => import("./errors.it.ts"),
+  en: () => import("./errors.en.ts"),
+};
 
 const MOST_CARDS_NAMED = 6;
 
