@@ -61,7 +61,7 @@ const SCENES: Scene[] = [
     400,
     async (page) => {
       await lose(page);
-      await press(page, "Choose the suits yourself");
+      await press(page, "Choose the suits");
     },
   ],
   [`${DOCS}/lacune.jpg`, "game=lacune&day=2026-12-25", 1100, 660, (page) => stepThroughSolution(page, 60)],

@@ -8,7 +8,7 @@ const english: typeof italian = {
     next: "Next",
     done: "I see",
     retry: "Try again with other suits",
-    choose: "Choose the suits yourself",
+    choose: "Choose the suits",
   },
   score: {
     cards: (score) => `${score} ${score === 1 ? "card" : "cards"} of 36`,
