@@ -1,4 +1,4 @@
-import { fits, FREE_HEADS } from "../../cards/suits.ts";
+import { type Arrangement, fits, FREE_HEADS, headsOf } from "../../cards/suits.ts";
 import { arrangeAces, canMoveAces, isAceMove, isCardMove, placeFreeAces, REDEAL } from "./moves.ts";
 import { type Position, positionKey } from "./position.ts";
 import { Proofs, type Search, type Win } from "./proofs.ts";
@@ -62,6 +62,18 @@ export class Coach {
     } catch {
       // A line that is not legal proves nothing: the solver will be asked instead.
     }
+  }
+
+  /** Takes over for Montana the win that `left` has with these aces, which is far easier to find. */
+  async adoptFromLeft(state: GapsState, suits: Arrangement): Promise<void> {
+    if (this.knownLine(state)) return;
+    const left: Position = { ...state, fill: "left", heads: headsOf(suits) };
+    const win = await this.#proofs.solve(left);
+    if (win.verdict !== "winnable") return;
+    // A row that ends with its gap in the first place has no suit yet.
+    const end = win.moves.reduce(moveCard, left);
+    const twos = cardMoves(end).filter(({ place }) => place === 1);
+    this.adopt(state, [...win.moves, ...twos]);
   }
 
   /** A line that keeps the aces which are placed, if one is known with no search. */

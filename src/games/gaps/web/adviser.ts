@@ -3,6 +3,7 @@ import { dealKey } from "../../../engine/setup.ts";
 import { SolverStopped } from "../../../web/solver/thread.ts";
 import type { Scope } from "../../../web/state/view.ts";
 import { Coach, type Line, type Played } from "../coach.ts";
+import type { GapsState } from "../rules.ts";
 import { createSearches } from "./searches.ts";
 import type { GapsTable } from "./table.ts";
 
@@ -30,6 +31,16 @@ export function createAdviser(table: GapsTable, scope: Scope): Consult {
     return current.coach;
   }
 
+  /** A deal of a level is proven with its listed aces, which Montana does not place. */
+  async function recallListedProof(coach: Coach, first: GapsState): Promise<void> {
+    const { game, deal, level, options } = table.setup.peek();
+    if (!level || options.fill !== "montana") return;
+    // Without the list the solver looks for itself.
+    const deals = await game.levels!.deals(level, options).catch(() => []);
+    const listed = deals.find((each) => each.deal === deal);
+    if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
+  }
+
   scope.effect(() => void ((selected.value || peeked.value) && searches.rest(REST)));
   scope.effect(() => (void state.value, searches.cancel));
 
@@ -38,6 +49,8 @@ export function createAdviser(table: GapsTable, scope: Scope): Consult {
     const asked = state.peek();
     try {
       const played = session.peek() as Played;
+      await recallListedProof(coach, played.states[0]);
+      if (state.peek() !== asked) return undefined;
       const answer = await ask(coach, played);
       if (state.peek() !== asked) return undefined;
       // The proof is stored with the next move.

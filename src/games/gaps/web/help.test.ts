@@ -16,7 +16,7 @@ const SEVEN = "?game=buchi&deal=7";
 const WINNABLE = `${SEVEN}&suits=${solveDeal("buchi", "right", 7, PLAY_NODES).suits}`;
 const HOPELESS = "?game=buchi&deal=2&fill=left&suits=BCDS";
 
-const SEASONED = { lessonsSeen: ["aces", "gap", "endgames:buchi"] };
+const SEASONED = { lessonsSeen: ["aces", "verdict", "endgames:buchi"] };
 const sit = (query, settings) => sitAt(query, { settings: { ...SEASONED, ...settings } });
 const isHelped = (table) => table.session.value.helped;
 const truth = (table) => solve(table.state.value).verdict;
@@ -42,6 +42,15 @@ test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill]
     expect(table.board.value.rows.flat().filter(({ card, look }) => !card && look !== "plain")).toEqual([]);
   },
 );
+
+test.each(FILLS)("hints alone win a hard deal under %s, on the budget that proved it", async (fill) => {
+  const frugal = async (position) => solve(position, { nodes: position.fill === "montana" ? 1 : 100_000 });
+  const table = await sitAt(`?game=buchi&level=hard&fill=${fill}`, {
+    services: { ...services(), solve: frugal },
+  });
+  while (table.outcome.value === "playing") await followHint(table);
+  expect(table.outcome.value).toBe("won");
+});
 
 describe("the verdict", () => {
   test("while it is off, no solver is asked, and a lost cause looks like any game", async () => {
@@ -199,6 +208,7 @@ describe("a slow solver", () => {
     table.solver.hold();
     const hint = askHint(table);
     expect(status(table)).toBe("Ci sto pensando…");
+    await settle();
     playOn(table, 1);
     table.solver.release();
     await hint;

@@ -1,6 +1,7 @@
 import { Check, CircleHelp, Rewind, X } from "lucide-preact";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Card } from "../../../../cards/card.ts";
 import { Button } from "../../../../web/parts/button.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
 import { Sheet } from "../../../../web/parts/sheet.tsx";
@@ -28,29 +29,26 @@ function Comparison({ fork, isSure }: { fork: Fork; isSure: boolean }): JSX.Elem
   const { theCard } = table.texts.value;
   const nameOf = (move: GapsMove): string => ("card" in move ? theCard(before.deck, move.card) : t.redeal);
   return (
-    <>
-      <div class={`review-pair ${table.isUpright.value ? "side-by-side" : ""}`}>
-        <figure class="review-made">
-          <figcaption>
-            <strong>
-              {isSure ? <X aria-hidden="true" /> : <CircleHelp aria-hidden="true" />} {t.made}
-            </strong>{" "}
-            {nameOf(made)}
-          </figcaption>
-          {isCardMove(made) && <Diagram before={before} move={made} blamed={cost?.at} />}
-        </figure>
-        <figure class="review-better">
-          <figcaption>
-            <strong>
-              <Check aria-hidden="true" /> {t.better}
-            </strong>{" "}
-            {nameOf(better)}
-          </figcaption>
-          <Diagram before={before} move={better} />
-        </figure>
-      </div>
-      {cost && <p class="review-cost">{t.costs[cost.kind](theCard(before.deck, cost.card))}</p>}
-    </>
+    <div class={`review-pair ${table.isUpright.value ? "side-by-side" : ""}`}>
+      <figure class="review-made">
+        <figcaption>
+          <strong>
+            {isSure ? <X aria-hidden="true" /> : <CircleHelp aria-hidden="true" />} {t.made}
+          </strong>{" "}
+          {nameOf(made)}
+        </figcaption>
+        {isCardMove(made) && <Diagram before={before} move={made} blamed={cost?.at} />}
+      </figure>
+      <figure class="review-better">
+        <figcaption>
+          <strong>
+            <Check aria-hidden="true" /> {t.better}
+          </strong>{" "}
+          {nameOf(better)}
+        </figcaption>
+        <Diagram before={before} move={better} />
+      </figure>
+    </div>
   );
 }
 
@@ -71,9 +69,17 @@ function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
     return hasRedealt ? t.neverWithRedeals : t.never;
   }
 
+  function wordCost(): string | null {
+    if (!fork?.cost || !isCardMove(fork.made)) return null;
+    const the = (card: Card): string => table.texts.value.theCard(fork.before.deck, card);
+    return t.costs[fork.cost.kind](the(fork.made.card), the(fork.cost.card));
+  }
+
   return (
     <Sheet name="review" title={t.title}>
-      <p class="review-summary">{summary()}</p>
+      <p class="review-summary">
+        {summary()} <strong>{wordCost()}</strong>
+      </p>
       {steps.length > 0 && <Strip steps={steps} />}
       {fork && <Comparison fork={fork} isSure={finding.verdict === "spoilt"} />}
       {"index" in finding && (

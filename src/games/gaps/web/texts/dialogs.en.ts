@@ -49,11 +49,12 @@ export default orient<typeof italian.rows>(BEARINGS, ({ line, before, after }) =
     made: "You played",
     better: "This wins",
     costs: {
-      locked: (the) => `There ${the} is out of place, and can never leave.`,
-      "dead-gap": (the) => `${capital(the)} left a dead gap behind it: nothing fits there.`,
-      silenced: (the) => `It killed the gap beside it, where ${the} could go.`,
-      "too-early": (the) => `Too early: left where it was, it could call ${the}.`,
-      taken: (the) => `It filled the gap that was needed for ${the}.`,
+      locked: (moved) => `${capital(moved)} is left out of place, and can never move again.`,
+      "dead-gap": (moved) => `${capital(moved)} leaves a dead gap, where nothing fits.`,
+      silenced: (moved, other) => `Moving ${moved} kills the gap beside it, where ${other} could go.`,
+      "too-early": (moved, other) =>
+        `${capital(moved)} leaves too early: where it was, it could call ${other}.`,
+      taken: (moved, other) => `${capital(moved)} fills the gap that was needed for ${other}.`,
     },
     retry: "Try again from here",
     isHelp: "From now on this deal counts as helped.",

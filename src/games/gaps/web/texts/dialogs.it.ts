@@ -51,12 +51,15 @@ export default orient(BEARINGS, ({ line, before, after }) => ({
     made: "Hai mosso",
     better: "Si vinceva con",
     costs: {
-      locked: (the: string): string => `Lì ${the} è fuori posto, e non può più uscirne.`,
-      "dead-gap": (the: string): string =>
-        `${capital(the)} ha lasciato un vuoto bloccato: non ci entra nulla.`,
-      silenced: (the: string): string => `Ha bloccato il vuoto accanto, dove poteva andare ${the}.`,
-      "too-early": (the: string): string => `Troppo presto: restando dov’era, poteva chiamare ${the}.`,
-      taken: (the: string): string => `Ha occupato il vuoto che serviva per ${the}.`,
+      locked: (moved: string): string => `${capital(moved)} resta fuori posto, e da lì non può più uscire.`,
+      "dead-gap": (moved: string): string =>
+        `${capital(moved)} lascia un vuoto bloccato, in cui non entra nulla.`,
+      silenced: (moved: string, other: string): string =>
+        `Spostare ${moved} blocca il vuoto accanto, dove poteva andare ${other}.`,
+      "too-early": (moved: string, other: string): string =>
+        `${capital(moved)} parte troppo presto: dov’era, poteva chiamare ${other}.`,
+      taken: (moved: string, other: string): string =>
+        `${capital(moved)} occupa il vuoto che serviva per ${other}.`,
     },
     retry: "Riprova da qui",
     isHelp: "Da ora la partita conta come aiutata.",

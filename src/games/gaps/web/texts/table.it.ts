@@ -41,6 +41,7 @@ export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterT
     `${capital(the)} è ${place === 0 ? `in testa alla fila ${row}` : `in fila ${row}, posto ${place}`}.`,
   lessons: {
     aces: `Tocca un asso, poi l’inizio di una ${line}: sarà la ${line} del suo seme.`,
+    verdict: "Dirtelo conta come aiuto: vedi le Impostazioni.",
     endgames: "Tocca un vuoto: ci va la carta che mostra. È la prima volta? Tocca «Impara dai finali».",
   },
   tutor: {
