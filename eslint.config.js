@@ -98,6 +98,8 @@ const noAtCall = {
 
 /** Later than 2021, or never in every browser, but the build prefixes them or the page is whole without them. */
 const OPTIONAL_STYLES = [
+  "color-scheme",
+  "print-color-adjust",
   "accent-color",
   "appearance",
   "forced-color-adjust",
@@ -121,7 +123,12 @@ export default defineConfig(
     rules: {
       "css/use-baseline": [
         "error",
-        { available: 2021, allowProperties: OPTIONAL_STYLES, allowMediaConditions: ["forced-colors"] },
+        {
+          available: 2021,
+          allowProperties: OPTIONAL_STYLES,
+          allowAtRules: ["page"],
+          allowMediaConditions: ["forced-colors"],
+        },
       ],
     },
   },

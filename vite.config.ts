@@ -5,8 +5,13 @@ import { VitePWA } from "vite-plugin-pwa";
 import { ARTWORK_LIST, artworkList, OPTIONAL_ARTWORKS } from "./scripts/art/offline.ts";
 import { cardArt } from "./scripts/art/plugin.ts";
 import { LICENCES, otherLicences } from "./scripts/licences.ts";
+import { pagesToRead } from "./scripts/pages/plugin.ts";
+import { readSiteUrl } from "./scripts/pages/search.ts";
 
 const CLOTH = "#14432f";
+
+/** The site cannot know its own full address. */
+const SITE = readSiteUrl(process.env.SITE_URL);
 
 const POLICY = [
   "default-src 'none'",
@@ -23,8 +28,8 @@ const POLICY = [
 
 /** In the page itself, since a static host may offer no headers. Hot reload could not run under the policy. */
 function publishedHead(): Plugin {
-  // Some chat apps show a preview only from a full address, which the site cannot know by itself.
-  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "./";
+  // Some chat apps show a preview only from a full address.
+  const site = SITE ?? "./";
   return {
     name: "published-head",
     apply: "build",
@@ -63,6 +68,7 @@ export default defineConfig({
     cardArt(),
     artworkList(),
     publishedHead(),
+    pagesToRead({ site: SITE, policy: POLICY, themeColour: CLOTH }),
     otherLicences(),
     VitePWA({
       injectRegister: false,

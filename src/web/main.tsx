@@ -14,6 +14,7 @@ import { createTable } from "./state/table.ts";
 import { openStore } from "./store/open.ts";
 import { ClothContext, createCloth } from "./table/cloth.ts";
 import { listenToKeys } from "./table/keyboard.ts";
+import { printOnRequest } from "./table/printed.tsx";
 import { standRowsOnPhones } from "./table/upright.ts";
 import { VIEWS } from "./views.ts";
 
@@ -56,6 +57,7 @@ async function main(): Promise<void> {
   followInAddress(table);
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
+  printOnRequest(page);
   const root = document.getElementById("app")!;
   root.replaceChildren();
   render(

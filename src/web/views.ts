@@ -4,10 +4,10 @@ import type { AboutModule, ViewModule, Views } from "./state/table.ts";
 
 // A game names its view, and the build finds it: the list of games is shared with Node, which has no page.
 
-type Modules<Module> = Record<string, () => Promise<Module>>;
+type Loader<Module> = () => Promise<Module>;
 
-function load<Module>(modules: Modules<Module>, { view }: Game): Promise<Module> {
-  return modules[Object.keys(modules).find((path) => path.includes(`/web/${view}.`))!]();
+export function loaderOf<Module>(modules: Record<string, Loader<Module>>, { view }: Game) {
+  return Object.entries(modules).find(([path]) => path.includes(`/web/${view}.`))?.[1];
 }
 
 /** The styles that only some shapes of board need. */
@@ -19,10 +19,13 @@ async function loadStyles(game: Game): Promise<void> {
   ]);
 }
 
+export const aboutOf: Views["aboutOf"] = (game) =>
+  loaderOf(import.meta.glob<AboutModule>("../games/*/web/*.about.tsx"), game)!();
+
 export const VIEWS: Views = {
   async viewOf(game) {
-    const view = load(import.meta.glob<ViewModule>("../games/*/web/*.view.tsx"), game);
+    const view = loaderOf(import.meta.glob<ViewModule>("../games/*/web/*.view.tsx"), game)!();
     return (await Promise.all([view, loadStyles(game)]))[0];
   },
-  aboutOf: (game) => load(import.meta.glob<AboutModule>("../games/*/web/*.about.tsx"), game),
+  aboutOf,
 };

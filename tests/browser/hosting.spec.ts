@@ -1,42 +1,52 @@
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import sirv from "sirv";
-import { build } from "vite";
-import { expect, test as base } from "./player.ts";
+import { readFileSync } from "node:fs";
+import { expect, isControlled, SITE, test } from "./host.ts";
 
-const SITE = new URL("../../dist/site", import.meta.url);
+const drawn = (page) =>
+  page
+    .locator(".card .face img")
+    .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
 
-/** A plain static host with its own copy of the site, deep in a sub-path. */
-const test = base.extend({
-  host: async ({ player }, use, info) => {
-    const root = info.outputPath("host");
-    const folder = `${root}/giochi/carte`;
-    cpSync(SITE, folder, { recursive: true });
-    const server = createServer(sirv(root, { dev: true }));
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const stop = () => server.close().closeAllConnections();
-    const open = async (link) => {
-      await player.page.goto(`http://127.0.0.1:${port}/giochi/carte/${link}`);
-      await player.status.waitFor();
-    };
-    const { port } = server.address();
-    await use({ folder, open, stop });
-    stop();
-  },
-});
+async function choose(player, artwork) {
+  await player.menu("Impostazioni");
+  await player.dialog.getByRole("radio", { name: artwork }).check();
+}
 
 test("the drawings arrive, Lacune's only where they can be read", async ({ player, page }) => {
-  const drawn = () =>
-    page
-      .locator(".card .face img")
-      .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
-  await player.open("?game=buchi&deal=1");
-  await expect.poll(drawn).toBe(40);
-  await player.open("?game=lacune&deal=1");
-  expect(await drawn()).toBe(0);
   await page.setViewportSize({ width: 1280, height: 720 });
-  await expect.poll(drawn).toBe(52);
+  await player.open("?game=buchi&deal=1");
+  await expect.poll(() => drawn(page)).toBe(40);
+  await player.open("?game=lacune&deal=1&suits=CDHS");
+  await expect.poll(() => drawn(page)).toBe(52);
+  // They have all arrived by now, so a phone leaves them out by choice.
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect.poll(() => drawn(page)).toBe(0);
+  await expect(page.locator(".card .compact:visible")).toHaveCount(52);
+});
+
+test("the Piacentine deck loads only once chosen, backs too, and then in place of the other", async ({
+  player,
+  page,
+  host,
+}) => {
+  const picture = (selector) => page.locator(selector).first().screenshot();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await host.open("?deal=1");
+  await expect.poll(() => drawn(page)).toBe(4);
+  const [face, back] = [await picture(".tray .face img"), await picture(".tableau .back")];
+  expect(host.requests.join()).not.toMatch(/piacentine|back-/);
+
+  await player.menu("Impostazioni");
+  await expect(player.dialog.getByRole("radio", { name: "Napoletane" })).toBeChecked();
+  expect(host.artworks()).toEqual(["neapolitan"]);
+  await player.dialog.getByRole("radio", { name: "Piacentine" }).check();
+  await player.close();
+  await expect.poll(host.artworks).toContain("piacentine");
+  host.requests.length = 0;
+  await player.reload();
+  await expect.poll(() => drawn(page)).toBe(4);
+  expect(host.artworks()).toEqual(["piacentine"]);
+  expect(await picture(".tray .face img")).not.toEqual(face);
+  expect(await picture(".tableau .back")).not.toEqual(back);
 });
 
 test.describe("the policy", () => {
@@ -75,36 +85,71 @@ test("the site carries the licences of its scripts, its typeface and its service
 
 test.describe("once visited", () => {
   test.use({ serviceWorkers: "allow" });
-  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const release = (page) => page.locator("script[src]").first().getAttribute("src");
+  const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  const isWaiting = (page) =>
+    expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
 
-  test("every game and the solver work with the host gone", async ({ player, page, host }) => {
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await host.open("");
-    await isControlled(page);
-    host.stop();
-    for (const game of ["lacune", "buchi"]) {
-      await host.open(`?game=${game}&day=2026-01-01`);
-      await player.followHint();
-      await expect(page.locator(".face img").first()).toBeVisible();
-    }
-    await host.open("?game=rimpiattino&deal=1");
-    await player.playByClicks("BCDS", 1);
-    await expect(player.button(/coperta/)).toHaveCount(35);
-  });
-
-  test("an address with an empty name in its query opens with the host gone", async ({
+  test("every game, the solver and the pages to read work with the host gone", async ({
     player,
     page,
     host,
   }) => {
-    await host.open("");
+    await page.setViewportSize({ width: 1280, height: 720 });
+    // Lacune never asks for the 40 cards, which must be there all the same.
+    await host.open("?game=lacune&deal=1");
     await isControlled(page);
+    expect(host.artworks()).toEqual(["neapolitan"]);
     host.stop();
-    await host.open("?=x");
-    await expect(player.button(/coperta/)).toHaveCount(36);
+    for (const [game, cards] of Object.entries({ lacune: 52, buchi: 40 })) {
+      await host.open(`?game=${game}&day=2026-01-01`);
+      await expect.poll(() => drawn(page)).toBe(cards);
+      await player.followHint();
+    }
+    // A name in a query may be empty.
+    await host.open("?game=rimpiattino&deal=1&=x");
+    await player.playByClicks("BCDS", 1);
+    await player.menu("Regole e storia");
+    await player.dialog.getByRole("link").click();
+    await page.waitForURL(`${host.url}it/regole/rimpiattino/`);
+    expect(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0))).toBe(
+      true,
+    );
+    await page.getByRole("link", { name: "Gioca a Rimpiattino" }).first().click();
+    await expect(player.button(/coperta/)).toHaveCount(35);
   });
 
-  test("a tab still loads its own release's files after another has taken an update", async ({
+  test("an update waits for the page to be out of sight, and brings the chosen deck only", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await host.open("?game=rimpiattino&deal=3");
+    await isControlled(page);
+    await choose(player, "Piacentine");
+    await player.close();
+    await player.playByClicks("BCDS", 2);
+    await expect.poll(host.artworks).toContain("piacentine");
+    const first = await release(page);
+
+    host.publishUpdate();
+    await lookForUpdate(page);
+    await isWaiting(page);
+    expect(host.artworks()).toEqual(["piacentine"]);
+    host.stop();
+    await player.playByClicks("BCDS", 1);
+    expect(await release(page)).toBe(first);
+
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await expect(page.locator("script[src]").first()).not.toHaveAttribute("src", first);
+    await expect(player.button(/coperta/)).toHaveCount(33);
+    await expect.poll(() => drawn(page)).toBe(7);
+  });
+
+  test("an update arrives at the next visit, and an older tab still loads its own files", async ({
     player,
     page,
     context,
@@ -112,54 +157,31 @@ test.describe("once visited", () => {
   }) => {
     await host.open("?game=rimpiattino&deal=3");
     await isControlled(page);
+    const first = await release(page);
+    host.publishUpdate();
+    await lookForUpdate(page);
     await player.playByClicks("BCDS", 1);
-    const script = (tab) => tab.locator("script[src]").first().getAttribute("src");
-    const outgoing = await script(page);
+    await isWaiting(page);
 
-    // Left unminified, every script of the second build has another name.
-    await build({ logLevel: "silent", build: { outDir: host.folder, minify: false } });
-    expect(existsSync(`${host.folder}/${outgoing}`)).toBe(false);
     const other = await context.newPage();
     await other.goto(page.url());
-    await expect(async () => {
-      await other.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-      expect(await script(other)).not.toBe(outgoing);
-    }).toPass();
+    await expect(other.locator("script[src]").first()).not.toHaveAttribute("src", first);
+    await expect(other.getByRole("button", { name: /coperta/ })).toHaveCount(35);
 
     await player.menu("Statistiche");
-    expect(await script(page)).toBe(outgoing);
+    expect(await release(page)).toBe(first);
   });
 
-  for (const [moment, leave] of Object.entries({
-    "when the page is out of sight": (page) =>
-      page.evaluate(() => {
-        Object.defineProperty(document, "hidden", { value: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }),
-    "at the next visit": (page) => page.reload(),
-  })) {
-    test(`a new version waits, arrives ${moment}, and the game survives it`, async ({
-      player,
-      page,
-      host,
-    }) => {
-      await host.open("?game=rimpiattino&deal=3");
+  test.describe("with a deck that was never fetched", () => {
+    test.use({ expectedErrors: /ERR_FAILED/ });
+
+    test("choosing it offline says so, and the cards keep their drawings", async ({ player, page, host }) => {
+      await host.open("?deal=1");
       await isControlled(page);
-      await player.playByClicks("BCDS", 2);
-
-      const worker = `${host.folder}/sw.js`;
-      appendFileSync(`${host.folder}/index.html`, '<meta name="second-release">');
-      writeFileSync(worker, readFileSync(worker, "utf8").replace(/("index\.html",revision:")/, "$1new"));
-      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-      await expect
-        .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-        .toBe(true);
-      await player.playByClicks("BCDS", 1);
-      await expect(page.locator("[name=second-release]")).toHaveCount(0);
-
-      await leave(page);
-      await expect(page.locator("[name=second-release]")).toHaveCount(1);
-      await expect(player.button(/coperta/)).toHaveCount(33);
+      host.stop();
+      await choose(player, "Piacentine");
+      await expect(player.dialog.getByRole("alert")).toContainText("non è ancora stato scaricato");
+      expect(await drawn(page)).toBe(4);
     });
-  }
+  });
 });

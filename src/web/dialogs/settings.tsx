@@ -1,19 +1,16 @@
 import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
+import { LANGUAGES } from "../../engine/settings.ts";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { Segments, Sheet } from "../parts/sheet.tsx";
 import type { Switches } from "../state/view.ts";
 import { isSoundOn } from "../table/sound.ts";
+import { LANGUAGE_NAMES } from "../texts/languages.ts";
 import { ArtworkChooser } from "./artwork-chooser.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
-
-const LANGUAGE_NAMES = [
-  ["it", "Italiano"],
-  ["en", "English"],
-] as const;
 
 function Group({ title, switches }: { title: string; switches: Switches }): JSX.Element {
   const table = useTable();
@@ -48,7 +45,7 @@ export default function Settings(): JSX.Element {
     <Sheet name="settings" title={t.titles.settings}>
       <Segments
         legend={t.language}
-        options={LANGUAGE_NAMES}
+        options={LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])}
         value={wantedLanguage.value}
         onChange={chooseLanguage}
       />

@@ -35,42 +35,6 @@ function Frame({ caption, levels, children }: FrameProps): JSX.Element {
   );
 }
 
-/** One bar for each count from 0 up, with an optional part of it in gold. */
-export function Bars({
-  caption,
-  shares,
-  golden,
-}: {
-  caption: string;
-  shares: readonly number[];
-  golden: readonly number[];
-}): JSX.Element {
-  const top = 0.15;
-  const width = (PLOT.right - PLOT.left) / shares.length;
-  const bar = (share: number, i: number, look: string): JSX.Element => (
-    <rect
-      class={look}
-      x={across(i / shares.length) + 1}
-      y={up(share / top)}
-      width={width - 2}
-      height={PLOT.bottom - up(share / top)}
-    />
-  );
-  return (
-    <Frame caption={caption} levels={[0, 0.05, 0.1, top]}>
-      {shares.map((share, i) => (
-        <g key={i}>
-          {bar(share, i, "bar")}
-          {bar(golden[i], i, "bar gold")}
-          <text x={across((i + 0.5) / shares.length)} y={PLOT.bottom + 12} text-anchor="middle">
-            {i}
-          </text>
-        </g>
-      ))}
-    </Frame>
-  );
-}
-
 const MOST_POINTS = 140;
 
 /** The running share of wins, against `chance` and the band in which chance stays 95% of the time. */

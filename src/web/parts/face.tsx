@@ -9,6 +9,9 @@ import "./face.css";
 const FRENCH_LETTERS: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 const COURTS: Partial<Record<number, string>> = { 8: "court fante", 9: "court cavallo", 10: "court re" };
 
+export const valueOn = (deck: Deck, card: Card): string | number =>
+  (deck.name === "french" && FRENCH_LETTERS[rankOf(card)]) || rankOf(card);
+
 interface FaceProps {
   deck: Deck;
   card: Card;
@@ -22,7 +25,7 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
   const { table, art } = usePage();
   const { fourColours, cornerValues, simpleCards } = table.settings.value;
   const isFrench = deck.name === "french";
-  const value = (isFrench && FRENCH_LETTERS[rankOf(card)]) || rankOf(card);
+  const value = valueOn(deck, card);
   const sign = <Sign deck={deck} suit={suitOf(card)} />;
   const drawing = !compact && !simpleCards && art.drawingOf(deck, card);
   const bitmap = drawing && thumbnail && art.thumbnailOf(drawing, thumbnail);

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { rankOf, suitOf } from "../../cards/card.ts";
-import { type Cell, cellsOf, isSign, TRAY } from "../../engine/board.ts";
+import { type Board, type Cell, cellsOf, isSign, TRAY } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 
 const NEAPOLITAN_INKS = { B: "#1f5c3a", C: "#cf2a27", D: "#d9a400", S: "#2c4f9e", H: "" };
 
-/** A game's table in miniature, drawn from a real deal. */
+/** A real deal, before its first move. */
+export const sampleBoard = (game: Game): Board =>
+  game.board(game.start(game.deal(1), { ...game.defaults, suits: game.deck.suits.join("") }));
+
+/** A game's table in miniature. */
 export function LayoutPicture({ game }: { game: Game }): JSX.Element {
   const { deck } = game;
-  const board = game.board(game.start(game.deal(1), { ...game.defaults, suits: deck.suits.join("") }));
+  const board = sampleBoard(game);
   const left = (140 - board.rows[0].length * 10) / 2 - (isSign(board.rows[0][0]) ? 5 : 0);
   const top = board.tray.length > 0 ? 1 : 11;
 

@@ -61,7 +61,7 @@ const CALENDAR_CHECK = 10_000;
 /** A deal that takes longer than this to find says so. */
 const SILENT_WAIT = 500;
 
-const NO_VIEW: GameView = {
+export const NO_VIEW: GameView = {
   guidance: () => "",
   refusal: () => "",
   trayName: () => "",

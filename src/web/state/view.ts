@@ -73,12 +73,17 @@ export interface About {
     readonly note?: string;
     readonly Extra?: FunctionComponent;
   };
+  /** Loads its part of the odds. Games that give the same part share it. */
+  odds?(): Promise<Odds>;
   /** Pages that its rules lead on to. */
   readonly pages?: readonly { readonly title: string; open(): unknown }[];
   /** Games that give the same title share the group. */
   readonly settings?: { readonly title: string; readonly switches: Switches };
   readonly Statistics?: FunctionComponent<{ records: readonly TryRecord[] }>;
 }
+
+/** How often a game is won. It is live in the dialog, and not on the page to read, which has no script. */
+export type Odds = FunctionComponent<{ isLive: boolean; Heading: "h2" | "h3" }>;
 
 /** By the name of the setting. */
 export type Switches = Readonly<Record<string, readonly string[]>>;

@@ -46,6 +46,7 @@ export default function about(table: Table, game: Game): About {
     typing: t.typing,
     describe: ({ fill }: GapsRules) => fills[fill],
     levels: { ...t.levels, Extra },
+    odds: async () => (await import("./odds/odds.tsx")).load(table),
     settings: t.settings,
   };
 }

@@ -5,6 +5,7 @@ import { Button } from "../../../web/parts/button.tsx";
 import type { Table } from "../../../web/state/table.ts";
 import type { About } from "../../../web/state/view.ts";
 import aboutRimpiattino from "./rimpiattino.about.tsx";
+import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";
 
 export { prepare } from "./rimpiattino.about.tsx";
@@ -20,12 +21,18 @@ export default function about(table: Table, game: Game): About {
     table.closeDialog();
   }
 
+  const pages = [
+    { title: t.firstPuzzle, open: learn },
+    { title: t.worksheet, open: () => table.openDialog(() => import("./worksheet/dialog.tsx")) },
+  ];
+  const Extra = () => pages.map(({ title, open }) => <Button key={title} label={title} onClick={open} />);
+
   return {
     blurb: t.blurbs.enigma,
-    rules: t.rules.enigma,
+    rules: withRingPicture(t.rules.enigma, 0),
     typing,
     describe,
-    levels: { ...t.levels, Extra: () => <Button label={t.firstPuzzle} onClick={learn} /> },
-    pages: [{ title: t.firstPuzzle, open: learn }],
+    levels: { ...t.levels, Extra },
+    pages,
   };
 }

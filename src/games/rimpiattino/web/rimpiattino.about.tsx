@@ -6,6 +6,7 @@ import { useTable } from "../../../web/parts/context.ts";
 import type { Table } from "../../../web/state/table.ts";
 import type { About } from "../../../web/state/view.ts";
 import { CHANCE_OF_WINNING } from "../exact-odds.ts";
+import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";
 
 export const prepare = (table: Table): Promise<unknown> => table.loadTexts(ABOUT_TEXTS);
@@ -40,14 +41,16 @@ function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Elem
   );
 }
 
+const RINGS_SECTION = 3;
+
 export default function about(table: Table): About {
   const t = table.textsOf(ABOUT_TEXTS);
   return {
     blurb: t.blurbs.rimpiattino,
-    rules: t.rules.rimpiattino,
+    rules: withRingPicture(t.rules.rimpiattino, RINGS_SECTION),
     typing: t.typing,
     describe: ({ suits }) => (suits ? t.setSuits : ""),
-    pages: [{ title: t.odds.title, open: () => table.openDialog(() => import("./odds.tsx")) }],
+    odds: async () => (await import("./odds/odds.tsx")).load(table),
     Statistics: AgainstChance,
   };
 }

@@ -8,6 +8,7 @@ const english: typeof italian = {
     unfinished: "Unfinished games",
     ownDeal: "Enter the cards",
     rules: "Rules and history",
+    odds: "The odds",
     statistics: "Statistics",
     settings: "Settings",
     data: "Your data",
@@ -72,6 +73,7 @@ const english: typeof italian = {
     progressNote: (games) =>
       `Unhelped wins, from your first game to your last: each point is the mean of the latest ${games}.`,
   },
+  rulesPage: "The full guide: strategy and controls",
   artwork: {
     legend: "The deck of 40 cards",
     names: { neapolitan: "Neapolitan", piacentine: "Piacentine" },

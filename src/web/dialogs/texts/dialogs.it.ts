@@ -7,6 +7,7 @@ export default {
     unfinished: "Partite in sospeso",
     ownDeal: "Inserisci le carte",
     rules: "Regole e storia",
+    odds: "Le probabilità",
     statistics: "Statistiche",
     settings: "Impostazioni",
     data: "I tuoi dati",
@@ -73,6 +74,7 @@ export default {
     progressNote: (games: string): string =>
       `Le vittorie senza aiuto, dalla prima partita all’ultima: ogni punto è la media delle ultime ${games}.`,
   },
+  rulesPage: "La guida completa: strategia e comandi",
   artwork: {
     legend: "Il mazzo da 40 carte",
     names: { neapolitan: "Napoletane", piacentine: "Piacentine" },

@@ -55,6 +55,9 @@ const english: typeof italian = {
     any: "Any puzzle: nearly always one with longer rings.",
   },
   firstPuzzle: "Learn with the guided puzzle",
+  ringPicture:
+    "A ring of three cards in the row of cups: the four lies in the two’s place, the five in the four’s, the two in the five’s. To turn up one of them you would already have to hold another.",
+  worksheet: "Puzzles to print",
   typing: "Row by row, from the left: the 36 cards of the table, then the 4 of the reserve.",
   setSuits: "suits set out",
   statistics: {
@@ -62,41 +65,6 @@ const english: typeof italian = {
     chartNote: (won, played, share, chance) =>
       `First-try wins: ${won} of ${played}, or ${share}. Chance gives ${chance}, and stays in the pale band 19 times in 20.`,
     chartEmpty: "Finish a game, and your wins are drawn here against chance.",
-  },
-  odds: {
-    title: "The odds",
-    exact: [
-      section(
-        "One in ten, one in four",
-        "The cards come out in a random order, and all are turned only if the last of the forty is a king: exactly one time in ten. The last chance saves some more games, nearly always with one, two or three cards face down, and brings the total to 25.1%.",
-      ),
-    ],
-    exactChart:
-      "Cards still face down at the fourth king: how often that happens and, in gold, how often it wins.",
-    reasons: [
-      section(
-        "The order of play does not matter",
-        "Each reserve card starts a chain: it goes to its place, turns up another, and so on until a king. The four chains never cross, so in any order you turn the same cards. All that counts is which suit takes which row.",
-      ),
-      section(
-        "Why nine, and why 24",
-        "Four suits can take four rows in 4 × 3 × 2 × 1 = 24 ways. A traditional description counts nine. We read it as those that move every suit to another row, and there are just nine of them.",
-      ),
-      section(
-        "The second try",
-        "After a loss, another arrangement taken at random wins a little less than one time in four. But at least one of the nine wins in 89.9% of cases, and at least one of the other 23 in 99.3%. In all, 99.5% of deals can be won.",
-      ),
-    ],
-    simulation: "See for yourself",
-    run: "Run the simulation",
-    stop: "Stop",
-    deals: "Deals played",
-    allTurned: "All cards turned",
-    won: "Won at the first try",
-    winnable: "Could be won",
-    second: "Won at the second",
-    byNine: "Saved by one of the nine",
-    simulationChart: "How many of the 24 arrangements win, deal by deal.",
   },
 };
 

@@ -57,6 +57,9 @@ export default {
     any: "Un enigma qualunque: quasi sempre ha anelli più lunghi.",
   },
   firstPuzzle: "Impara con l’enigma guidato",
+  ringPicture:
+    "Un anello di tre carte nella fila delle coppe: il quattro sta al posto del due, il cinque al posto del quattro, il due al posto del cinque. Per scoprirne una bisognerebbe averne già in mano un’altra.",
+  worksheet: "Enigmi da stampare",
   typing: "Fila per fila, da sinistra: le 36 carte del tavolo, poi le 4 della riserva.",
   setSuits: "semi già disposti",
   statistics: {
@@ -64,39 +67,5 @@ export default {
     chartNote: (won: string, played: string, share: string, chance: string): string =>
       `Vittorie al primo tentativo: ${won} su ${played}, cioè ${share}. Per puro caso se ne vince il ${chance}, e 19 volte su 20 si resta nella fascia chiara.`,
     chartEmpty: "Finisci una partita e vedrai qui le tue vittorie a confronto con il caso.",
-  },
-  odds: {
-    title: "Le probabilità",
-    exact: [
-      section(
-        "Una su dieci, una su quattro",
-        "Le carte escono in ordine casuale, e si scoprono tutte solo se l’ultima delle quaranta è un re: succede esattamente una volta su dieci. L’ultima chance salva qualche altra partita, quasi sempre con una, due o tre carte coperte, e porta il totale al 25,1%.",
-      ),
-    ],
-    exactChart: "Carte ancora coperte al quarto re: quanto spesso succede e, in oro, quanto spesso si vince.",
-    reasons: [
-      section(
-        "L’ordine delle mosse non conta",
-        "Ogni carta della riserva apre una catena: va al suo posto, ne scopre un’altra, e così via fino a un re. Le quattro catene non si incrociano mai, quindi in qualunque ordine le giochi scopri le stesse carte. Conta solo quale seme va in quale fila.",
-      ),
-      section(
-        "Perché nove, e perché 24",
-        "Quattro semi si dispongono in quattro file in 4 × 3 × 2 × 1 = 24 modi. Una descrizione tradizionale ne conta nove: secondo noi sono quelli che cambiano fila a tutti i semi, che sono appunto nove.",
-      ),
-      section(
-        "Il secondo tentativo",
-        "Dopo una sconfitta, un’altra disposizione presa a caso vince poco meno di una volta su quattro. Ma almeno una delle nove vince nell’89,9% dei casi, e almeno una delle altre 23 nel 99,3%. In tutto si può vincere il 99,5% delle smazzate.",
-      ),
-    ],
-    simulation: "Provare per credere",
-    run: "Avvia la simulazione",
-    stop: "Ferma",
-    deals: "Smazzate giocate",
-    allTurned: "Tutte scoperte",
-    won: "Vinte al primo tentativo",
-    winnable: "Si potevano vincere",
-    second: "Vinte al secondo",
-    byNine: "Vinte con una delle nove",
-    simulationChart: "Quante delle 24 disposizioni vincono, smazzata per smazzata.",
   },
 };

@@ -1,0 +1,12 @@
+import type { Game } from "../../../engine/game.ts";
+import type { Guide } from "../../../web/state/guide.ts";
+import type { Table } from "../../../web/state/table.ts";
+import type { GapsId } from "../deals.ts";
+import { GUIDE_TEXTS } from "./guide/texts/index.ts";
+
+export const prepare = (table: Table): Promise<unknown> => table.loadTexts(GUIDE_TEXTS);
+
+export default function guide({ textsOf }: Table, { id }: Game): Guide {
+  const { heads, ...shared } = textsOf(GUIDE_TEXTS);
+  return { ...heads[id as GapsId], ...shared };
+}

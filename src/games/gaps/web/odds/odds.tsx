@@ -1,0 +1,79 @@
+import type { ComponentProps, JSX } from "preact";
+import { Account, DataTable } from "../../../../web/parts/account.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Prose } from "../../../../web/parts/sheet.tsx";
+import type { Table } from "../../../../web/state/table.ts";
+import type { Odds } from "../../../../web/state/view.ts";
+import type { GapsId } from "../../deals.ts";
+import { type Measured, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
+import { buchi, lacune } from "../../game.ts";
+import { TABLE_TEXTS } from "../texts/index.ts";
+import { ODDS_TEXTS } from "./texts/index.ts";
+
+function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
+  const { texts, textsOf } = useTable();
+  const { number, percent } = texts.value;
+  const t = textsOf(ODDS_TEXTS);
+  const { fills } = textsOf(TABLE_TEXTS).rows;
+  const games = [lacune, buchi];
+  const names = games.map(({ name }) => name);
+
+  const cells = (row: Readonly<Record<GapsId, Measured>>): JSX.Element[] =>
+    games.map(({ id }) => {
+      const { interval, deals } = row[id as GapsId];
+      return (
+        <>
+          {percent(interval[0]).replace("%", "")}–{percent(interval[1])}
+          <small>{t.deals(number(deals))}</small>
+        </>
+      );
+    });
+  function modelled(won: number): JSX.Element {
+    const { share, margin } = modelShare(won);
+    return (
+      <>
+        {percent(share)}
+        <small>± {percent(margin).replace("%", "")}</small>
+      </>
+    );
+  }
+  const published = ({ percent, margin }: { percent: number; margin: number | null }): JSX.Element => (
+    <>
+      {number(percent)}%{margin && <small>± {number(margin)}</small>}
+    </>
+  );
+
+  return (
+    <Account Heading={Heading} title={names.join(t.and)}>
+      <Prose sections={[t.perfect.section]} />
+      <DataTable
+        caption={t.perfect.caption}
+        columns={[t.perfect.rule, ...names]}
+        rows={PERFECT_PLAY.map((row) => [fills[row.fill], ...cells(row)])}
+      />
+      <Prose sections={[t.model.section(MODEL_PLAY.sight)]} />
+      <DataTable
+        caption={t.model.caption(number(MODEL_PLAY.deals))}
+        columns={[t.model.redeals, ...names]}
+        rows={MODEL_PLAY.wins.map((row) => [row.redeals, modelled(row.lacune), modelled(row.buchi)])}
+      />
+      <Prose sections={[t.published.section]} />
+      <DataTable
+        caption={t.published.caption}
+        columns={[t.published.source, t.published.fixed, fills.montana]}
+        rows={PUBLISHED.map(({ authors, source, left, montana }) => [
+          <>
+            {authors.join(t.and)} <small lang="en">{source}</small>
+          </>,
+          published(left),
+          published(montana),
+        ])}
+      />
+    </Account>
+  );
+}
+
+export async function load({ loadTexts }: Table): Promise<Odds> {
+  await Promise.all([loadTexts(ODDS_TEXTS), loadTexts(TABLE_TEXTS)]);
+  return GapsOdds;
+}

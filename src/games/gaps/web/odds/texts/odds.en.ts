@@ -1,0 +1,38 @@
+import { section } from "../../../../../web/texts/prose.ts";
+import type italian from "./odds.it.ts";
+
+const english: typeof italian = {
+  and: " and ",
+  deals: (deals) => `${deals} deals`,
+  perfect: {
+    section: section(
+      "With perfect play",
+      "Here every card is face up, so a program can search all the possible moves. A deal counts as won if there is a way to finish it with no redeal, in some order of the aces. The left rule is the Italian one in a mirror, and has the same odds.",
+    ),
+    caption:
+      "Deals that can be won: 95% intervals, widened to allow for the deals that the program could not decide.",
+    rule: "Rule",
+  },
+  model: {
+    section: (sight) =>
+      section(
+        "Looking a few moves ahead",
+        `Nobody plays that well. For an idea of the difference there is an artificial player, which looks ${sight} moves ahead, never undoes, and takes the aces in a fixed order. It is a model: these figures do not come from people’s games.`,
+        "So with no redeal, a deal taken at random seldom comes out. That is why the game has levels, whose deals are chosen by how often the model wins them.",
+      ),
+    caption: (deals) =>
+      `Games that the model wins in ${deals} deals, under the Italian rule, with 95% margins.`,
+    redeals: "Redeals",
+  },
+  published: {
+    section: section(
+      "Published results",
+      "With 52 cards the game has been studied under the name of Gaps, in two forms: Montana, and the left rule with the rows’ suits fixed before the cards are seen. Without the choice of the aces, far fewer deals can be won.",
+    ),
+    caption: "Deals that can be won with no redeal, with the margins that the authors give.",
+    source: "Source",
+    fixed: "Fixed suits",
+  },
+};
+
+export default english;

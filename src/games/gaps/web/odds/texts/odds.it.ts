@@ -1,0 +1,35 @@
+import { section } from "../../../../../web/texts/prose.ts";
+
+export default {
+  and: " e ",
+  deals: (deals: string): string => `${deals} smazzate`,
+  perfect: {
+    section: section(
+      "Con un gioco perfetto",
+      "Qui le carte sono tutte scoperte, e un programma può cercare fra tutte le mosse possibili: una smazzata conta come vinta se c’è un modo di finirla senza ridistribuire, scegliendo anche l’ordine degli assi. «A sinistra» è la regola italiana allo specchio, e ha le stesse probabilità.",
+    ),
+    caption:
+      "Smazzate che si possono vincere: intervalli al 95%, allargati per tener conto di quelle che il programma non ha saputo decidere.",
+    rule: "Regola",
+  },
+  model: {
+    section: (sight: number) =>
+      section(
+        "Guardando poche mosse avanti",
+        `Nessuno gioca così bene. Per farsi un’idea della differenza c’è un giocatore artificiale, che guarda ${sight} mosse avanti, non annulla mai e prende gli assi in un ordine fisso. È un modello: queste cifre non vengono da partite di persone.`,
+        "Senza ridistribuire, insomma, una smazzata presa a caso riesce di rado. Per questo il gioco offre i livelli, scelti in base a quanto spesso li vince il modello.",
+      ),
+    caption: (deals: string): string =>
+      `Partite vinte dal modello su ${deals} smazzate, con la regola italiana. I margini sono al 95%.`,
+    redeals: "Ridistribuzioni",
+  },
+  published: {
+    section: section(
+      "I risultati pubblicati",
+      "Con 52 carte il gioco è stato studiato sotto il nome di Gaps, in due varianti: Montana, e «A sinistra» con i semi delle file fissati prima di vedere le carte. Senza la scelta degli assi si vince molto meno.",
+    ),
+    caption: "Smazzate che si possono vincere senza ridistribuire, con il margine dato dagli autori.",
+    source: "Fonte",
+    fixed: "Semi fissi",
+  },
+};

@@ -1,0 +1,7 @@
+import type { Guide } from "../../../web/state/guide.ts";
+import type { Table } from "../../../web/state/table.ts";
+import { GUIDE_TEXTS } from "./guide/texts/index.ts";
+
+export { prepare } from "./rimpiattino.guide.tsx";
+
+export default ({ textsOf }: Table): Guide => textsOf(GUIDE_TEXTS).enigma;

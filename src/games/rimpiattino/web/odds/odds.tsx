@@ -1,0 +1,59 @@
+import type { ComponentProps, JSX } from "preact";
+import { Account, Bars } from "../../../../web/parts/account.tsx";
+import { useTable } from "../../../../web/parts/context.ts";
+import { Figures, Prose } from "../../../../web/parts/sheet.tsx";
+import type { Table } from "../../../../web/state/table.ts";
+import type { Odds } from "../../../../web/state/view.ts";
+import { chanceOfFaceDown, chanceOfWinningWith } from "../../exact-odds.ts";
+import { MEASURED, sharesOf } from "../../figures.ts";
+import { PLACES } from "../../rules.ts";
+import type { Tally } from "../../tally.ts";
+import { quoted } from "../quoted.ts";
+import { Simulation } from "./simulation.tsx";
+import { ODDS_TEXTS } from "./texts/index.ts";
+
+const COUNTS = Array.from({ length: PLACES + 1 }, (_, count) => count);
+
+function Results({ tally }: { tally: Tally }): JSX.Element {
+  const table = useTable();
+  const t = table.textsOf(ODDS_TEXTS);
+  const { number, percent } = table.texts.value;
+  const shares = sharesOf(tally);
+  const byWinning = tally.byWinning.map((deals) => deals / tally.deals);
+  return (
+    <>
+      <Figures
+        figures={[
+          [t.figures.deals, number(tally.deals)],
+          ...(["allTurned", "won", "second", "byNine", "winnable"] as const).map(
+            (name) => [t.figures[name], percent(shares[name])] as const,
+          ),
+        ]}
+      />
+      <Bars {...t.winningChart} shares={byWinning} golden={[0, ...byWinning.slice(1)]} />
+    </>
+  );
+}
+
+function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element {
+  const table = useTable();
+  const t = table.textsOf(ODDS_TEXTS);
+  const figures = quoted(table);
+  return (
+    <Account Heading={Heading} title={t.title}>
+      <Prose sections={[t.exact(figures)]} />
+      <Bars
+        {...t.exactChart}
+        shares={COUNTS.map(chanceOfFaceDown)}
+        golden={COUNTS.map(chanceOfWinningWith)}
+      />
+      <Prose sections={[...t.reasons(figures), t.measured(table.texts.value.number(MEASURED.deals))]} />
+      {isLive ? <Simulation Results={Results} /> : <Results tally={MEASURED} />}
+    </Account>
+  );
+}
+
+export async function load(table: Table): Promise<Odds> {
+  await table.loadTexts(ODDS_TEXTS);
+  return RimpiattinoOdds;
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useTable } from "../parts/context.ts";
+import type { Odds } from "../state/view.ts";
+import { PlayLink } from "./frame.tsx";
+import { usePageTexts } from "./texts/index.ts";
+
+export function OddsPage({ odds }: { odds: readonly Odds[] }): JSX.Element {
+  const t = usePageTexts().odds;
+  return (
+    <>
+      <div class="opening-words">
+        <h1>{t.heading}</h1>
+        <p>{t.lead}</p>
+      </div>
+      <article class="odds">
+        {odds.map((Part, index) => (
+          <Part key={index} isLive={false} Heading="h2" />
+        ))}
+        <div class="invitations">
+          {useTable().games.map((game) => (
+            <PlayLink key={game.id} game={game} />
+          ))}
+        </div>
+      </article>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Card, Deck } from "../../cards/card.ts";
+import { suitOf } from "../../cards/card.ts";
+import type { Language } from "../../cards/notation/names.ts";
+import type { Game } from "../../engine/game.ts";
+import { defaultSettings } from "../../engine/settings.ts";
+import type { Store } from "../../engine/store.ts";
+import { createArt, inkOf } from "../cards/art.ts";
+import type { Page } from "../parts/context.ts";
+import { createTable, NO_VIEW } from "../state/table.ts";
+import { aboutOf } from "../views.ts";
+
+/** Gives the address of a file that holds a card's drawing. */
+export type PublishDrawing = (artwork: string, card: Card, ink: string) => string;
+
+const nothing = (): void => {};
+
+const emptyStore = (games: readonly Game[]): Store => ({
+  listSaves: () => [],
+  loadSave: () => null,
+  storeSave: nothing,
+  loadLastPlayed: () => null,
+  markLastPlayed: nothing,
+  loadSettings: () => defaultSettings(games),
+  changeSettings: nothing,
+  storeRecord: nothing,
+  withdrawRecord: nothing,
+  loadRecords: async () => [],
+  clearRecords: async () => {},
+  onOutsideChange: nothing,
+  onFault: nothing,
+});
+
+/** What the game's components ask for, as on a first visit, with no browser and no time passing. */
+export async function stillPage(
+  games: readonly Game[],
+  language: Language,
+  publish: PublishDrawing,
+): Promise<Page> {
+  const table = await createTable(
+    {
+      games,
+      store: emptyStore(games),
+      clock: { now: () => Date.now(), after: () => nothing },
+      solver: { ask: () => Promise.reject(new Error("A page to read has no solver.")), onHealth: nothing },
+      random: () => 1,
+      query: "?deal=1",
+      languages: [language],
+      prefersStillness: () => true,
+    },
+    { aboutOf, viewOf: async () => ({ default: () => NO_VIEW }) },
+  );
+  await table.loadAbouts();
+  const art = createArt(table.settings);
+  const drawingOf = (deck: Deck, card: Card): string =>
+    publish(art.artworkOf(deck).id, card, inkOf(deck, suitOf(card), false));
+  // Only dialogs use the rest of a page.
+  return { table, art: { ...art, drawingOf } } as Page;
+}

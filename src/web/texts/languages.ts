@@ -1,0 +1,2 @@
+/** Each in its own words. */
+export const LANGUAGE_NAMES = { it: "Italiano", en: "English" };
