@@ -11,7 +11,9 @@ const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 async function measureWeight(browser: Browser, address: string): Promise<void> {
   const page = await newPhone(browser);
   const { needed, whole } = await weigh(page, `${address}?deal=1&lang=it`);
-  console.log(`Before a first move of Rimpiattino, gzip: ${kB(total(needed))} (at most ${kB(LIMITS.needed)})`);
+  console.log(
+    `Before a first move of Rimpiattino, gzip: ${kB(total(needed))} (at most ${kB(LIMITS.needed)})`,
+  );
   console.log(`With the font and the drawings: ${kB(total(whole))} (at most ${kB(LIMITS.whole)})`);
   await page.close();
 }

@@ -73,7 +73,9 @@ async function openPhone(browser: Browser, address: string, trial: Trial): Promi
 async function tapFirst(page: Page, selectors: string[]): Promise<void> {
   await page.locator(selectors.join()).first().waitFor();
   const { x, y } = await page.evaluate((wanted) => {
-    const box = wanted.flatMap((selector) => document.querySelector(selector) ?? [])[0].getBoundingClientRect();
+    const box = wanted
+      .flatMap((selector) => document.querySelector(selector) ?? [])[0]
+      .getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, selectors);
   await page.touchscreen.tap(x, y);

@@ -73,5 +73,5 @@ async function main(): Promise<void> {
 
 main().catch((error) => {
   document.getElementById("cannot-play")!.className = "failed";
-  throw error;
+  console.error(error);
 });

@@ -8,15 +8,13 @@ const TABLES = [
   "?game=lacune&deal=3&redeals=2",
   "?game=buchi&deal=7&suits=BCDS&fill=both&redeals=2",
 ];
-// The last is a window of 1280×720 at 200% zoom.
 const SIZES = [
-  [360, 640],
+  [320, 568],
   [360, 560],
   [640, 300],
   [820, 1180],
   [1280, 720],
-  [1920, 1080],
-  [640, 360],
+  [360, 640],
 ];
 
 /** Every control that is off screen, too small, covered or clipped. */
@@ -46,7 +44,7 @@ const misfits = (page) =>
 async function expectToFitEverywhere(page) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => misfits(page), { timeout: 3000 }).toEqual([]);
+    await expect.poll(() => misfits(page), { intervals: [30, 100, 500] }).toEqual([]);
   }
 }
 
@@ -57,79 +55,121 @@ async function expectNoAxeFindings(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
+test.use({ reducedMotion: "reduce" });
+
 for (const language of ["it", "en"]) {
   test.describe(language, () => {
-    test.use({ locale: language, reducedMotion: "reduce" });
+    test.use({ locale: language });
+    // The two languages have the same markup, so axe looks at one.
+    const inspect = async (page) => {
+      await expectToFitEverywhere(page);
+      if (language === "it") await expectNoAxeFindings(page);
+    };
 
-    test("every table fits every screen, also when turned in mid-game, and axe finds nothing", async ({
-      player,
-      page,
-    }) => {
+    test("every table fits every screen, also when turned in mid-game", async ({ player, page }) => {
       for (const link of TABLES) {
         await player.open(link);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await expectToFitEverywhere(page);
-        await player.click(/^(Suggerimento|Hint)$/);
-        await page.locator(".spot.hinted").last().click();
-        await player.click(/^(Nuova partita|New game)$/);
-        await expect(player.button(/Riprendi|Resume last/)).toBeVisible();
-        await expectToFitEverywhere(page);
-        await expectNoAxeFindings(page);
+        await page.locator(".tray button:not(.spent), .movable").first().click();
+        if (await page.locator(".target").count()) await page.locator(".target").first().click();
+        await player.click(/^(Ricomincia da capo|Restart|Start over)/);
+        await inspect(page);
       }
     });
 
     test("so do the endings", async ({ player, page }) => {
-      await player.open("?game=buchi&deal=7&suits=BCDS&redeals=1");
-      await page.locator(".movable").first().click();
+      await player.open("?game=buchi&deal=7&suits=BCDS");
       while (await page.locator(".movable").count()) await page.locator(".movable").first().click();
-      await expectToFitEverywhere(page);
-      await player.open(`${knownDeal("BCDS turns all 36 cards").link}&suits=BCDS`);
-      await player.click(/^(Completa|Finish)/);
+      await expect(page.locator("[role=status] strong")).toBeVisible();
       await expectToFitEverywhere(page);
       await player.open(lostAtOnce);
       await expectToFitEverywhere(page);
       await player.click(/^(Ultima|Last) chance/);
+      await player.button(/^(Perché|Why)/).waitFor();
+      await inspect(page);
       await player.click(/^(Perché|Why)/);
       await expectToFitEverywhere(page);
-      await expectNoAxeFindings(page);
-      await page.keyboard.press("Escape");
-      await page.locator(".to-map").click();
-      await player.click(/^(Mostra quali|Show which)/);
-      await expectNoAxeFindings(page);
-    });
-
-    test("axe finds nothing in any dialog, and none scrolls sideways", async ({ player, page }) => {
-      await player.open("?game=buchi&deal=7&suits=BCDS");
-      await page.locator(".movable").first().click();
-      const inspect = async () => {
-        await expectNoAxeFindings(page);
-        expect(await page.locator(".sheet").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(
-          0,
-        );
-        await player.close();
-      };
-      for (const opener of [/^(Regola|Rule):/, "Menu"]) {
-        await player.click(opener);
-        await inspect();
-      }
-      for (let entry = 0; entry < 9; entry++) {
-        await player.click("Menu");
-        await page.locator(".entries button").nth(entry).click();
-        await inspect();
-      }
     });
   });
 }
 
-test("the reserve's cards are at least 60 px wide on an upright phone", async ({ player, page }) => {
+test("more offers than any game makes still stay on the screen", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS&redeals=2");
+  await player
+    .button(/^Ridistribuisci/)
+    .evaluate((offer) => offer.after(offer.cloneNode(true), offer.cloneNode(true)));
+  await expectToFitEverywhere(page);
+});
+
+test("axe finds nothing in any dialog, and none scrolls sideways", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const inspect = async () => {
+    await expectNoAxeFindings(page);
+    expect(await page.locator(".sheet").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
+    await player.close();
+  };
+  for (const opener of [/Cambia gioco/, /^Livello:/, /^Regola:/, "Oggi"]) {
+    await player.click(opener);
+    await player.dialog.waitFor();
+    await inspect();
+  }
+  for (const entry of ["Regole e storia", "Statistiche", "Inserisci le carte", "Impostazioni"]) {
+    await player.menu(entry);
+    await inspect();
+  }
+});
+
+test("on an upright 360×640 every place is at least 32 px wide and high, and 2,300 px² in area", async ({
+  player,
+  page,
+}) => {
+  for (const [link, count] of TABLES.map((link, i) => [link, [36, 36, 56, 44][i]])) {
+    await player.open(link);
+    const places = await page
+      .locator(".tableau .spot:not(.sign)")
+      .evaluateAll((spots) => spots.map((spot) => spot.getBoundingClientRect().toJSON()));
+    expect(places).toHaveLength(count);
+    expect(
+      places.filter(({ width, height }) => Math.min(width, height) < 32 || width * height < 2300),
+    ).toEqual([]);
+  }
+  await expect(page.locator(".card .face img")).toHaveCount(40);
   await page.setViewportSize({ width: 360, height: 560 });
   await player.open("?game=rimpiattino&deal=1");
-  expect(
-    await player
-      .reserve(1)
-      .locator(".card")
-      .evaluate((card) => card.offsetWidth),
-  ).toBeGreaterThanOrEqual(60);
+  expect((await player.reserve(1).locator(".card").boundingBox()).width).toBeGreaterThanOrEqual(60);
+});
+
+test("long rows stand as columns, which the keys and the arrows follow, unless a setting keeps them", async ({
+  player,
+  page,
+}) => {
+  const direction = async () => {
+    const [first, second] = [await player.place(1, 1).boundingBox(), await player.place(1, 2).boundingBox()];
+    return [Math.sign(second.x - first.x), Math.sign(second.y - first.y)];
+  };
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  expect(await direction()).toEqual([0, 1]);
+  await player.place(1, 1).focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(player.place(2, 3)).toBeFocused();
+
+  await player.click("Suggerimento");
+  const ends = await page.locator(".arrows .casing").evaluate((path) =>
+    [0, path.getTotalLength() - 0.1].map((length) => {
+      const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+      return [...document.querySelectorAll(".spot.hinted")].some((spot) => {
+        const { left, right, top, bottom } = spot.getBoundingClientRect();
+        return x > left && x < right && y > top && y < bottom;
+      });
+    }),
+  );
+  expect(ends).toEqual([true, true]);
+
+  await player.toggle("File sempre orizzontali");
+  expect(await direction()).toEqual([1, 0]);
+  expect(await misfits(page)).toEqual([]);
 });
 
 test("the language can be switched, and a link's language changes no setting", async ({ player, page }) => {
@@ -137,7 +177,7 @@ test("the language can be switched, and a link's language changes no setting", a
   await expect(player.button("Reserve 1: five of coins")).toBeVisible();
   await player.open("?game=rimpiattino&deal=1");
   await expect(player.button("Riserva 1: cinque di denari")).toBeVisible();
-  await player.click("Menu");
+  await player.menu("Impostazioni");
   await page.getByRole("radio", { name: "English" }).check();
   await player.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -17,6 +17,7 @@ async function fingerOn(page) {
       const { x, y } = await centre(spot, shift);
       for (const short of [30, 10, 0]) await send("touchMove", { x, y: y + short });
     },
+    move: (point) => send("touchMove", point),
     up: () => send("touchEnd"),
     cancel: () => send("touchCancel"),
   };
@@ -48,11 +49,15 @@ test("a cancelled or refused drag puts the card back", async ({ player, page }) 
   await player.expectScreenToEqualState();
 });
 
-test("a long press on a gap lights its card and moves nothing; a drag fills it", async ({ player, page }) => {
+test("a long press on a gap lights its card, and sliding off moves nothing; a drag fills it", async ({
+  player,
+  page,
+}) => {
   await player.open("?game=buchi&deal=7&suits=BCDS");
   const finger = await fingerOn(page);
   await finger.down(player.place(2, 2));
   await expect(page.locator(".lit")).toHaveAccessibleName(/due di coppe/);
+  await finger.moveTo(player.place(3, 5));
   await finger.up();
   await expect(page.locator(".lit")).toHaveCount(0);
   await expect(player.button("Annulla mossa")).toBeDisabled();
@@ -60,6 +65,99 @@ test("a long press on a gap lights its card and moves nothing; a drag fills it",
   await finger.moveTo(player.place(2, 2));
   await finger.up();
   await expect(player.place(2, 2)).toHaveAccessibleName(/: due di coppe/);
+});
+
+test("a tap counts when the finger lifts on the same card, however it drifted or long it was held", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=rimpiattino&deal=1");
+  const finger = await fingerOn(page);
+  async function drift(spot, across, down) {
+    const { x, y } = await finger.centre(spot);
+    await finger.down(spot);
+    await finger.move({ x: x + across, y: y + down });
+    await finger.up();
+  }
+  await drift(player.reserve(1), 25, -30);
+  await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "true");
+  await drift(player.place(2, 5), 19, 19);
+  await expect(player.place(2, 5)).toHaveAccessibleName("Fila 2, posto 5: cinque di denari");
+
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  await finger.down(player.place(2, 2));
+  await expect(page.locator(".lit")).toHaveAccessibleName(/due di coppe/);
+  await finger.up();
+  await expect(player.place(2, 2)).toHaveAccessibleName(/: due di coppe/);
+  await player.click("Annulla mossa");
+  await drift(player.place(1, 7), 30, 0);
+  await expect(player.place(2, 2)).toHaveAccessibleName(/: due di coppe/);
+  await player.expectScreenToEqualState();
+});
+
+test("a move that cannot be undone is never drawn to another row", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=1");
+  await player.playByClicks("BCDS", 1);
+  // The denari now have row 3. This card is let go on that row, overlapping its own place in row 2.
+  const suits = "BCDS";
+  let move = await player.nextMove(suits);
+  while (move.row === 3) {
+    await player.playByClicks(suits, 1);
+    move = await player.nextMove(suits);
+  }
+  const before = await player.names(".tableau");
+  const finger = await fingerOn(page);
+  const { x, y, width } = await player.place(3, move.place).boundingBox();
+  await finger.down(player.reserve(move.slot));
+  await finger.move({ x: x + width / 2, y: y + 8 });
+  await finger.up();
+  await expect(player.status).toContainText("di un altro seme");
+  await player.click("Annulla scelta");
+  expect(await player.names(".tableau")).toEqual(before);
+});
+
+test("in quick play a double tap plays one card", async ({ player, page }) => {
+  await player.open("?game=rimpiattino&deal=3&suits=CSBD");
+  await player.toggle("Gioco rapido");
+  const { session, centre } = await fingerOn(page);
+  const point = await centre(player.reserve(1));
+  // The events carry their own times, so a slow machine cannot turn them into two single taps.
+  const start = Date.now() / 1000;
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries())
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: i % 2 ? [] : [point],
+      timestamp: start + i * 0.05,
+    });
+  await expect(player.button(/coperta/)).toHaveCount(35);
+  await page.waitForTimeout(500);
+  await expect(player.button(/coperta/)).toHaveCount(35);
+  await player.reserve(1).tap();
+  await expect(player.button(/coperta/)).toHaveCount(34);
+});
+
+test("Z, Y and H work with Caps Lock, on a Cyrillic layout, and where Z and Y change places", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=enigma&deal=3&suits=BCDS");
+  await player.playByClicks("BCDS", 1);
+  const { session } = await fingerOn(page);
+  const press = (key, code) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  for (const [[z, y, h], codes] of [
+    ["ZYH", "ZYH"],
+    ["янр", "ZYH"],
+    ["ЯНР", "ZYH"],
+    ["zyh", "YZH"],
+  ]) {
+    await press(z, `Key${codes[0]}`);
+    await expect(player.button("Ripeti mossa")).toBeEnabled();
+    await press(y, `Key${codes[1]}`);
+    await expect(player.button("Ripeti mossa")).toBeDisabled();
+    const guidance = await player.status.textContent();
+    await press(h, `Key${codes[2]}`);
+    await expect(player.status).not.toHaveText(guidance);
+  }
 });
 
 test("ten fast taps on undo are ten undos and no zoom, and a pinch may still zoom", async ({
@@ -132,6 +230,8 @@ test("under a finger the deal arrives in one motion, and in none if motion is re
   ]) {
     await page.emulateMedia({ reducedMotion });
     await player.open("?game=rimpiattino&deal=1");
+    await player.click("Nuova partita");
+    await expect(page).not.toHaveURL(/deal=1$/);
     expect(await page.evaluate(() => window.moved)).toEqual(moved);
   }
 });

@@ -11,7 +11,7 @@ function workers() {
   function spawn() {
     const { port1, port2 } = new MessageChannel();
     if (!state.isHung)
-      expose({ echo: (text) => gate.then(() => text), findWinnableDeal: () => ({ deal: 1 }) }, port2);
+      expose({ echo: (text) => gate.then(() => text), findWinnableDeal: () => 1 }, port2);
     onTestFinished(() => port1.close());
     return Object.assign(port1, { terminate: () => port1.close() });
   }

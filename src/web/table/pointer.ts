@@ -63,8 +63,10 @@ function swallowClick(): void {
 }
 
 /** Browsers give no click for a finger that drifts or rests. As a click, a tap meets the guard against double taps. */
-function click(at: Place, { clientX, clientY }: PointerEvent): void {
-  spotElement(at)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+function click(at: Place, { clientX, clientY, timeStamp }: PointerEvent): void {
+  const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+  // The finger's own time: a slow phone may come to the second half of a double tap late.
+  spotElement(at)?.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: timeStamp }));
 }
 
 function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void {
@@ -111,7 +113,7 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     swallowClick();
     const isLifted = event.type === "pointerup";
     const isTap = isLifted && (isStill(event) || isOver(at, event));
-    if (!isDragging || !card) return void (isTap && click(at, down));
+    if (!isDragging || !card) return void (isTap && click(at, event));
 
     const box = card.getBoundingClientRect();
     card.classList.remove("dragged");
@@ -120,7 +122,7 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     const to = isLifted && !isTap ? landingPlace(table, at, box) : undefined;
     if (to && !samePlace(to, at)) return noteRelease(table, cloth, at, box, () => dropAt(at, to));
     select(selectedBefore);
-    noteRelease(table, cloth, at, box, () => isTap && click(at, down));
+    noteRelease(table, cloth, at, box, () => isTap && click(at, event));
   }
 
   const { signal } = listening;
