@@ -2,12 +2,12 @@ import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { indexOf, type Place, placeAt, ROWS } from "../../cards/place.ts";
 import { type Board, type Cell, TRAY } from "../../engine/board.ts";
 import type { Choice, Refusal } from "../../engine/game.ts";
-import { isRowComplete, rowOf, settledPlaces } from "./position.ts";
+import { isRowComplete, type Position, rowOf, settledPlaces } from "./position.ts";
 import { acesPlaced, fillersOf, type GapsMove, type GapsState, isWon, legalMoves } from "./rules.ts";
 
 // A position as the table shows it, and what a tap there can do.
 
-function whereIs({ deck, cells, heads }: GapsState, card: Card): Place {
+export function whereIs({ deck, cells, heads }: Position, card: Card): Place {
   if (rankOf(card) > 1) return placeAt(cells.indexOf(card), deck.ranks);
   const row = heads.indexOf(suitOf(card)) + 1;
   return row > 0 ? { row, place: 0 } : { row: TRAY, place: deck.suits.indexOf(suitOf(card)) + 1 };

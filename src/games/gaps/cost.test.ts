@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { indexOf } from "../../cards/place.ts";
-import { costOf, placeOf } from "./cost.ts";
+import { whereIs } from "./board.ts";
+import { costOf } from "./cost.ts";
 import { dealLayout, DECKS } from "./deals.ts";
 import { cardMoves, fillersOf, moveCard, start } from "./rules.ts";
 import { solve } from "./solver/solve.ts";
@@ -36,7 +37,7 @@ const CLAIMS = {
   silenced: ({ before, after }, { card, at }) =>
     fillersOf(before, at).includes(card) && fillersOf(after, at).length === 0,
   "too-early": ({ before, move }, { card }) => {
-    const { row, place } = placeOf(before, move.card);
+    const { row, place } = whereIs(before, move.card);
     return fillersOf(before, { row, place: place + (before.fill === "right" ? -1 : 1) }).includes(card);
   },
   taken: ({ move, line }, { card }) =>

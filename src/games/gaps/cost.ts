@@ -1,5 +1,6 @@
 import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
-import { type Place, placeAt, type Placement, samePlace } from "../../cards/place.ts";
+import { type Place, type Placement, samePlace } from "../../cards/place.ts";
+import { whereIs } from "./board.ts";
 import { type Position, positionKey } from "./position.ts";
 import { cardMoves, fillersOf, moveCard } from "./rules.ts";
 
@@ -19,9 +20,6 @@ export interface Cost {
 
 /** A game with more ways on than this is not simple. */
 const MOST_POSITIONS = 1500;
-
-export const placeOf = ({ cells, deck }: Position, card: Card): Place =>
-  placeAt(cells.indexOf(card), deck.ranks);
 
 /** The cards that some sequence of moves can still move. Null if there are too many sequences to try. */
 function mobileCards(start: Position): Set<Card> | null {
@@ -60,10 +58,10 @@ export function costOf(before: Position, move: Placement, line: readonly Placeme
   const { card } = move;
 
   if (!mayStay(after, move) && mobileCards(after)?.has(card) === false)
-    return { kind: "locked", card, at: placeOf(after, card) };
+    return { kind: "locked", card, at: whereIs(after, card) };
   const silenced = cardMoves(before).find((other) => !samePlace(other, move) && isDead(other));
   if (silenced) return { kind: "silenced", card: silenced.card, at: silenced };
-  const left = placeOf(before, card);
+  const left = whereIs(before, card);
   if (isDead(left)) return { kind: "dead-gap", card, at: left };
   const ownTurn = line.findIndex((other) => other.card === card);
   const sooner = ownTurn < 0 ? line : line.slice(0, ownTurn);

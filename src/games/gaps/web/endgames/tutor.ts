@@ -1,7 +1,7 @@
 import { cardOf, rankOf, suitOf } from "../../../../cards/card.ts";
 import type { Place, Placement } from "../../../../cards/place.ts";
 import { cardMovesOf } from "../../../../engine/session.ts";
-import { placeOf } from "../../cost.ts";
+import { whereIs } from "../../board.ts";
 import { isCardMove } from "../../moves.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
@@ -17,7 +17,7 @@ function ledMove(table: GapsTable, told: Told | null): Placement | undefined {
 /** The two ends of the move that the tutor asks for. */
 export function tutorPointsAt(table: GapsTable, told: Told | null): Place[] {
   const move = told?.about === table.state.value && ledMove(table, told);
-  return move ? [placeOf(told.about, move.card), move] : [];
+  return move ? [whereIs(told.about, move.card), move] : [];
 }
 
 /** What an endgame says in place of the usual guidance. */

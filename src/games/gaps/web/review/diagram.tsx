@@ -2,8 +2,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Place, type Placement, samePlace } from "../../../../cards/place.ts";
 import { useTable } from "../../../../web/parts/context.ts";
-import { board } from "../../board.ts";
-import { placeOf } from "../../cost.ts";
+import { board, whereIs } from "../../board.ts";
 import { type GapsState, play } from "../../rules.ts";
 import { Miniature } from "../miniature.tsx";
 import "./diagram.css";
@@ -35,7 +34,7 @@ export function Diagram({ before, move, blamed }: DiagramProps): JSX.Element {
   const across = isUpright ? 18.5 : 16;
   const turned = (along: number, aside: number): number[] => (isUpright ? [aside, along] : [along, aside]);
   const centre = ({ row, place }: Place): number[] => turned((place + 0.5) * 10, (row - 0.5) * across);
-  const path = arrow(centre(placeOf(before, move.card)), centre(move));
+  const path = arrow(centre(whereIs(before, move.card)), centre(move));
 
   return (
     <div class={`diagram ${isUpright ? "upright" : ""}`} style={{ "--length": length }} aria-hidden="true">
