@@ -28,6 +28,7 @@ async function lose(page: Page): Promise<void> {
 
 async function stepThroughSolution(page: Page, moves: number): Promise<void> {
   await press(page, "Place the aces");
+  await press(page, "Can it still be won?");
   await press(page, "Watch the solution");
   for (let made = 0; made < moves; made++) await press(page, "One move");
   await press(page, "Let me play");
@@ -65,7 +66,7 @@ const SCENES: Scene[] = [
     },
   ],
   [`${DOCS}/lacune.jpg`, "game=lacune&day=2026-12-25", 1100, 660, (page) => stepThroughSolution(page, 60)],
-  [`${DOCS}/fill-rules.jpg`, "game=buchi&deal=7", 800, 330, (page) => press(page, /^Rule:/)],
+  [`${DOCS}/fill-rules.jpg`, "game=buchi&deal=7", 800, 360, (page) => press(page, /^Rule:/)],
 ];
 
 async function takeScene(address: string, [path, link, width, height, act]: Scene): Promise<void> {

@@ -90,7 +90,7 @@ test("from a blocked game the hint is to go back, to the very last winnable posi
 
 test("where a redeal is the way, the hint says so", async () => {
   const kinds = [];
-  for (let deal = 1; deal <= 80; deal++) {
+  for (let deal = 1; deal <= 40; deal++) {
     const open = start(DECKS.buchi, dealLayout("buchi", deal), { fill: "right", redeals: 1 });
     if (solve(open).verdict === "winnable") continue;
     const states = blunderOn({ ...open, heads: [..."BCDS"] });

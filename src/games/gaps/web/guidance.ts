@@ -53,11 +53,11 @@ export function createGuidance(
   function lesson(): Lesson | null {
     const { moves, tryId } = session.value;
     const told = help.told.value?.finding.verdict;
-    if (session.value.setup.stage) return null;
+    if (tryId !== null || session.value.setup.stage) return null;
     // The live verdict was once no help, and on for everybody.
     if (told && table.settings.value.verdict)
       return { id: "verdict", text: `${wordVerdict(told)} ${t().lessons.verdict}`, pointsAt: "rows" };
-    if (told || tryId !== null) return null;
+    if (told) return null;
     if (task.value.name === "fill-gap" && isInvited(table))
       return { id: invitationId(table.game.value), text: t().lessons.endgames, pointsAt: "rows" };
     const isFresh = task.value.name === "place-aces" && moves.length === 0 && !selected.value;
