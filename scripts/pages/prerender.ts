@@ -17,9 +17,6 @@ export async function loadPrerenderer(site: ResolvedConfig): Promise<Prerenderer
     logLevel: "warn",
     publicDir: false,
     ssr: { noExternal: true },
-    experimental: {
-      renderBuiltUrl: (file, { hostType }) => (hostType === "css" ? { relative: true } : `/${file}`),
-    },
     build: {
       ssr: "pages/render.tsx",
       write: false,
@@ -35,5 +32,7 @@ export async function loadPrerenderer(site: ResolvedConfig): Promise<Prerenderer
   const { render } = (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as typeof Renderer;
   const assets = output.filter((file) => file.type === "asset");
   const sheet = assets.find(({ fileName }) => fileName.endsWith(".css"))!;
-  return { render, styles: String(sheet.source), assets: assets.filter((asset) => asset !== sheet) };
+  // The sheet lies beside the files that it names.
+  const styles = String(sheet.source).replaceAll("url(/assets/", "url(");
+  return { render, styles, assets: assets.filter((asset) => asset !== sheet) };
 }

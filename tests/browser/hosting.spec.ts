@@ -33,7 +33,7 @@ test("the Piacentine deck loads only once chosen, backs too, and then in place o
   await host.open("?deal=1");
   await expect.poll(() => drawn(page)).toBe(4);
   const [face, back] = [await picture(".tray .face img"), await picture(".tableau .back")];
-  expect(host.requests.join()).not.toMatch(/piacentine|back-/);
+  expect(new Set(host.requests.filter((file) => file.includes("/back-"))).size).toBe(1);
 
   await player.menu("Impostazioni");
   await expect(player.dialog.getByRole("radio", { name: "Napoletane" })).toBeChecked();

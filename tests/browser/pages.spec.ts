@@ -135,20 +135,20 @@ test.describe("on paper", () => {
   });
 });
 
-test.describe("in a frame of another site", () => {
+test.describe("in a frame of another origin", () => {
   test.use({ locale: "en-GB", expectedErrors: /^http:\/\/localhost:/ });
 
   const manual = readFileSync(new URL("../../docs/data-and-hosting.md", import.meta.url), "utf8");
   const [snippet] = /<iframe.*<\/iframe>/s.exec(manual);
 
-  async function embed(page, { url }) {
+  async function embed(page, { url }, outerHost) {
     const outer = await serve((_, response) =>
       response
         .setHeader("Content-Type", "text/html")
         .end(`<link rel="icon" href="data:,">${snippet.replace("https://example.org/carte/", url)}`),
     );
     page.on("close", outer.stop);
-    await page.goto(`http://localhost:${outer.port}/`);
+    await page.goto(`http://${outerHost}:${outer.port}/`);
     const frame = page.frameLocator("iframe");
     const button = (name) => frame.getByRole("button", { name });
     async function move() {
@@ -164,7 +164,7 @@ test.describe("in a frame of another site", () => {
   }
 
   test("it plays in the link's language, resumes, and leaves the history alone", async ({ page, host }) => {
-    const { frame, button, move } = await embed(page, host);
+    const { frame, button, move } = await embed(page, host, "127.0.0.1");
     const entries = await page.evaluate(() => history.length);
     await move();
     await page.reload();
@@ -182,7 +182,7 @@ test.describe("in a frame of another site", () => {
     expect(page.url()).toContain("#comments");
   });
 
-  test("it plays where storage is refused, and says so", async ({ page, host }) => {
+  test("it plays on another site, where storage is refused, and says so", async ({ page, host }) => {
     await page.addInitScript(() => {
       const refuse = () => {
         throw new DOMException("Access is denied for this document.", "SecurityError");
@@ -190,7 +190,7 @@ test.describe("in a frame of another site", () => {
       Object.defineProperty(window, "localStorage", { get: refuse });
       IDBFactory.prototype.open = refuse;
     });
-    const { frame, move } = await embed(page, host);
+    const { frame, move } = await embed(page, host, "localhost");
     await move();
     await expect(frame.getByRole("alert")).toContainText("non riesce a salvare");
   });
