@@ -1,4 +1,4 @@
-import { type Grid, movedCard, movedTo, moveOf, NO_CARD, type Win } from "./grid.ts";
+import { type Grid, GRID_WORDS, moveOf, NO_CARD, type Win } from "./grid.ts";
 import { disorderOf } from "./disorder.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -6,7 +6,7 @@ import { PositionSet } from "./position-set.ts";
 const FIRST_WIDTH = 8;
 /** Moves without progress after which a wider beam is the better bet. */
 const PATIENCE = 12;
-const MOST_MOVES = 16;
+const MOST_MOVES = 8;
 
 // A step is a move, above it the index of the position that it starts from.
 const MOVE_BITS = 12;
@@ -28,8 +28,8 @@ class Beam {
   private readonly ranks: Int32Array;
   /** For each move so far, the step to each position that was kept. */
   private readonly trail: Int32Array[] = [];
-  private layer: Uint8Array;
-  private nextLayer: Uint8Array;
+  private layer: Int32Array;
+  private nextLayer: Int32Array;
   private size = 0;
 
   constructor(starts: readonly Grid[], grid: Grid, width: number, meter: Meter) {
@@ -40,12 +40,12 @@ class Beam {
     const room = Math.max(width, starts.length);
     this.steps = meter.allocate(MOST_MOVES * room);
     this.ranks = meter.allocate(MOST_MOVES * room);
-    this.layer = new Uint8Array(meter.allocate(16 * room).buffer);
-    this.nextLayer = new Uint8Array(meter.allocate(16 * room).buffer);
+    this.layer = meter.allocate(GRID_WORDS * room);
+    this.nextLayer = meter.allocate(GRID_WORDS * room);
     for (const start of starts) {
       meter.visit();
       this.seen.add(start);
-      start.save(this.layer, this.size++);
+      start.save(this.layer, GRID_WORDS * this.size++);
     }
   }
 
@@ -69,16 +69,15 @@ class Beam {
     const { grid, seen } = this;
     let count = 0;
     for (let index = 0; index < this.size; index++) {
-      grid.load(this.layer, index);
+      grid.load(this.layer, GRID_WORDS * index);
       for (let option = 0; option < MOST_MOVES; option++) {
-        const gap = option >> 2;
+        const gap = option >> 1;
         const place = grid.gaps[gap];
-        const card = grid.filler(place, option & 3);
+        const card = option & 1 ? grid.rightFiller(place) : grid.leftFiller(place);
         if (card === NO_CARD) continue;
         grid.fill(gap, card);
-        if (!seen.has(grid)) {
+        if (seen.add(grid)) {
           this.meter.visit();
-          seen.add(grid);
           this.steps[count] = (index << MOVE_BITS) | moveOf(card, place);
           this.ranks[count] = (disorderOf(grid) << INDEX_BITS) | count;
           count++;
@@ -94,9 +93,9 @@ class Beam {
     const steps = this.meter.allocate(kept.length);
     for (let index = 0; index < kept.length; index++) {
       const step = (steps[index] = this.steps[kept[index] & INDEX_MASK]);
-      grid.load(this.layer, step >> MOVE_BITS);
-      grid.fill(grid.gaps.indexOf(movedTo(step)), movedCard(step & MOVE_MASK));
-      grid.save(this.nextLayer, index);
+      grid.load(this.layer, GRID_WORDS * (step >> MOVE_BITS));
+      grid.force(step & MOVE_MASK);
+      grid.save(this.nextLayer, GRID_WORDS * index);
     }
     this.trail.push(steps);
     this.size = kept.length;

@@ -1,60 +1,162 @@
-import { type Grid, FREE_HEAD, NO_CARD } from "./grid.ts";
+import { FREE_MARK, type Grid, moveOf, NO_CARD, OFF_GRID } from "./grid.ts";
 
-// Under `left`, a gap and a suit name a move: the choice 4 × gap + suit. A set of choices is 16 bits.
-// A gap has one choice at most, but for the first place of a free row, which takes the 2 of any free suit.
+// A gap and a suit name a move: the choice 4 × gap + suit. A set of choices is one bit for each.
+// A gap has one choice at most, but beside a free mark, where it has one for each free suit.
+
+/** This choice, plus a suit, brings that suit's 2 into the pool. */
+export const POOL_CHOICE = 16;
+const GAP_CHOICES = 2 ** POOL_CHOICE - 1;
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-export const gapOf = (choice: number): number => choice >> 2;
-
-export function cardChosen({ cardAt, gaps }: Grid, choice: number): number {
-  const left = cardAt[gaps[gapOf(choice)] - 1];
-  return left === FREE_HEAD ? 16 * (choice & 3) + 2 : left + 1;
-}
-
-export function legalChoices({ cardAt, gaps, ranks, freeSuits }: Grid): number {
-  let choices = 0;
-  for (let gap = 0; gap < 4; gap++) {
-    const left = cardAt[gaps[gap] - 1];
-
-    const suits =
-      left === FREE_HEAD
-        ? freeSuits
-        : (Number(left !== NO_CARD) & Number((left & 15) < ranks)) << (left >> 4);
-    choices |= suits << (4 * gap);
-  }
-  return choices;
-}
-
-/** How far ahead a gap is followed. */
-const LOOKAHEAD = 10;
-
-/** The number of moves that a gap at `place` has if no other card stirs, and more if it ends in a free row. */
-function mobility(grid: Grid, place: number): number {
-  for (let moves = 0; moves < LOOKAHEAD; moves++) {
-    const card = grid.leftFiller(place);
-    if (card === NO_CARD) return (place & 15) === 1 ? moves + LOOKAHEAD : moves;
-    place = grid.placeOf[card];
-  }
-  return LOOKAHEAD;
-}
+export const choicesOfGap = (choice: number): number => 0b1111 << (choice & ~3);
 
 /**
- * The choice to try first. The most mobile gap leads, because a branch where that gap sleeps is the soonest
- * refuted; then the move furthest to the left. The order changes only the speed, never the verdict.
+ * The game that the search plays under `left` and `montana`. It puts off every decision that it can, and a free
+ * mark stands where one is still open.
+ *
+ * Under `left` a free row takes its suit from the first 2 that moves into it.
+ *
+ * Under `montana` the 2s of the first places form a pool, and those places hold free marks. While one of them is
+ * a gap, a spare one, the 2s can be brought into any order, so each second place takes the 3 of any of them. With no
+ * spare gap they stand in the order that the 3s turn out to need: a 3 pins its 2, until the next first place opens.
  */
-export function firstChoice(grid: Grid, choices: number): number {
-  let best = lowestBit(choices);
-  if (choices === 1 << best) return best;
-  let bestScore = -64;
-  for (let rest = choices; rest !== 0; rest &= rest - 1) {
-    const choice = lowestBit(rest);
-    const from = grid.placeOf[cardChosen(grid, choice)];
-    const score = 3 * mobility(grid, from) - (from & 15) - (grid.gaps[gapOf(choice)] & 15);
-    if (score > bestScore) {
-      best = choice;
-      bestScore = score;
+export class Choices {
+  readonly grid: Grid;
+  readonly hasPool: boolean;
+  /** The rank that a free mark calls. */
+  readonly calledRank: number;
+  /** The legal choices that may not be made, since another branch makes them before any move that they commute with. */
+  asleep = 0;
+  /** One bit for each gap that lies in a first place of the pool. */
+  spareGaps = 0;
+  pooledSuits = 0;
+  /** Counts the moves that are made. */
+  moves = 0;
+  /** Takes down the moves that are made, if it is set. A 2 joins the pool by a move to `OFF_GRID`. */
+  log: number[] | null = null;
+
+  constructor(grid: Grid, hasPool: boolean) {
+    this.grid = grid;
+    this.hasPool = hasPool;
+    this.calledRank = hasPool ? 3 : 2;
+    if (!hasPool) return;
+    grid.freeSuits = 0;
+    for (let first = 1; first < 64; first += 16) {
+      if ((grid.cardAt[first] & 15) === 2) this.pooledSuits |= 1 << (grid.cardAt[first] >> 4);
+    }
+    for (let gap = 0; gap < 4; gap++) if ((grid.gaps[gap] & 15) === 1) this.spare(gap);
+  }
+
+  legal(): number {
+    const { cardAt, gaps, ranks } = this.grid;
+    const freeSuits = this.calledRank <= ranks ? this.grid.freeSuits : 0;
+    let choices = this.spareGaps === 0 ? 0 : (0b1111 ^ this.pooledSuits) << POOL_CHOICE;
+    for (let gap = 0; gap < 4; gap++) {
+      const left = cardAt[gaps[gap] - 1];
+      const suits =
+        left === FREE_MARK
+          ? freeSuits
+          : (Number(left !== NO_CARD) & Number((left & 15) < ranks)) << (left >> 4);
+      choices |= suits << (4 * gap);
+    }
+    return choices;
+  }
+
+  cardOf(choice: number): number {
+    if (choice >= POOL_CHOICE) return 16 * (choice & 3) + 2;
+    const left = this.grid.cardAt[this.grid.gaps[choice >> 2] - 1];
+    return left === FREE_MARK ? 16 * (choice & 3) + this.calledRank : left + 1;
+  }
+
+  /** Where the card goes. A 2 that joins the pool is said to go to the first row's first place. */
+  placeOf(choice: number): number {
+    return choice >= POOL_CHOICE ? 1 : this.grid.gaps[choice >> 2];
+  }
+
+  /** Whether the card only changes rows in its own column while the 2s are free to move. No other move can recur. */
+  isSideways(choice: number): boolean {
+    if (this.spareGaps === 0) return false;
+    const card = this.cardOf(choice);
+    const column = this.placeOf(choice) & 15;
+    return (card & 15) === column + 1 && (this.grid.placeOf[card] & 15) === column;
+  }
+
+  /** Sleepers that the move makes illegal are left for the caller to drop. */
+  make(choice: number): void {
+    const { grid } = this;
+    const card = this.cardOf(choice);
+    this.moves++;
+    // A move that follows a sleeper's card could not have been made after the sleeper.
+    for (let rest = this.asleep; rest !== 0; rest &= rest - 1) {
+      if (this.cardOf(lowestBit(rest)) === card - 1) this.asleep ^= rest & -rest;
+    }
+    if (choice >= POOL_CHOICE) return this.pool(card);
+    const gap = choice >> 2;
+    const place = grid.gaps[gap];
+    this.asleep &= ~choicesOfGap(choice);
+    this.log?.push(moveOf(card, place));
+    if (grid.cardAt[place - 1] === FREE_MARK) this.followMark(card, place);
+    grid.fill(gap, card);
+    if (this.hasPool && (grid.gaps[gap] & 15) === 1) this.spare(gap);
+  }
+
+  /** The sleepers with the gaps numbered in reading order, which is the same by whatever moves a position came. */
+  sleepersInOrder(): number {
+    const { gaps } = this.grid;
+    let sleepers = this.asleep & ~GAP_CHOICES;
+    for (let rest = this.asleep & GAP_CHOICES; rest !== 0; rest &= rest - 1) {
+      const choice = lowestBit(rest);
+      let before = 0;
+      for (let gap = 0; gap < 4; gap++)
+        before += Number(gaps[gap] < gaps[choice >> 2]) & ~(this.spareGaps >> gap);
+      sleepers |= 1 << (4 * before + (choice & 3));
+    }
+    return sleepers;
+  }
+
+  /** All that the grid does not hold, as one word. */
+  save(): number {
+    return (this.asleep << 8) | (this.spareGaps << 4) | this.pooledSuits;
+  }
+
+  load(word: number): void {
+    this.asleep = word >> 8;
+    this.spareGaps = (word >> 4) & 15;
+    this.pooledSuits = word & 15;
+  }
+
+  private followMark(card: number, place: number): void {
+    const { grid, spareGaps } = this;
+    if (spareGaps === 0) {
+      grid.put(card - 1, place - 1);
+      grid.freeSuits ^= 1 << (card >> 4);
+    } else if ((spareGaps & (spareGaps - 1)) === 0) {
+      // Had a sleeping 2 taken the last spare gap first, this 3 would have pinned its own 2.
+      this.asleep &= GAP_CHOICES;
     }
   }
-  return best;
+
+  private pool(two: number): void {
+    const { grid } = this;
+    this.log?.push(moveOf(two, OFF_GRID));
+    grid.gaps[lowestBit(this.spareGaps)] = grid.placeOf[two];
+    grid.remove(two);
+    this.spareGaps &= this.spareGaps - 1;
+    grid.freeSuits = this.pooledSuits |= 1 << (two >> 4);
+  }
+
+  /** A gap has reached a first place, which frees every pinned 2. */
+  private spare(gap: number): void {
+    const { grid } = this;
+    this.spareGaps |= 1 << gap;
+    // A sleeper beside it was to follow the card that has left, and its number now names a 3.
+    const beside = grid.gaps.indexOf(grid.gaps[gap] + 1);
+    if (beside >= 0) this.asleep &= ~choicesOfGap(4 * beside);
+    grid.freeSuits = this.pooledSuits;
+    for (let first = 1; first < 64; first += 16) {
+      if ((grid.cardAt[first] & 15) === 2) grid.remove(grid.cardAt[first]);
+      if (grid.cardAt[first] === NO_CARD) grid.cardAt[first] = FREE_MARK;
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { FREE_HEAD, type Grid, NO_CARD } from "./grid.ts";
+import { type Grid, NO_CARD } from "./grid.ts";
 
 // What each fault adds. The weights were tuned on Lacune; they change the speed, never the verdict.
 const OUTSIDE_RUNS = 1;
@@ -10,8 +10,7 @@ const EIGHTHS_PER_COMPLETE_ROW = 3;
 
 function disorderOfRow(grid: Grid, head: number): number {
   const { cardAt, ranks } = grid;
-  const ace =
-    cardAt[head] === FREE_HEAD && (cardAt[head + 1] & 15) === 2 ? cardAt[head + 1] - 1 : cardAt[head];
+  const ace = cardAt[head];
   // Only the columns between the run from the ace and the run to the king count.
   let first = 1;
   let last = ranks;

@@ -7,10 +7,12 @@ import type { Position } from "../position.ts";
 // A card is 16 × suit + rank and a place is 16 × row + column, so the neighbours of either are ± 1.
 // Column 0 is the head of the row. A move is 64 × card + place.
 export const NO_CARD = 0;
-/** Stands at the head of a row that has no ace yet. No card has its rank. */
-export const FREE_HEAD = 15;
-/** Where the cards of rank 0, which do not exist, are said to lie. */
-const OFF_GRID = 15;
+/** Stands for an ace or a 2 whose suit is still open. No card has its rank. */
+export const FREE_MARK = 15;
+/** Stands at the head of each row under `montana`. No card has its rank. */
+export const MONTANA_HEAD = 14;
+/** Where a card is said to lie that is on no place, such as those of rank 0, which do not exist. */
+export const OFF_GRID = 15;
 export const moveOf = (card: number, place: number): number => (card << 6) | place;
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
@@ -22,18 +24,24 @@ export interface Win {
 
 const MOST_RANKS = 13;
 
+/** The words of `cardAt`, and one of `gaps`. */
+const CARD_WORDS = 17;
+/** The size of a saved grid. */
+export const GRID_WORDS = CARD_WORDS + 5;
+
 const hashKeys = (salt: number) => Int32Array.from({ length: 64 * 64 }, (_, i) => hashText(`${i}`, salt));
 const LOW_KEYS = hashKeys(1);
 const HIGH_KEYS = hashKeys(2);
 
 /** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
 export class Grid {
-  readonly cardAt = new Uint8Array(64);
+  private readonly words = new Int32Array(CARD_WORDS);
+  readonly cardAt = new Uint8Array(this.words.buffer, 0, 64);
   readonly placeOf = new Uint8Array(64).fill(OFF_GRID);
   /** The place of each gap. A gap keeps its index as it moves. */
-  readonly gaps = new Uint8Array(4);
+  readonly gaps = new Uint8Array(this.words.buffer, 64, 4);
   readonly ranks: number;
-  /** One bit for each suit whose ace heads no row yet. */
+  /** One bit for each suit that a free mark may stand for. */
   freeSuits = 0b1111;
   /** The halves of a 64-bit Zobrist hash. */
   low = 0;
@@ -42,6 +50,7 @@ export class Grid {
   offRankLow = 0;
   offRankHigh = 0;
   private readonly position: Position;
+  private readonly looksRight: boolean;
 
   constructor(position: Position) {
     const { deck, cells, heads } = position;
@@ -50,6 +59,7 @@ export class Grid {
     }
     this.position = position;
     this.ranks = deck.ranks;
+    this.looksRight = position.fill === "both";
     let gaps = 0;
     cells.forEach((card, index) => {
       const { row, place } = placeAt(index, deck.ranks);
@@ -58,28 +68,39 @@ export class Grid {
       else this.gaps[gaps++] = at;
     });
     heads.forEach((suit, row) => {
-      if (suit && position.fill !== "montana") this.placeAce(deck.suits.indexOf(suit), 16 * row);
-      else this.cardAt[16 * row] = FREE_HEAD;
+      if (position.fill === "montana") this.cardAt[16 * row] = MONTANA_HEAD;
+      else if (!suit) this.cardAt[16 * row] = FREE_MARK;
+      else {
+        this.put(16 * deck.suits.indexOf(suit) + 1, 16 * row);
+        this.freeSuits ^= 1 << deck.suits.indexOf(suit);
+      }
     });
   }
 
-  /** Writes the cards to the 64 bytes of `store` at `index`. */
-  save(store: Uint8Array, index: number): void {
-    store.set(this.cardAt, 64 * index);
+  save(store: Int32Array, at: number): void {
+    const { words } = this;
+    for (let i = 0; i < CARD_WORDS; i++) store[at++] = words[i];
+    store[at++] = this.freeSuits;
+    store[at++] = this.low;
+    store[at++] = this.high;
+    store[at++] = this.offRankLow;
+    store[at] = this.offRankHigh;
   }
 
-  /** Takes on a saved position. No ace is left to place in it. */
-  load(store: Uint8Array, index: number): void {
-    this.low = this.high = this.offRankLow = this.offRankHigh = this.freeSuits = 0;
-    let gaps = 0;
+  load(store: Int32Array, at: number): void {
+    const { words, cardAt, placeOf, ranks } = this;
+    for (let i = 0; i < CARD_WORDS; i++) words[i] = store[at++];
+    this.freeSuits = store[at++];
+    this.low = store[at++];
+    this.high = store[at++];
+    this.offRankLow = store[at++];
+    this.offRankHigh = store[at];
+    // A 2 may be on no place, and the loop gives one to `NO_CARD`.
+    for (let two = 2; two < 64; two += 16) placeOf[two] = OFF_GRID;
     for (let head = 0; head < 64; head += 16) {
-      for (let place = head; place <= head + this.ranks; place++) {
-        const card = store[64 * index + place];
-        this.cardAt[place] = card;
-        if (card === NO_CARD) this.gaps[gaps++] = place;
-        else if (card !== FREE_HEAD) this.put(card, place);
-      }
+      for (let place = head + 1; place <= head + ranks; place++) placeOf[cardAt[place]] = place;
     }
+    placeOf[NO_CARD] = OFF_GRID;
   }
 
   /** Filling the same gap with the same card once more takes the move back. */
@@ -90,15 +111,17 @@ export class Grid {
     this.gaps[gap] = from;
   }
 
-  placeAce(suit: number, head: number): void {
-    this.put(16 * suit + 1, head);
-    this.freeSuits ^= 1 << suit;
+  /** Makes a move into a gap, legal or not. */
+  force(move: number): void {
+    let gap = 0;
+    while (this.gaps[gap] !== movedTo(move)) gap++;
+    this.fill(gap, movedCard(move));
   }
 
-  liftAce(suit: number, head: number): void {
-    this.lift(16 * suit + 1, head);
-    this.cardAt[head] = FREE_HEAD;
-    this.freeSuits ^= 1 << suit;
+  /** Takes a card off the grid. */
+  remove(card: number): void {
+    this.lift(card, this.placeOf[card]);
+    this.placeOf[card] = OFF_GRID;
   }
 
   /** The card that the left neighbour of a place calls. */
@@ -109,28 +132,21 @@ export class Grid {
 
   /** Under `both`, the card that the right neighbour calls, or the end of the row. */
   rightFiller(place: number): number {
-    if (this.position.fill !== "both") return NO_CARD;
+    if (!this.looksRight) return NO_CARD;
     if ((place & 15) === this.ranks) return this.cardAt[place & 48] + this.ranks - 1;
     const right = this.cardAt[place + 1];
     return (right & 15) > 2 ? right - 1 : NO_CARD;
   }
 
-  /** The four cards at most that a gap takes, by number. Some numbers give no card. */
-  filler(place: number, number: number): number {
-    if (this.position.fill === "montana" && (place & 15) === 1) return 16 * number + 2;
-    if (number > 1) return NO_CARD;
-    return number === 0 ? this.leftFiller(place) : this.rightFiller(place);
-  }
-
   takes(place: number, card: number): boolean {
-    for (let number = 0; number < 4; number++) if (this.filler(place, number) === card) return true;
-    return false;
+    if (this.cardAt[place - 1] === MONTANA_HEAD) return (card & 15) === 2;
+    return card === this.leftFiller(place) || card === this.rightFiller(place);
   }
 
   /** Whether every row is complete, wherever its gap lies. A free row may be of any suit. */
   isWon(): boolean {
     for (let head = 0; head < 64; head += 16) {
-      if (this.position.fill === "montana" && this.cardAt[head + 1] === NO_CARD) return false;
+      if (this.cardAt[head] === MONTANA_HEAD && this.cardAt[head + 1] === NO_CARD) return false;
       let last = this.aceOf(head);
       for (let place = head + 1; place <= head + this.ranks; place++) {
         const card = this.cardAt[place];
@@ -156,13 +172,13 @@ export class Grid {
     };
   }
 
-  /** The ace of a row, or for a free row the one that its first card asks for. */
+  /** The ace of a row, or where there is none the one that its first card asks for. */
   private aceOf(head: number): number {
-    if (this.cardAt[head] !== FREE_HEAD) return this.cardAt[head];
+    if ((this.cardAt[head] & 15) === 1) return this.cardAt[head];
     return ((this.cardAt[head + 1] || this.cardAt[head + 2]) & 48) + 1;
   }
 
-  private put(card: number, place: number): void {
+  put(card: number, place: number): void {
     this.cardAt[place] = card;
     this.placeOf[card] = place;
     this.toggle(card, place);
@@ -178,7 +194,7 @@ export class Grid {
     this.high ^= HIGH_KEYS[moveOf(card, place)];
     const offRank = Number((card & 15) !== (place & 15) + 1) << place;
     this.offRankLow ^= offRank & ((place >> 5) - 1);
-    this.offRankHigh ^= offRank & -(place >> 5);
+    this.offRankHigh ^= offRank & ~((place >> 5) - 1);
   }
 
   private mirrorColumn(column: number): number {

@@ -34,6 +34,14 @@ export class Meter {
     return new Int32Array(words);
   }
 
+  /** Moves the words of an array into one twice as long. */
+  double(array: Int32Array): Int32Array {
+    const longer = this.allocate(2 * array.length);
+    longer.set(array);
+    this.release(array);
+    return longer;
+  }
+
   release(array: Int32Array): void {
     this.bytes -= array.byteLength;
   }

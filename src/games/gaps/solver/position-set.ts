@@ -1,53 +1,53 @@
 import type { Grid } from "./grid.ts";
 import type { Meter } from "./meter.ts";
 
-const FIRST_SLOTS = 1024;
-const MOST_LOAD = 0.75;
+const FIRST_SLOTS = 512;
+const MOST_LOAD = 0.8;
+/** The two halves of a hash, and the sleepers with this bit set. Zero there is an empty slot. */
+const SLOT_WORDS = 3;
+const IN_USE = 1 << 30;
 
-/** A set of positions, each known by its 64-bit hash. Two words of zero are an empty slot. */
+/** The positions that a search has met, each known by its 64-bit hash, with the choices that slept there. */
 export class PositionSet {
   private words: Int32Array;
+  private slots = FIRST_SLOTS;
   private size = 0;
   private readonly meter: Meter;
 
   constructor(meter: Meter) {
     this.meter = meter;
-    this.words = meter.allocate(2 * FIRST_SLOTS);
+    this.words = meter.allocate(SLOT_WORDS * FIRST_SLOTS);
   }
 
-  has({ low, high }: Grid): boolean {
-    return !this.isEmpty(this.slotOf(low, high));
+  /** Returns false, and adds nothing, if the position has been met with no other sleepers than these. */
+  add({ low, high }: Grid, sleepers = 0): boolean {
+    if (this.size > MOST_LOAD * this.slots) this.grow();
+    const isNew = this.write(low, high, sleepers | IN_USE);
+    if (isNew) this.size++;
+    return isNew;
   }
 
-  /** Takes a position that is not in the set yet. */
-  add({ low, high }: Grid): void {
-    if (++this.size > (MOST_LOAD * this.words.length) / 2) this.grow();
-    this.write(low, high);
-  }
-
-  private isEmpty(slot: number): boolean {
-    return (this.words[slot] | this.words[slot + 1]) === 0;
-  }
-
-  private slotOf(low: number, high: number): number {
+  private write(low: number, high: number, sleepers: number): boolean {
     const { words } = this;
-    const mask = words.length - 2;
-    let slot = low & mask;
-    while (!this.isEmpty(slot) && (words[slot] !== low || words[slot + 1] !== high)) slot = (slot + 2) & mask;
-    return slot;
-  }
-
-  private write(low: number, high: number): void {
-    const slot = this.slotOf(low, high);
-    this.words[slot] = low;
-    this.words[slot + 1] = high;
+    const mask = this.slots - 1;
+    for (let slot = low & mask; ; slot = (slot + 1) & mask) {
+      const at = SLOT_WORDS * slot;
+      if (words[at + 2] === 0) {
+        words[at] = low;
+        words[at + 1] = high;
+        words[at + 2] = sleepers;
+        return true;
+      }
+      if (words[at] === low && words[at + 1] === high && (words[at + 2] & ~sleepers) === 0) return false;
+    }
   }
 
   private grow(): void {
     const old = this.words;
     this.words = this.meter.allocate(2 * old.length);
-    for (let slot = 0; slot < old.length; slot += 2) {
-      if ((old[slot] | old[slot + 1]) !== 0) this.write(old[slot], old[slot + 1]);
+    this.slots *= 2;
+    for (let at = 0; at < old.length; at += SLOT_WORDS) {
+      if (old[at + 2] !== 0) this.write(old[at], old[at + 1], old[at + 2]);
     }
     this.meter.release(old);
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
-import { gapsCases } from "../../../../tests/cases.ts";
+import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { gapsCases, montanaCases } from "../../../../tests/cases.ts";
 import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
 import { dealLayout, DECKS } from "../deals.ts";
 import { shuffleInPlace } from "../../../cards/shuffle.ts";
@@ -8,7 +8,8 @@ import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.
 import { FILLS, type Position, positionKey, withCells } from "../position.ts";
 import { redeal } from "../redeal.ts";
 import { cardMoves, isWon, moveCard, play, start } from "../rules.ts";
-import { MEMORY_CAP, solve } from "./solve.ts";
+import { Meter } from "./meter.ts";
+import { solve } from "./solve.ts";
 
 const withSuits = (position: Position, suits: string) =>
   withCells({ ...position, heads: headsOf(suits) }, position.cells);
@@ -66,7 +67,7 @@ const smallPositions = (fill) =>
     });
 
 it("gives every known verdict, with solutions that replay", () => {
-  for (const known of gapsCases) {
+  for (const known of [...gapsCases, ...montanaCases]) {
     const position = start(DECKS[known.game], known.layout, known);
     const solution = solve(position);
     expect(solution.verdict, known.cards).toBe(known.verdict);
@@ -95,11 +96,17 @@ describe.each(FILLS)("under %s", (fill) => {
   });
 
   const positions = Array.from({ length: 20 }, (_, i) => lacune(i + 1, fill));
-  const decides = (position, nodes) => solve(position, { nodes }).verdict !== "unknown";
-  const long = () => positions.find((position) => !decides(position, 10_000) && decides(position, 100_000));
+  /** A position that takes a few slices to decide. */
+  let long;
+  beforeAll(() => {
+    long = positions.find((position) => {
+      const { verdict, nodes } = solve(position, { nodes: 12_000 });
+      return verdict !== "unknown" && nodes > 5000;
+    });
+  });
 
   it("leaves no move that the win can do without", () => {
-    const position = positions.find((each) => solve(each, { nodes: 10_000 }).verdict === "winnable");
+    const position = positions.find((each) => solve(each, { nodes: 3000 }).verdict === "winnable");
     const { suits, moves } = solve(position);
     for (let dropped = 0; dropped < moves.length; dropped++) {
       let state = withSuits(position, suits);
@@ -112,28 +119,87 @@ describe.each(FILLS)("under %s", (fill) => {
   });
 
   it("answers within exactly the nodes that it reports", () => {
-    const solution = solve(long());
-    expect(solve(long(), { nodes: solution.nodes })).toEqual(solution);
+    const solution = solve(long);
+    expect(solve(long, { nodes: solution.nodes })).toEqual(solution);
     const nodes = solution.nodes - 1;
-    expect(solve(long(), { nodes })).toEqual({ verdict: "unknown", nodes });
+    expect(solve(long, { nodes })).toEqual({ verdict: "unknown", nodes });
   });
 
   it("says unknown when memory runs out", () => {
-    expect(solve(long(), { memory: 0 })).toEqual({ verdict: "unknown", nodes: 0 });
-    const cramped = solve(long(), { memory: 20_000 });
+    expect(solve(long, { memory: 0 })).toEqual({ verdict: "unknown", nodes: 0 });
+    const cramped = solve(long, { memory: 30_000 });
     expect(cramped.verdict).toBe("unknown");
     expect(cramped.nodes).toBeGreaterThan(0);
   });
 
   it("says unknown when told to stop", () => {
     let asked = 0;
-    expect(solve(long(), { shouldStop: () => ++asked === 3 }).verdict).toBe("unknown");
+    expect(solve(long, { shouldStop: () => ++asked === 3 }).verdict).toBe("unknown");
     expect(asked).toBe(3);
   });
 });
 
-it("caps memory at 128 MB", () => {
-  expect(MEMORY_CAP).toBeLessThanOrEqual(128e6);
+describe("memory", () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  /** Solves, and returns the most bytes that the search's arrays held at once, counted apart from its own count. */
+  function watched(position, budget) {
+    const { allocate, release } = Meter.prototype;
+    let held = 0;
+    let peak = 0;
+    vi.spyOn(Meter.prototype, "allocate").mockImplementation(function (words) {
+      const array = allocate.call(this, words);
+      peak = Math.max(peak, (held += array.byteLength));
+      return array;
+    });
+    vi.spyOn(Meter.prototype, "release").mockImplementation(function (array) {
+      held -= array.byteLength;
+      release.call(this, array);
+    });
+    const solution = solve(position, budget);
+    vi.restoreAllMocks();
+    return { ...solution, peak };
+  }
+
+  const hard = lacune(22, "montana");
+
+  it("stops a search at its budget, and later at a larger one", () => {
+    const [small, large] = [200_000, 800_000].map((memory) => {
+      const { verdict, nodes, peak } = watched(hard, { memory });
+      expect(verdict).toBe("unknown");
+      expect(peak).toBeLessThanOrEqual(memory);
+      expect(peak).toBeGreaterThan(memory / 2);
+      return nodes;
+    });
+    expect(large).toBeGreaterThan(2 * small);
+  });
+
+  it("stops a search at 128 MB unless told otherwise", () => {
+    // Filling 128 MB takes many seconds, so the search is made to start with all but one of them taken.
+    const { allocate } = Meter.prototype;
+    vi.spyOn(Meter.prototype, "allocate").mockImplementationOnce(function (words) {
+      allocate.call(this, 127e6 / Int32Array.BYTES_PER_ELEMENT);
+      return allocate.call(this, words);
+    });
+    const byDefault = solve(hard, { nodes: 100_000 });
+    expect(byDefault.nodes).toBeLessThan(100_000);
+    expect(byDefault).toEqual(solve(hard, { memory: 1e6 }));
+  });
+});
+
+it("wins Lacune deal 12 under montana, but not under left", () => {
+  expect(solve(lacune(12, "left")).verdict).toBe("unwinnable");
+  expectWin(lacune(12, "montana"), solve(lacune(12, "montana")));
+});
+
+it.each([
+  ["a sleeper beside a first place that opens", "3D 4S 1S 2B 3B 3C 1D 2D 4B 4D 2S 1C 4C 3S 1B 2C"],
+  ["the same, a rank higher", "2B 5S 1B 2S 1D 4B 1S 4S 1C 3S 2D 5D 3D 3C 4D 4C 5C 3B 2C 5B"],
+  ["a 2 that joins the pool late", "1D 3D 1S 2S 2C 1C 3B 1B 2B 3S 2D 3C"],
+])("wins under montana with %s", (_, cards) => {
+  const layout = cards.split(" ");
+  const position = start({ ...NEAPOLITAN, ranks: layout.length / 4 }, layout, { fill: "montana" });
+  expectWin(position, solve(position));
 });
 
 it("keeps solutions under both short enough to follow", () => {

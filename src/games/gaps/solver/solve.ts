@@ -1,31 +1,27 @@
-import type { Suit } from "../../../cards/card.ts";
-import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.ts";
+import { arrangementsOf, fits, headsOf } from "../../../cards/suits.ts";
 import type { Position } from "../position.ts";
 import type { Budget, Solution } from "../solution.ts";
 import { beamSearch } from "./beam.ts";
-import { Grid, moveOf, type Win } from "./grid.ts";
-import { DepthFirst } from "./depth-first.ts";
+import { BestFirst } from "./best-first.ts";
+import { Choices } from "./choices.ts";
+import { Grid, type Win } from "./grid.ts";
 import { Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { shorten } from "./shorten.ts";
+import { moveTwos } from "./twos.ts";
 
 export { MEMORY_CAP } from "./meter.ts";
 
 function* search(position: Position, meter: Meter): Sliced<Win | null> {
   const grid = new Grid(position);
   if (grid.isWon()) return { suits: grid.suits(), moves: [] };
-  if (position.fill === "montana") {
-    // A win under `left` is one here too, once the 2s stand in the first places.
-    const win = yield* new DepthFirst(
-      new Grid({ ...position, fill: "left", heads: FREE_HEADS }),
-      meter,
-    ).search();
-    if (!win) return yield* beamSearch([new Grid(position)], grid, meter);
-    const twos = [...win.suits].map((suit, row) =>
-      moveOf(16 * position.deck.suits.indexOf(suit as Suit) + 2, 16 * row + 1),
-    );
-    return { ...win, moves: [...win.moves, ...twos] };
+  if (position.fill !== "both") {
+    const hasPool = position.fill === "montana";
+    const moves = yield* new BestFirst(new Choices(grid, hasPool), meter).search();
+    if (!moves) return null;
+    if (!hasPool) return { suits: grid.suits(), moves };
+    const real = new Grid(position);
+    return { moves: moveTwos(real, moves, grid), suits: real.suits() };
   }
-  if (position.fill !== "both") return yield* new DepthFirst(grid, meter).search();
   const starts = arrangementsOf(position.deck)
     .filter((suits) => fits(suits, position.heads))
     .map((suits) => new Grid({ ...position, heads: headsOf(suits) }));
@@ -37,10 +33,16 @@ export function* solveInSlices(position: Position, budget: Budget): Sliced<Solut
   try {
     const win = yield* search(position, meter);
     if (!win) return { verdict: "unwinnable", nodes: meter.nodes };
-    const { suits } = win;
-    const grid = new Grid({ ...position, heads: headsOf(suits) });
-    const moves = shorten(grid, win.moves).map((move) => grid.placement(move));
-    return { verdict: "winnable", suits, moves, nodes: meter.nodes };
+    const grid = new Grid({ ...position, heads: headsOf(win.suits) });
+    const moves = shorten(grid, win.moves);
+    // Under `montana` the shorter win may leave the suits in other rows.
+    for (const move of moves) grid.force(move);
+    return {
+      verdict: "winnable",
+      suits: grid.suits(),
+      moves: moves.map((move) => grid.placement(move)),
+      nodes: meter.nodes,
+    };
   } catch (error) {
     if (error instanceof OutOfBudget) return { verdict: "unknown", nodes: meter.nodes };
     throw error;
