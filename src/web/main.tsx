@@ -7,6 +7,7 @@ import { createArt } from "./cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { workOffline } from "./offline.ts";
 import { PageContext } from "./parts/context.ts";
+import { isEmbedded } from "./parts/embedding.ts";
 import { watchKeeping } from "./parts/keeping.ts";
 import { createSolver } from "./solver/thread.ts";
 import type { Clock } from "./state/clock.ts";
@@ -58,6 +59,7 @@ async function main(): Promise<void> {
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
   printOnRequest(page);
+  document.documentElement.classList.toggle("embedded", isEmbedded());
   const root = document.getElementById("app")!;
   root.replaceChildren();
   render(

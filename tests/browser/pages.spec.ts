@@ -145,7 +145,9 @@ test.describe("in a frame of another origin", () => {
     const outer = await serve((_, response) =>
       response
         .setHeader("Content-Type", "text/html")
-        .end(`<link rel="icon" href="data:,">${snippet.replace("https://example.org/carte/", url)}`),
+        .end(
+          `<link rel="icon" href="data:,">${snippet.replace("https://example.org/carte/", url)}<p style="height: 200vh">`,
+        ),
     );
     page.on("close", outer.stop);
     await page.goto(`http://${outerHost}:${outer.port}/`);
@@ -163,12 +165,19 @@ test.describe("in a frame of another origin", () => {
     return { frame, button, move };
   }
 
-  test("it plays in the link's language, resumes, and leaves the history alone", async ({ page, host }) => {
+  test("it plays in the link's language, resumes, and leaves the wheel and the history alone", async ({
+    page,
+    host,
+  }) => {
     const { frame, button, move } = await embed(page, host, "127.0.0.1");
     const entries = await page.evaluate(() => history.length);
     await move();
     await page.reload();
     await expect(button(/coperta/)).toHaveCount(35);
+
+    await page.mouse.move(180, 200);
+    await page.mouse.wheel(0, 30);
+    await page.waitForFunction(() => scrollY > 0, null, { timeout: 20_000 });
 
     await button("Menu").click();
     await button("Regole e storia").click();
