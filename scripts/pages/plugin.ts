@@ -53,7 +53,7 @@ export function pagesToRead(hosting: Hosting): Plugin {
         injectTo: "body",
         children: seenFrom(
           "",
-          `<link rel="stylesheet" href="/${emitted.stylesheet}"><main class="reading welcome">${emitted.welcome.body}</main>`,
+          `<link rel="stylesheet" href="/${emitted.stylesheet}"><div class="reading welcome"><main>${emitted.welcome.body}</main></div>`,
         ),
       },
     ],

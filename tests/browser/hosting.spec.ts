@@ -49,6 +49,19 @@ test("the Piacentine deck loads only once chosen, backs too, and then in place o
   expect(await picture(".tableau .back")).not.toEqual(back);
 });
 
+test.describe("with a deck that cannot be fetched", () => {
+  test.use({ expectedErrors: /ERR_FAILED/ });
+
+  test("choosing it says so, and the cards keep their drawings", async ({ player, page }) => {
+    await page.route(/assets\/piacentine-/, (route) => route.abort());
+    await player.open("?deal=1");
+    await expect.poll(() => drawn(page)).toBe(4);
+    await choose(player, "Piacentine");
+    await expect(player.dialog.getByRole("alert")).toContainText("non è ancora stato scaricato");
+    expect(await drawn(page)).toBe(4);
+  });
+});
+
 test.describe("the policy", () => {
   test.use({ expectedErrors: /Content Security Policy/ });
 
@@ -170,18 +183,5 @@ test.describe("once visited", () => {
 
     await player.menu("Statistiche");
     expect(await release(page)).toBe(first);
-  });
-
-  test.describe("with a deck that was never fetched", () => {
-    test.use({ expectedErrors: /ERR_FAILED/ });
-
-    test("choosing it offline says so, and the cards keep their drawings", async ({ player, page, host }) => {
-      await host.open("?deal=1");
-      await isControlled(page);
-      host.stop();
-      await choose(player, "Piacentine");
-      await expect(player.dialog.getByRole("alert")).toContainText("non è ancora stato scaricato");
-      expect(await drawn(page)).toBe(4);
-    });
   });
 });
