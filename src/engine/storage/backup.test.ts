@@ -18,7 +18,9 @@ function edited(source, edit) {
 }
 
 test("every format version has its fixtures", () => {
-  expect(readdirSync(FIXTURES)).toEqual(Array.from({ length: FORMAT_VERSION }, (_, i) => `v${i + 1}`));
+  expect(readdirSync(FIXTURES).filter((name) => /^v\d/.test(name))).toEqual(
+    Array.from({ length: FORMAT_VERSION }, (_, i) => `v${i + 1}`),
+  );
 });
 
 test.each([
