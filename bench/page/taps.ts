@@ -17,6 +17,7 @@ interface Trial {
   pause: number;
   /** The most times the bare button's 95th percentile that it should take. */
   goal?: number;
+  isDeal?: boolean;
 }
 
 const PLAY = {
@@ -26,7 +27,7 @@ const PLAY = {
   goal: 2,
 };
 const MENU = { aims: [[".header > .icon"], ["dialog .title button"]], tapsPerRound: 4, pause: 450 };
-const NEW_GAME = { aims: [[".traditional button"]], tapsPerRound: 4, pause: 450 };
+const NEW_GAME = { aims: [[".traditional button"]], tapsPerRound: 4, pause: 450, isDeal: true };
 
 const RIMPIATTINO = "?game=rimpiattino&deal=3&suits=CSBD";
 const BUCHI = "?game=buchi&deal=7&suits=BCDS";
@@ -54,7 +55,27 @@ const WATCH_TAPS = `
     for (const { name, interactionId: id, duration } of list.getEntries())
       if (name === "pointerup" || name === "click") id && (watched.slow[id] = Math.max(watched.slow[id] ?? 0, duration));
   }).observe({ type: "event", durationThreshold: ${LEAST} });
-  addEventListener("pointerup", () => watched.lifts++, true);`;
+  addEventListener("pointerup", ({ timeStamp }) => (watched.lifts++, (watched.lifted = timeStamp)), true);`;
+
+/**
+ * A new deal may come a frame after the tap, which Event Timing would miss. So a dot of text is added as the
+ * cards change, and Element Timing tells when that is painted.
+ */
+const WATCH_DEALS = `
+  watched.deals = [];
+  new MutationObserver(() => {
+    if (!watched.lifted) return;
+    const dot = Object.assign(document.createElement("div"), { textContent: ".", elementTiming: watched.lifted });
+    dot.style.cssText = "position: fixed; top: 0";
+    document.body.append(dot);
+    watched.lifted = 0;
+  }).observe(document.querySelector("main"), { subtree: true, attributeFilter: ["data-card"] });
+  new PerformanceObserver((list) => {
+    for (const { renderTime, identifier, element } of list.getEntries()) {
+      watched.deals.push(Math.round(renderTime - identifier));
+      element.remove();
+    }
+  }).observe({ type: "element" });`;
 
 interface Phone {
   trial: Trial;
@@ -67,6 +88,7 @@ async function openPhone(browser: Browser, address: string, trial: Trial): Promi
   await page.goto(new URL(trial.link, address).href);
   await page.locator(trial.aims[0].join()).first().waitFor();
   await page.evaluate(WATCH_TAPS);
+  if (trial.isDeal) await page.evaluate(WATCH_DEALS);
   return { trial, page, session: await page.context().newCDPSession(page) };
 }
 
@@ -95,6 +117,11 @@ async function timesOf({ trial, page }: Phone): Promise<number[]> {
   const { slow, lifts } = await page.evaluate<{ slow: Record<number, number>; lifts: number }>("watched");
   const taps = ROUNDS * trial.tapsPerRound;
   if (lifts !== taps) throw new Error(`Only ${lifts} of ${taps} taps arrived while ${trial.name}.`);
+  if (trial.isDeal) {
+    const deals = await page.evaluate<number[]>("watched.deals");
+    if (deals.length < taps * 0.9) throw new Error(`Only ${deals.length} of ${taps} deals were painted.`);
+    return deals;
+  }
   const times = Object.values(slow);
   return [...times, ...Array<number>(taps - times.length).fill(LEAST)];
 }

@@ -15,9 +15,10 @@ import { createTable } from "./state/table.ts";
 import { openStore } from "./store/open.ts";
 import { ClothContext, createCloth } from "./table/cloth.ts";
 import { listenToKeys } from "./table/keyboard.ts";
-import { printOnRequest } from "./table/printed.tsx";
 import { standRowsOnPhones } from "./table/upright.ts";
 import { VIEWS } from "./views.ts";
+
+const PRINTING_DELAY = 1000;
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -58,7 +59,6 @@ async function main(): Promise<void> {
   followInAddress(table);
   listenToKeys(table, cloth);
   ignoreStrayDoubleTaps(table);
-  printOnRequest(page);
   document.documentElement.classList.toggle("embedded", isEmbedded());
   const root = document.getElementById("app")!;
   root.replaceChildren();
@@ -69,6 +69,13 @@ async function main(): Promise<void> {
       </ClothContext.Provider>
     </PageContext.Provider>,
     root,
+  );
+  // Printing cannot wait for a download, and the first move need not wait for printing.
+  clock.after(PRINTING_DELAY, () =>
+    import("./table/printed.tsx").then(
+      ({ printOnRequest }) => printOnRequest(page),
+      () => {},
+    ),
   );
   if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page);
 }

@@ -31,11 +31,11 @@ const LACKING = Object.entries({ ...javascript.builtins, ...api }).flatMap(([nam
 
 function remove(features) {
   for (const [name, member] of features) {
-    const owner = globalThis[name];
-    if (!member) delete globalThis[name];
+    const owner = name === "TypedArray" ? Object.getPrototypeOf(Int8Array) : globalThis[name];
+    if (!member) Reflect.deleteProperty(globalThis, name);
     else if (owner)
       for (const holder of [owner, owner.prototype ?? {}, name === "Window" ? globalThis : {}])
-        delete holder[member];
+        Reflect.deleteProperty(holder, member);
   }
   if (!globalThis.Element) return;
   const { setAttribute } = Element.prototype;

@@ -87,6 +87,8 @@ test.describe("on paper", () => {
   test("a table is its cards in black on one page, and keeps its secrets", async ({ player, page }) => {
     await player.open("?deal=3");
     await player.playByClicks("BCDS", 5);
+    // Printing loads after the table.
+    await page.waitForFunction(() => document.querySelector('link[href*="/paper-"]')?.sheet);
     const shown = (await player.names()).filter((name) => / di /.test(name)).map(suitIn);
     for (const viewport of [page.viewportSize(), { width: 1920, height: 1080 }]) {
       await page.setViewportSize(viewport);

@@ -22,7 +22,6 @@ export function createCloth(table: Table) {
     sound: createSound(table),
     /** Where a dragged card was let go: it flies on from there. */
     released: null as { at: Place; box: DOMRect } | null,
-    isTouch: false,
   };
 }
 

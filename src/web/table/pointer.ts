@@ -73,7 +73,6 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
   const { state, selected, choices, peeked, select, dropAt } = table;
   if (!down.isPrimary || down.button !== 0) return;
   const isMouse = down.pointerType === "mouse";
-  cloth.isTouch = !isMouse;
   const position = state.value;
   const selectedBefore = selected.value;
   const card = cardElement(at);
@@ -135,7 +134,7 @@ type PointerHandlers = Record<
   "onPointerDown" | "onPointerEnter" | "onPointerLeave",
   (event: PointerEvent) => void
 > &
-  Record<"onClick" | "onMouseDown" | "onContextMenu", (event: MouseEvent) => void>;
+  Record<"onClick" | "onTouchEnd" | "onContextMenu", (event: Event) => void>;
 
 export function pointerHandlers(table: Table, cloth: Cloth, at: Place): PointerHandlers {
   const { peeked, tapAt } = table;
@@ -143,8 +142,8 @@ export function pointerHandlers(table: Table, cloth: Cloth, at: Place): PointerH
     onPointerDown: (event) => press(table, cloth, at, event),
     onPointerEnter: (event) => void (event.pointerType === "mouse" && (peeked.value = at)),
     onPointerLeave: () => (peeked.value = null),
-    // A finger has no use for the focus, and moving it delays the tap.
-    onMouseDown: (event) => void (cloth.isTouch && event.preventDefault()),
+    // The mouse events that a browser makes up after a touch would only delay the paint.
+    onTouchEnd: (event) => void (event.cancelable && event.preventDefault()),
     onContextMenu: (event) => event.preventDefault(),
     onClick: () => tapAt(at),
   };

@@ -71,7 +71,7 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
         </span>
       )}
       {(card || look === "down") && (
-        <span key={card ?? look} class="card" inert>
+        <span class="card" inert>
           {card ? (
             <Face deck={deck} card={card} compact={compact} thumbnail={thumbnail} />
           ) : (

@@ -77,7 +77,7 @@ export function Tableau(): JSX.Element {
       <div
         key={game.value.id}
         ref={grid}
-        class={`tableau ${isUpright ? "upright" : ""} ${thumbnail.value ? "layered" : ""}`}
+        class={`tableau ${isUpright ? "upright" : ""}`}
         role="group"
         aria-label={texts.value.names.board}
       >
