@@ -108,17 +108,16 @@ async function playIn(browser: Browser, address: string): Promise<void> {
   await browser.goto(won);
   await shows("Game won");
   await click(".header > .icon");
-  await click(".entries .button:has(.lucide-chart-column)");
+  await click(".entries .lucide-chart-column");
   await shows("Played1Won1");
 
   await browser.goto(`${address}?game=buchi&day=2026-01-01&lang=en`);
-  await shows("Still winnable");
-  await click(".solver-buttons .primary");
-  await shows("Watch the solution");
-  await click(".solver-buttons button");
-  await shows("Pause");
-  while (await has(".solver-buttons"))
-    await browser.click(".solver-buttons button:nth-child(2)").catch(() => {});
+  await click(".tools .lucide-wand-sparkles");
+  await until("the aces", async () => !(await has(".tray")));
+  while (!(await has(".status strong"))) {
+    await click(".tools .hint");
+    await click(".hinted.gap");
+  }
   await shows("Game won");
 }
 
@@ -126,6 +125,6 @@ await withGame(async (address) => {
   for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
     const browser = await launch();
     await playIn(browser, address).finally(() => browser.close());
-    console.log(`${name}: Rimpiattino won, reloaded and counted; Buchi won by the solver.`);
+    console.log(`${name}: Rimpiattino won, reloaded and counted; Buchi won by hints.`);
   }
 });

@@ -23,6 +23,7 @@ const misfits = (page) =>
     const faults = [...document.querySelectorAll("header button, main button, [role=status] p")].flatMap(
       (element) => {
         const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+        if (element.disabled && !element.offsetParent) return [];
         const isButton = element.matches("button");
         const fault =
           ((left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) && "off screen") ||
