@@ -10,6 +10,7 @@ import { solve } from "../src/games/gaps/solver/solve.ts";
 import { percentile } from "./percentile.ts";
 
 const DEALS = 100;
+const NODES = 2_000_000;
 const HEADINGS = "game,fill,suits,won,unknown,median ms,p99 ms,total s,nodes,peak MB".split(",");
 
 const line = (cells: readonly (string | number)[]): string =>
@@ -27,7 +28,7 @@ function measure(game: "lacune" | "buchi", fill: string, suits: string): string 
   const runs = Array.from({ length: DEALS }, (_, i) => {
     const position = start(deck, dealLayout(game, i + 1), options);
     const began = cpuMilliseconds();
-    return { ...solve(position), time: cpuMilliseconds() - began };
+    return { ...solve(position, { nodes: NODES }), time: cpuMilliseconds() - began };
   });
   const times = runs.map(({ time }) => time);
   const count = (verdict: string) => runs.filter((run) => run.verdict === verdict).length;
@@ -48,8 +49,9 @@ if (game === "lacune" || game === "buchi") {
   console.log(line(HEADINGS));
   const self = [...process.execArgv, fileURLToPath(import.meta.url)];
   for (const game of ["lacune", "buchi"]) {
-    for (const fill of FILLS) {
-      for (const suits of ["fixed", "open"]) {
+    // `left` is the mirror image of `right`.
+    for (const fill of FILLS.filter((fill) => fill !== "left")) {
+      for (const suits of fill === "montana" ? ["open"] : ["fixed", "open"]) {
         execFileSync(process.execPath, [...self, game, fill, suits], { stdio: "inherit" });
       }
     }

@@ -27,51 +27,98 @@ const DECK = cardsOf(NEAPOLITAN);
 const SALT = hashText(SERIES);
 const CARDS = DECK.length;
 const RANKS = NEAPOLITAN.ranks;
-const FRESH_DECK = Uint8Array.from(DECK.keys());
-/** Where kings "go". A king is kept there, so a chain that has ended stays ended. */
-const THRONE = CARDS;
-const HOMES = Uint8Array.from(
-  ARRANGEMENTS.flatMap((suits) => DECK.map((card) => homeOf(headsOf(suits), card) ?? THRONE)),
+const KINGS = 4;
+/** For each arrangement, a byte a row: 8 × its suit, which shifts that suit's byte out of a word of four. */
+const SUIT_SHIFTS = Int32Array.from(ARRANGEMENTS, (suits) =>
+  [...suits].reduce((shifts, suit, row) => shifts | ((8 * ARRANGEMENTS[0].indexOf(suit)) << (8 * row)), 0),
 );
-const IS_PLACE = Uint8Array.from({ length: THRONE + 1 }, (_, home) => Number(home !== THRONE));
-const ROW_SUITS = Uint8Array.from(ARRANGEMENTS.join(""), (suit) => ARRANGEMENTS[0].indexOf(suit));
+/** For each column and card: 1 in the byte of its suit, if the card belongs in the column. */
+const IN_COLUMN = Int32Array.from({ length: WIDTH * CARDS }, (_, i) =>
+  i % RANKS === Math.floor(i / CARDS) ? 1 << (8 * Math.floor((i % CARDS) / RANKS)) : 0,
+);
 
-const table = new Uint8Array(CARDS + 1).fill(RANKS - 1);
-const layout = table.subarray(0, CARDS);
-/** For each row and suit: the cards that lie in their own place, if the row takes the suit. */
-const inPlaceBySuit = new Uint8Array(16);
+// A game is played as one walk: from a card to its own place, and from a king to the next card of the reserve. After
+// the last king it goes on along the places past the table, one for each step that it has to spare. So 40 steps end as
+// far past the table as cards stay face down, with no branch for the processor to foresee.
+// A walker is 128 × (4 × its arrangement + the kings that it has met) + its place.
+const STRIDE = 128;
+const PLACE_MASK = STRIDE - 1;
+const LANE = KINGS * STRIDE;
 
-function dealTable(number: number): void {
-  layout.set(FRESH_DECK);
-  shuffleInPlace(layout, number, SALT);
-  inPlaceBySuit.fill(0);
-  for (let index = 0; index < PLACES; index++) {
-    const card = table[index];
-    if (card % RANKS === index % WIDTH) inPlaceBySuit[((index / WIDTH) | 0) * 4 + ((card / RANKS) | 0)]++;
+const HOMES = ARRANGEMENTS.map(headsOf).map((heads) => DECK.map((card) => homeOf(heads, card)));
+
+/** Where a walker goes next, looked up with the card that it finds for its place. Past the table the two are equal. */
+const NEXT = Uint16Array.from({ length: ARRANGEMENTS.length * LANE }, (_, walker) => {
+  const card = walker & PLACE_MASK;
+  if (card >= CARDS) return walker + 1;
+  const home = HOMES[Math.floor(walker / LANE)][card];
+  if (home !== null) return walker - card + home;
+  const kings = (Math.floor(walker / STRIDE) % KINGS) + 1;
+  return walker - card + PLACES + kings + (kings < KINGS ? STRIDE : 0);
+});
+
+/** One deal at a time, in arrays that each deal uses again. */
+class Table {
+  /** For each arrangement, the cards that stay face down. */
+  readonly faceDown = new Uint8Array(ARRANGEMENTS.length);
+  private readonly layout = new Uint8Array(CARDS);
+  /** For each place, the bits that turn it into its card. */
+  private readonly toCard = new Uint8Array(STRIDE);
+
+  /** Deals, and returns one bit for each arrangement that wins. */
+  play(number: number): number {
+    const { layout, toCard, faceDown } = this;
+    for (let card = 0; card < CARDS; card++) layout[card] = card;
+    shuffleInPlace(layout, number, SALT);
+    for (let place = 0; place < CARDS; place++) toCard[place] = place ^ layout[place];
+    for (let first = 0; first < faceDown.length; first += 6) this.walkSix(first);
+    const a = this.inPlaceBySuit(0);
+    const b = this.inPlaceBySuit(1);
+    const c = this.inPlaceBySuit(2);
+    const d = this.inPlaceBySuit(3);
+    let winners = 0;
+    for (let arrangement = 0; arrangement < faceDown.length; arrangement++) {
+      const shifts = SUIT_SHIFTS[arrangement];
+      const inPlace =
+        ((a >> shifts) + (b >> (shifts >> 8)) + (c >> (shifts >> 16)) + (d >> (shifts >> 24))) & 255;
+      // No walk reaches a card that lies in its own place, so the game is won if no others stay face down.
+      winners |= Number(inPlace === faceDown[arrangement]) << arrangement;
+    }
+    return winners;
   }
-}
 
-function countInPlace(arrangement: number): number {
-  let count = 0;
-  for (let row = 0; row < 4; row++) count += inPlaceBySuit[row * 4 + ROW_SUITS[arrangement * 4 + row]];
-  return count;
-}
+  /** A byte for each suit: the cards of a row that lie in their own place, if the row takes the suit. */
+  private inPlaceBySuit(row: number): number {
+    const { layout } = this;
+    let counts = 0;
+    for (let column = 0; column < WIDTH; column++)
+      counts += IN_COLUMN[CARDS * column + layout[row * WIDTH + column]];
+    return counts;
+  }
 
-/** Follows the reserve's four chains in step: the processor overlaps them, and has one branch to foresee. */
-function countTurned(arrangement: number): number {
-  const homes = arrangement * CARDS;
-  let a = PLACES;
-  let b = PLACES + 1;
-  let c = PLACES + 2;
-  let d = PLACES + 3;
-  for (let turned = 0; ;) {
-    a = HOMES[homes + table[a]];
-    b = HOMES[homes + table[b]];
-    c = HOMES[homes + table[c]];
-    d = HOMES[homes + table[d]];
-    const moving = IS_PLACE[a] + IS_PLACE[b] + IS_PLACE[c] + IS_PLACE[d];
-    if (moving === 0) return turned;
-    turned += moving;
+  /** Walks six arrangements in step, so that the processor overlaps them. */
+  private walkSix(first: number): void {
+    const { toCard, faceDown } = this;
+    let a = first * LANE + PLACES;
+    let b = a + LANE;
+    let c = b + LANE;
+    let d = c + LANE;
+    let e = d + LANE;
+    let f = e + LANE;
+    for (let step = 0; step < CARDS; step++) {
+      a = NEXT[a ^ toCard[a & PLACE_MASK]];
+      b = NEXT[b ^ toCard[b & PLACE_MASK]];
+      c = NEXT[c ^ toCard[c & PLACE_MASK]];
+      d = NEXT[d ^ toCard[d & PLACE_MASK]];
+      e = NEXT[e ^ toCard[e & PLACE_MASK]];
+      f = NEXT[f ^ toCard[f & PLACE_MASK]];
+    }
+    faceDown[first] = (a & PLACE_MASK) - CARDS;
+    faceDown[first + 1] = (b & PLACE_MASK) - CARDS;
+    faceDown[first + 2] = (c & PLACE_MASK) - CARDS;
+    faceDown[first + 3] = (d & PLACE_MASK) - CARDS;
+    faceDown[first + 4] = (e & PLACE_MASK) - CARDS;
+    faceDown[first + 5] = (f & PLACE_MASK) - CARDS;
   }
 }
 
@@ -82,19 +129,13 @@ export function tallyDeals(from: number, count: number, suits: Arrangement = ARR
   const nine = ARRANGEMENTS.reduce((set, other, i) => set | (Number(movesEverySuit(other, heads)) << i), 0);
   const byWinning = Array<number>(ARRANGEMENTS.length + 1).fill(0);
   const tally = { deals: count, won: 0, allTurned: 0, byWinning, rescuedByNine: 0, rescuedByAny: 0 };
+  const table = new Table();
 
   for (let dealt = 0, number = from; dealt < count; dealt++, number = nextDeal(number)) {
-    dealTable(number);
-    let winners = 0;
+    const winners = table.play(number);
     let winning = 0;
-    for (let arrangement = 0; arrangement < ARRANGEMENTS.length; arrangement++) {
-      const turned = countTurned(arrangement);
-      // No chain reaches a card that lies in its own place, so the two counts never overlap.
-      const won = Number(turned + countInPlace(arrangement) === PLACES);
-      winners |= won << arrangement;
-      winning += won;
-      if (arrangement === played && turned === PLACES) tally.allTurned++;
-    }
+    for (let rest = winners; rest !== 0; rest &= rest - 1) winning++;
+    if (table.faceDown[played] === 0) tally.allTurned++;
     byWinning[winning]++;
     if (winners & (1 << played)) tally.won++;
     else if (winners) {
