@@ -142,6 +142,13 @@ test("on an upright 360×640 every place is at least 32 px wide and high, and 2,
   expect((await player.reserve(1).locator(".card").boundingBox()).width).toBeGreaterThanOrEqual(60);
 });
 
+test("where no bitmap can be painted, a lying card still shows one face", async ({ player, page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  await expect(page.locator(".card img:visible")).toHaveCount(40);
+  await expect(page.locator(".card .compact:visible")).toHaveCount(0);
+});
+
 test("long rows stand as columns, which the keys and the arrows follow, unless a setting keeps them", async ({
   player,
   page,
