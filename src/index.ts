@@ -89,7 +89,7 @@ export const deal: (game: GameId, number: number) => Card[] = layouts.deal;
 /** Reads a layout as people type it, or from the bytes of a file. Throws a `LayoutError`. */
 export const parse: (game: GameId, input: string | Uint8Array) => Card[] = layouts.parse;
 
-/** Reads as `parse` does, and also gives the suits of a position's aces, and a warning if the text is in doubt. */
+/** Reads as `parse` does, and also gives the suits of a position's aces, any rules named, and a warning if the text is in doubt. */
 export const parsePosition: (game: GameId, input: string | Uint8Array) => Reading = layouts.parsePosition;
 
 /** The layout as it lies on the table, a row a line, with Rimpiattino's reserve last. `parse` reads it back. */

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { isWholeDeck } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
-import type { LayoutError } from "../cards/notation/error.ts";
+import { LayoutError } from "../cards/notation/error.ts";
 import { type Reading, readTable } from "../cards/notation/read.ts";
 import type { Analysis, Answer } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
@@ -49,31 +50,35 @@ function readSeconds(text: string): number {
   throw new GameError("bad-number", `--timeout takes seconds above 0, as in 2.5, not ${quote(text)}.`);
 }
 
-/** A position brings its own suits. */
-function optionsFor({ game, options }: Question, { suits }: Reading): Options {
+/** A position brings its own suits, and a text may name its rule. A flag outweighs that rule. */
+function optionsFor({ game, options, flags }: Question, { suits, rules = {} }: Reading): Options {
   if (suits && options.suits && suits !== options.suits) {
     throw new GameError(
       "bad-suits",
       `--suits ${options.suits} contradicts the position, whose rows have the suits ${suits}.`,
     );
   }
-  const wanted = { ...options, suits: suits ?? options.suits };
+  const named = Object.entries(rules).filter(([name]) => flags[name] === undefined);
+  const wanted = { ...options, ...Object.fromEntries(named), suits: suits ?? options.suits };
   return game.reconcile?.(wanted) ?? wanted;
 }
 
 function solveReading(question: Question, reading: Reading) {
   const { game, analysis, flags } = question;
   const options = optionsFor(question, reading);
+  const suits = reading.suits ?? question.options.suits;
   const warnings = [
     reading.warning?.message,
-    reading.suits &&
-      !options.suits &&
-      `The rule ${ruleOf(game, options)} takes no suits: ${reading.suits} was not used.`,
+    ...Object.entries(flagValues(game, options)).map(([name, used]) => {
+      const named = reading.rules?.[name] ?? used;
+      return named !== used && `The text names ${name} ${named}, but --${name} ${used} was used.`;
+    }),
+    suits && !options.suits && `The rule ${ruleOf(game, options)} takes no suits: ${suits} was not used.`,
   ];
   const state = playingOf(game).start(reading.layout, options);
   const deadline = performance.now() + flags.timeout * 1000;
   const solution = analysis.solve(state, { memory: MEMORY, shouldStop: () => performance.now() > deadline });
-  return { state, solution, warning: warnings.filter(Boolean).join(" ") || undefined };
+  return { options, state, solution, warning: warnings.filter(Boolean).join(" ") || undefined };
 }
 
 /** The verdict and its grounds, on one line. */
@@ -90,8 +95,8 @@ function rowOf({ report }: Analysis, solution?: Answer): Row {
 }
 
 function answerOne(question: Question, reading: Reading): Promise<void> {
-  const { game, analysis, options, flags } = question;
-  const { state, solution, warning } = solveReading(question, reading);
+  const { game, analysis, flags } = question;
+  const { options, state, solution, warning } = solveReading(question, reading);
   if (warning) complain(`Warning: ${warning}`);
   const paint = painterOf(game);
   return printerOf(flags)({
@@ -160,6 +165,16 @@ async function answerBatch(question: Question, chunks: Chunks): Promise<void> {
   }
 }
 
+function readOne(game: Game, text: string): Reading {
+  try {
+    return readTable(game, text, GAMES);
+  } catch (error) {
+    const isAllTwice = error instanceof LayoutError && isWholeDeck(game.deck, error.doubled);
+    if (!isAllTwice) throw error;
+    throw new GameError(error.code, "The text holds more than one layout. For one a line, add --batch.");
+  }
+}
+
 async function run(game: Game, file: string | undefined, flags: SolveFlags): Promise<void> {
   const { deal, layout, batch } = flags;
   // Bad options are told before any input is waited for.
@@ -180,7 +195,7 @@ async function run(game: Game, file: string | undefined, flags: SolveFlags): Pro
   if (deal) return answerOne(question, { layout: [...game.deal(deal)], suits: null, warning: null });
   const chunks = layout === undefined ? chunksOf(file ?? "-") : [Buffer.from(layout)];
   if (batch) return answerBatch(question, chunks);
-  return answerOne(question, readTable(game, await readText(chunks), GAMES));
+  return answerOne(question, readOne(game, await readText(chunks)));
 }
 
 export function addSolve(program: Command): void {

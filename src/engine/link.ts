@@ -39,12 +39,6 @@ async function readStage(game: Game, text: string): Promise<Setup> {
   throw new GameError("bad-stage", `${game.name} has no stage ${quote(text)}.`);
 }
 
-async function readTyped(game: Game, text: string, games: readonly Game[]): Promise<Setup> {
-  const { readTable } = await import("../cards/notation/read.ts");
-  const { layout, suits } = readTable(game, text, games);
-  return { game, layout, options: { ...game.defaults, suits }, given: suits ?? undefined };
-}
-
 /**
  * Null for the bare address. Parameters that are not ours, as added by chat apps, are ignored.
  * A link without a game is to the first of `games`. No day after `latest` opens.
@@ -75,7 +69,10 @@ export async function readLink(query: string, games: readonly Game[], latest: st
     (await read("deal", (text) => numberedSetup(game, readDealNumber(text)))) ??
     (await read("day", (text) => dailySetup(game, readDay(text, latest), level))) ??
     (await read("stage", (text) => readStage(game, text))) ??
-    (await read("layout", (text) => readTyped(game, text, games)));
+    (await read(
+      "layout",
+      async (text) => (await import("./typed.ts")).readTyped(game, text, games, options).setup,
+    ));
   const suits = options.suits ?? setup?.options.suits ?? null;
   return { game, options, level, setup: setup ? withOptions(setup, { ...options, suits }) : null };
 }

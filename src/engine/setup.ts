@@ -63,14 +63,14 @@ export const rulesKey = (game: Game, options: Options): string =>
     .join(":");
 
 /** What a table is holds only under the rules that it was proved under. */
-function labelsUnder(options: Options, { game, options: proved, day, level, stage, given }: Setup) {
+function labelsUnder(options: Options, { game, options: proved, deal, day, level, stage, given }: Setup) {
   const isAsProved = rulesKey(game, options) === rulesKey(game, proved);
   const isSameRule = ruleOf(game, options) === ruleOf(game, proved);
   return {
     day: isAsProved ? day : undefined,
     stage: isAsProved ? stage : undefined,
     level: isSameRule ? level : undefined,
-    given: isSameRule ? given : undefined,
+    given: isSameRule || !(deal ?? stage) ? given : undefined,
   };
 }
 

@@ -181,3 +181,27 @@ describe("--batch", () => {
     expect(status).toBe(2);
   });
 });
+
+describe("a text that names its rule", () => {
+  test.each(["--csv", "--json"])(
+    "a level printed with %s is solved under it, with its aces",
+    async (format) => {
+      const { stdout: input } = await run(`deal buchi --level easy --fill left --count 2 ${format}`);
+      const dealt = await runJson("deal buchi --level easy --fill left --count 2");
+      const { stdout } = await run("solve buchi --batch --json", { input });
+      expect(objectsIn(stdout)).toMatchObject(dealt.map(({ suits }) => ({ verdict: "winnable", suits })));
+    },
+  );
+
+  test("a printed answer reads back as the same question, unless a flag asks another", async () => {
+    const { stdout: input } = await run("solve buchi --deal 2 --fill left");
+    expect((await run("solve buchi -", { input })).stdout).toBe(input.replace("deal 2, ", ""));
+    const { stdout, stderr } = await run("solve buchi - --fill both", { input });
+    expect(stdout).toContain("Winnable");
+    expect(stderr).toContain("The text names fill left, but --fill both was used.");
+  });
+});
+
+test("several layouts without --batch are told to add it", async () => {
+  expectRefusal(await run("solve rimpiattino -", { input: `${lineOf(1)}\n${lineOf(2)}` }), /add --batch/);
+});

@@ -44,7 +44,12 @@ export function junkOf({ tokens }: Body): Token[] {
 const DECK_NAMES: Record<Deck["name"], string> = { neapolitan: "Neapolitan", french: "French" };
 
 /** Why a body is no layout. `gaps` counts the marks that may have been meant for gaps. */
-export function faultOf(deck: Deck, body: Body, gaps: number, remark?: string): LayoutError {
+export function faultOf(
+  deck: Deck,
+  body: Body,
+  gaps: number,
+  other: { game: string; message: string } | null,
+): LayoutError {
   const { tokens, title } = body;
   const cards = new Set<Card>();
   const repeats = tokens.flatMap((token) => {
@@ -55,6 +60,7 @@ export function faultOf(deck: Deck, body: Body, gaps: number, remark?: string): 
   });
   const absent = cards.size > 0 ? cardsOf(deck).filter((card) => !cards.has(card)) : [];
   const areLifted = gaps > 0 && ![...cards].some((card) => rankOf(card) === 1);
+  const hasWrongGaps = areLifted && cards.size > 0 && gaps !== 4;
   const missing = areLifted && gaps === 4 ? absent.filter((card) => rankOf(card) > 1) : absent;
   const doubled = [...new Set(repeats.map(({ card }) => card))];
   const indexes = tokens.filter(({ kind }) => kind === "index");
@@ -68,11 +74,18 @@ export function faultOf(deck: Deck, body: Body, gaps: number, remark?: string): 
     junk && `Line ${junk.line}: ${quote(junk.text)} is not a card of the ${DECK_NAMES[deck.name]} deck.`,
     doubled.length > 0 && `Doubled: ${doubled.join(" ")}.`,
     missing.length > 0 && `Missing: ${missing.join(" ")}.`,
-    areLifted && cards.size > 0 && gaps !== 4 && `A table without its aces has 4 gaps, not ${gaps}.`,
+    hasWrongGaps && `A table without its aces has 4 gaps, not ${gaps}.`,
     title && !first && `Line ${title.line}, ${quote(title.text)}, was taken for a title.`,
-    remark,
+    other?.message,
   ];
   const code = junk && first === junk ? "unreadable" : "wrong-cards";
-  const fault = { line: first?.line, text: first?.text, missing, doubled };
+  const fault = {
+    line: first?.line,
+    text: first?.text,
+    missing,
+    doubled,
+    game: other?.game,
+    ...(hasWrongGaps && { reason: "wrong-gaps", gaps }),
+  };
   return new LayoutError(code, sentences.filter(Boolean).join(" "), fault);
 }

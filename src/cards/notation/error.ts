@@ -8,6 +8,9 @@ interface Fault {
   readonly text?: string;
   readonly missing?: Card[];
   readonly doubled?: Card[];
+  readonly reason?: string;
+  readonly gaps?: number;
+  readonly game?: string;
 }
 
 /** Text that is not a layout. The fields let a program or another language word it. */
@@ -20,13 +23,23 @@ export class LayoutError extends GameError {
   readonly text: string | null;
   readonly missing: Card[];
   readonly doubled: Card[];
+  /** A deeper cause: `wrong-gaps`, `no-cards` in a link, or the code of a bad field, such as `bad-deal`. */
+  readonly reason: string | null;
+  /** With `wrong-gaps`, how many there are. */
+  readonly gaps: number | null;
+  /** The id of another game that the text names. */
+  readonly game: string | null;
 
-  constructor(code: LayoutErrorCode, message: string, { line, text, missing, doubled }: Fault = {}) {
+  constructor(code: LayoutErrorCode, message: string, fault: Fault = {}) {
     super(code, message);
+    const { line, text, missing, doubled, reason, gaps, game } = fault;
     this.line = line ?? null;
     this.text = text === undefined ? null : quote(text).slice(1, -1);
     this.missing = missing ?? [];
     this.doubled = doubled ?? [];
+    this.reason = reason ?? null;
+    this.gaps = gaps ?? null;
+    this.game = game ?? null;
   }
 }
 

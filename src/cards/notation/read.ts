@@ -1,9 +1,17 @@
 import { GameError } from "../error.ts";
 import { readSuits } from "../suits.ts";
 import { bodyOf, faultOf, isBlank, junkOf } from "./body.ts";
-import { type Contents, findLink, openJson, openLink } from "./envelope.ts";
+import {
+  type Contents,
+  type Fields,
+  fieldsOfTitle,
+  findLink,
+  openJson,
+  openLink,
+  openRow,
+} from "./envelope.ts";
 import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
-import { type Line, scan } from "./scan.ts";
+import { type Excerpt, type Line, scan } from "./scan.ts";
 import { type LayoutWarning, nameOf, type Reading, type Shape } from "./shape.ts";
 import { tableOf } from "./table.ts";
 import { clean, LINE_END } from "./words.ts";
@@ -13,47 +21,112 @@ export { MOST_LAYOUT_BYTES, tooLarge };
 
 function readLines(shape: Shape, lines: readonly Line[], named: readonly string[]): Reading {
   const game = named.includes(shape.id) ? undefined : named[0];
-  const message = game && `The text names ${nameOf(game)}, not ${nameOf(shape.id)}.`;
+  const warning = game
+    ? ({
+        code: "other-game",
+        message: `The text names ${nameOf(game)}, not ${nameOf(shape.id)}.`,
+        game,
+      } as const)
+    : null;
   const body = bodyOf(lines);
   const reading = junkOf(body).length === 0 && tableOf(shape, body.tokens);
-  if (reading)
-    return game && message ? { ...reading, warning: { code: "other-game", message, game } } : reading;
+  if (reading) return warning ? { ...reading, warning } : reading;
   const gaps = body.tokens.filter(({ kind }) => kind === "dash" || kind === "blank").length;
-  throw faultOf(shape.deck, body, shape.hasGaps ? gaps : 0, message);
+  throw faultOf(shape.deck, body, shape.hasGaps ? gaps : 0, warning);
 }
 
-function readContents(shape: Shape, { cards, game, suits }: Contents, games: readonly Shape[], line: number) {
+/** The game's options among the fields, but for its suits. Throws a `GameError`. */
+function rulesIn({ optionReaders = {} }: Shape, fields: Fields): Reading["rules"] {
+  const rules = Object.entries(optionReaders)
+    .filter(([name]) => name !== "suits" && (fields[name] ?? "") !== "")
+    .map(([name, read]) => [name, read(String(fields[name]))]);
+  return rules.length > 0 ? Object.fromEntries(rules) : undefined;
+}
+
+/** A title is prose, so words that name no rule are no fault. */
+function rulesInTitle(shape: Shape, texts: readonly string[]): Reading["rules"] {
+  try {
+    return rulesIn(shape, fieldsOfTitle(shape, texts));
+  } catch {
+    return undefined;
+  }
+}
+
+const withRules = (reading: Reading, rules: Reading["rules"]): Reading =>
+  rules ? { ...reading, rules } : reading;
+
+function readContents(shape: Shape, contents: Contents, games: readonly Shape[], line: number): Reading {
+  const { cards, fields, isLink } = contents;
   const sources = clean(cards)
     .split(LINE_END)
     .map((text) => ({ text: `/${text && ` ${text}`}`, line }));
-  const named = games.map(({ id }) => id).filter((id) => id === game?.toLowerCase());
+  const [game, suits] = [fields.game, fields.suits].map((field) => (typeof field === "string" ? field : ""));
+  const named = games.map(({ id }) => id).filter((id) => id === game.toLowerCase());
   const reading = readLines(shape, scan(shape, games, sources), named);
-  return suits && !reading.suits ? { ...reading, suits: readSuits(shape.deck, suits) } : reading;
+  return withRules(
+    suits && !reading.suits ? { ...reading, suits: readSuits(shape.deck, suits) } : reading,
+    rulesIn(shape, fields) ?? (isLink ? {} : undefined),
+  );
+}
+
+/** Where the text is a part of a longer file. */
+export interface Context {
+  /** The number of its first line. */
+  readonly line?: number;
+  /** The line that names the file's columns. */
+  readonly header?: string;
+}
+
+/** The JSON object, row of CSV or link that holds the cards, if one does, and the way to open it. */
+function findEnvelope(
+  shape: Shape,
+  games: readonly Shape[],
+  lines: readonly Line[],
+  sources: readonly Excerpt[],
+  header = "",
+) {
+  const texts = sources.map(({ text }) => text);
+  const sourceOf = (part: string) => sources.find(({ text }) => text.includes(part))!;
+  const json = openJson(texts.join("\n"));
+  if (json) return { source: sourceOf("{"), open: () => json };
+  const filled = sources.filter((_, index) => !isBlank(lines[index]));
+  const rows = lines.filter(({ cards }) => cards > 0);
+  const at = rows.length === 1 ? filled.findIndex(({ line }) => line === rows[0].line) : -1;
+  const row = at >= 0 && openRow(filled[at - 1]?.text ?? header, filled[at].text);
+  if (row) return { source: filled[at], open: () => row };
+  const link = findLink(texts);
+  // Beside the cards themselves, a link is only a title.
+  if (!link || rows.some(({ isProse, text }) => !isProse && !findLink([text]))) return null;
+  return { source: sourceOf(link), open: () => openLink(link, shape, games) };
 }
 
 /**
  * Reads a whole deck as people type or save it, or throws a `LayoutError`. Nothing is guessed.
- * `games` are those that the text may name. `firstLine` is the number of its first line, in a longer file.
+ * `games` are those that the text may name.
  */
-export function readTable(shape: Shape, input: string, games: readonly Shape[], firstLine?: number): Reading {
+export function readTable(
+  shape: Shape,
+  input: string,
+  games: readonly Shape[],
+  { line, header }: Context = {},
+): Reading {
   const text = input.length > MOST_LAYOUT_BYTES ? null : clean(input);
-  if (text === null || new TextEncoder().encode(text).length > MOST_LAYOUT_BYTES) throw tooLarge(firstLine);
+  if (text === null || new TextEncoder().encode(text).length > MOST_LAYOUT_BYTES) throw tooLarge(line);
   const texts = text.split(LINE_END);
-  const sources = texts.map((text, index) => ({ text, line: (firstLine ?? 1) + index }));
+  const sources = texts.map((text, index) => ({ text, line: (line ?? 1) + index }));
   const lines = scan(shape, games, sources);
-  const json = openJson(text);
-  const link = findLink(texts);
-  // Beside the cards themselves, a link is only a title.
-  const hasRows = lines.some(({ cards, isProse, text }) => cards > 0 && !isProse && !findLink([text]));
-  const found = json ? "{" : !hasRows && link;
-  const source = found && sources.find(({ text }) => text.includes(found));
+  const envelope = findEnvelope(shape, games, lines, sources, header && clean(header));
   const named = lines.flatMap(({ games }) => games);
-  if (!source) return readLines(shape, lines, named);
+  if (!envelope) return withRules(readLines(shape, lines, named), rulesInTitle(shape, texts));
+  const { source, open } = envelope;
   try {
-    return readContents(shape, json ?? openLink(found, shape, games), games, source.line);
+    return readContents(shape, open(), games, source.line);
   } catch (error) {
     if (error instanceof LayoutError || !(error instanceof GameError)) throw error;
-    throw new LayoutError("unreadable", `Line ${source.line}: ${error.message}`, source);
+    throw new LayoutError("unreadable", `Line ${source.line}: ${error.message}`, {
+      ...source,
+      reason: error.code,
+    });
   }
 }
 

@@ -13,6 +13,8 @@ export interface Shape {
   readonly hasGaps: boolean;
   /** With it, a pasted link to a numbered deal is read. */
   deal?(number: number): Layout;
+  /** With them, the rules that a text names are read. Each throws a `GameError`. */
+  readonly optionReaders?: object;
 }
 
 export const nameOf = (id: string): string => id[0].toUpperCase() + id.slice(1);
@@ -37,5 +39,7 @@ export interface Reading {
   readonly layout: Card[];
   /** The rows' suits, where the text is a position, or a link or JSON that gives them. */
   readonly suits: Arrangement | null;
+  /** The other options that the text names, such as `fill`. A link always has it, since it implies the defaults. */
+  readonly rules?: Readonly<Record<string, string | number>>;
   readonly warning: LayoutWarning | null;
 }

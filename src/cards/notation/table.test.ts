@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FRENCH, NEAPOLITAN } from "../card.ts";
 import { shuffledDeck } from "../deal.ts";
+import { readFill } from "../../games/gaps/position.ts";
 import { readTable } from "./read.ts";
 
 const GAMES = [
   { id: "rimpiattino", deck: NEAPOLITAN, width: 9, reserve: 4, hasGaps: false },
   { id: "lacune", deck: FRENCH, width: 13, reserve: 0, hasGaps: true },
-  { id: "buchi", deck: NEAPOLITAN, width: 10, reserve: 0, hasGaps: true },
+  { id: "buchi", deck: NEAPOLITAN, width: 10, reserve: 0, hasGaps: true, optionReaders: { fill: readFill } },
 ].map((shape) => ({ ...shape, deal: (number) => shuffledDeck(shape.deck, shape.id, number) }));
 
 const shapeOf = (game) => GAMES.find(({ id }) => id === game);
@@ -19,7 +20,7 @@ const typings = readFileSync(new URL("../../../tests/cases/typings.jsonl", impor
   .map((line) => JSON.parse(line));
 
 test.each(typings.filter(({ cards }) => cards))("$name", ({ game, text, cards, suits = null }) => {
-  expect(read(game, text)).toEqual({ layout: cards.split(" "), suits, warning: null });
+  expect(read(game, text)).toMatchObject({ layout: cards.split(" "), suits, warning: null });
 });
 
 const WARNINGS = {
@@ -90,7 +91,7 @@ test.each(
     "a link in a comment": `${CARDS} # https://example.org/?deal=5`,
   }),
 )("%s", (_, text) => {
-  expect(read("rimpiattino", text)).toEqual({ layout: CARDS, suits: null, warning: null });
+  expect(read("rimpiattino", text)).toMatchObject({ layout: CARDS, suits: null, warning: null });
 });
 
 test.each(["-", "--", "—", "_", '""', "·", "null", "AS"])("%s is a gap", (gap) => {
@@ -120,7 +121,11 @@ test("a position that lacks a gap is warned of, and a lifted deal refused", () =
 
 test("a link gives its deal and its suits, or says that it holds no cards", () => {
   const link = "https://example.org/?game=buchi&deal=7&suits=dcbs";
-  expect(read("buchi", link)).toEqual({ layout: shapeOf("buchi").deal(7), suits: "DCBS", warning: null });
+  expect(read("buchi", link)).toMatchObject({
+    layout: shapeOf("buchi").deal(7),
+    suits: "DCBS",
+    warning: null,
+  });
   expect(read("rimpiattino", link).warning.game).toBe("buchi");
   expect(() => read("lacune", link)).toThrow("names Buchi");
   expect(() => read("buchi", "example.org/?game=buchi&day=2026-12-25")).toThrow("holds no cards");
@@ -140,4 +145,41 @@ test("a header of letters is not blamed for a missing card", () => {
   expect(() => read("buchi", `A;B;C;D\n${CARDS.slice(1)}`)).toThrow(
     `Missing: ${CARDS[0]}. Line 1, "A;B;C;D"`,
   );
+});
+
+test("a position on one line that lacks a gap is warned of, and dashes between rows are not", () => {
+  const line = position("-").flat().join(" ");
+  expect(read("buchi", line.replace("- ", "")).warning).toMatchObject({ expected: [11, 11, 11, 11] });
+  const aceFirst = ["1B", ...CARDS.filter((card) => card !== "1B")];
+  expect(
+    read(
+      "buchi",
+      rowsOf(aceFirst, 10)
+        .map((row) => row.join(" "))
+        .join(" - "),
+    ).warning,
+  ).toBeNull();
+});
+
+test.each([
+  [`https://example.org/?game=buchi&layout=${CARDS.join(".")}&fill=Left`, { fill: "left" }],
+  [`https://example.org/?game=buchi&layout=${CARDS.join(".")}`, {}],
+  [JSON.stringify({ cards: CARDS, fill: "left" }), { fill: "left" }],
+  [JSON.stringify({ cards: CARDS }), undefined],
+  [`Level;Fill;Cards\neasy;left;"${CARDS.join(";")}"\n`, { fill: "left" }],
+  [`Buchi, deal 7, fill left\n\n${draw(lifted("·"))}`, { fill: "left" }],
+  [`Buchi, fill them\n\n${draw(lifted("·"))}`, undefined],
+])("text %# gives the rule that it names", (text, rules) => {
+  expect(read("buchi", text)).toEqual({ layout: CARDS, suits: null, rules, warning: null });
+});
+
+test.each([
+  ["?game=buchi&day=2026-12-25", { reason: "no-cards" }],
+  ["?game=buchi&deal=0", { reason: "bad-deal" }],
+  ["?game=scopa&deal=1", { reason: "bad-game" }],
+  ["?game=buchi&deal=1&fill=up", { reason: "bad-fill" }],
+  ["?game=lacune&deal=1", { reason: null, game: "lacune" }],
+  [draw(lifted("-")).replace("-", ""), { reason: "wrong-gaps", gaps: 3 }],
+])("refusal %# gives its cause as a field", (text, fields) => {
+  expect(() => read("buchi", text)).toThrow(expect.objectContaining(fields));
 });

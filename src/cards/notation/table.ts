@@ -111,8 +111,16 @@ function withGaps(shape: Shape, groups: readonly Group[]): Reading | null {
   return layout && { layout, suits: suits || null, warning: warningOf(groups, width, 0) };
 }
 
+/** The rows of a position that is written on one line, or none where the aces do not part it about evenly. */
+function splitAtAces({ cells }: Group, width: number): Group[] {
+  const starts = cells.flatMap((cell, index) => (index === 0 || isAce(cell) ? [index] : []));
+  const rows = starts.map((start, row) => ({ part: null, cells: cells.slice(start, starts[row + 1]) }));
+  return sizesOf(rows).every((size) => Math.abs(size - width) <= 1) ? rows : [];
+}
+
 /** Rows that each begin with an ace and hold a few gaps look like a position with a slip in it. */
-function nearPosition({ width }: Shape, groups: readonly Group[]): LayoutWarning | null {
+function nearPosition({ width }: Shape, lines: readonly Group[]): LayoutWarning | null {
+  const groups = lines.length === 1 ? splitAtAces(lines[0], width + 1) : lines;
   const gaps = cellsOf(groups).filter((cell) => cell === null).length;
   const isNear = groups.length === ROWS.length && groups.every(({ cells }) => isAce(cells[0]));
   if (!isNear || gaps === 0 || gaps >= 2 * ROWS.length) return null;

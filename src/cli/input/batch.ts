@@ -9,10 +9,16 @@ export type Entry = { readonly line: number } & (
   { readonly reading: Reading } | { readonly error: LayoutError } | { readonly note: string }
 );
 
-function entryOf(shape: Shape, text: string | null, games: readonly Shape[], line: number): Entry {
+function entryOf(
+  shape: Shape,
+  text: string | null,
+  games: readonly Shape[],
+  line: number,
+  header?: string,
+): Entry {
   if (text === null) return { line, error: tooLarge(line) };
   try {
-    return { line, reading: readTable(shape, text, games, line) };
+    return { line, reading: readTable(shape, text, games, { line, header }) };
   } catch (error) {
     if (error instanceof LayoutError) return { line, error };
     throw error;
@@ -27,11 +33,13 @@ export async function* readBatch(
 ): AsyncIterable<Entry> {
   let line = 0;
   let hasBegun = false;
+  let header: string | undefined;
   for await (const text of linesOf(chunks)) {
-    const entry = entryOf(shape, text, games, ++line);
+    const entry = entryOf(shape, text, games, ++line, header);
     const kind = text !== null && "error" in entry ? kindOfLine(shape, text) : "layout";
     if (kind === "blank") continue;
     hasBegun ||= kind === "layout";
+    if (!hasBegun) header = text!;
     yield hasBegun ? entry : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a header.` };
   }
 }

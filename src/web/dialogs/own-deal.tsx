@@ -2,10 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
-import { type LayoutWarning, readDealText, readTable } from "../../cards/notation/read.ts";
+import { rankOf } from "../../cards/card.ts";
+import { LayoutError } from "../../cards/notation/error.ts";
+import { type LayoutWarning, readDealText } from "../../cards/notation/read.ts";
 import { findGame } from "../../engine/game.ts";
 import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
+import { readTyped } from "../../engine/typed.ts";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { Sheet } from "../parts/sheet.tsx";
@@ -36,19 +39,32 @@ export default function OwnDeal(): JSX.Element {
         setup: withOptions(numberedSetup(game.value, readDealNumber(number)), options),
         warning: null,
       };
-    const { layout, suits, warning } = readTable(game.value, draft.value, table.games);
-    return {
-      setup: withOptions({ game: game.value, layout, options, given: suits ?? undefined }, { suits }),
-      warning,
-    };
+    return readTyped(game.value, draft.value, table.games, options);
+  }
+
+  const wordGame = (id: string): string =>
+    t.ownDeal.otherGame(findGame(table.games, id).name, game.value.name);
+
+  function wordFault(error: GameError): string {
+    const errors = table.textsOf(ERROR_TEXTS);
+    if (!(error instanceof LayoutError)) return wordError(errors, error, deck);
+    const { reason, gaps, missing, doubled } = error;
+    if (error.game) return `${wordGame(error.game)} ${wordError(errors, error, deck)}`;
+    if (reason === "no-cards") return t.ownDeal.noCards;
+    if (gaps === null) return wordError(errors, reason ? new GameError(reason, error.message) : error, deck);
+    const isAll =
+      error.code === "wrong-cards" && doubled.length === 0 && missing.every((card) => rankOf(card) === 1);
+    return isAll
+      ? t.ownDeal.wrongGaps(gaps)
+      : `${t.ownDeal.wrongGaps(gaps)} ${wordError(errors, error, deck)}`;
   }
 
   function wordWarning(warning: LayoutWarning): string {
-    const { otherShape, otherGame, goOn } = t.ownDeal;
+    const { otherShape, goOn } = t.ownDeal;
     const said =
       warning.code === "other-shape"
         ? otherShape(warning.found.join(", "), warning.expected.join(", "))
-        : otherGame(findGame(table.games, warning.game).name, game.value.name);
+        : wordGame(warning.game);
     return `${said} ${goOn}`;
   }
 
@@ -84,9 +100,7 @@ export default function OwnDeal(): JSX.Element {
       </label>
       {fault && (
         <p class="fault" role="alert">
-          {fault instanceof GameError
-            ? wordError(table.textsOf(ERROR_TEXTS), fault, deck)
-            : wordWarning(fault)}
+          {fault instanceof GameError ? wordFault(fault) : wordWarning(fault)}
         </p>
       )}
       <div class="row">

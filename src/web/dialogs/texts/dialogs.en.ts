@@ -47,6 +47,8 @@ const english: typeof italian = {
     },
     otherShape: (found, expected) => `The lines hold ${found} cards, but the table takes ${expected}.`,
     otherGame: (named, chosen) => `The text names ${named}, but you have chosen ${chosen}.`,
+    wrongGaps: (gaps) => `Without the aces there are 4 gaps, but I count ${gaps}.`,
+    noCards: "This link holds no cards: open it in the browser.",
     goOn: "Mend it, or press again to take the cards in this order.",
     play: "Play",
     solve: "Solve",

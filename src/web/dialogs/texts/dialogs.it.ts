@@ -47,6 +47,8 @@ export default {
       `Le righe hanno ${found} carte, ma il tavolo ne vuole ${expected}.`,
     otherGame: (named: string, chosen: string): string =>
       `Il testo parla di ${named}, ma hai scelto ${chosen}.`,
+    wrongGaps: (gaps: number): string => `Senza gli assi i vuoti sono 4, ma qui ne conto ${gaps}.`,
+    noCards: "Questo link non contiene le carte: aprilo nel browser.",
     goOn: "Correggi, oppure premi di nuovo per usare le carte in quest’ordine.",
     play: "Gioca",
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { sitAt, status } from "../../../../../tests/gaps-table.ts";
-import { playOn } from "../../../../../tests/table.ts";
+import { gameNamed, playOn } from "../../../../../tests/table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
 import { chooseRules } from "./choose.ts";
 
@@ -56,4 +56,16 @@ test("more redeals for a blocked game are one redeal now, and no restart", async
     blocked,
     1,
   ]);
+});
+
+test("a linked position keeps its aces through changes of rule and a restart", async () => {
+  const layout = gameNamed("buchi").deal(7).join(".");
+  const { table, choose } = await openDialogAt(`?game=buchi&layout=${layout}&suits=DSBC`);
+  const { heads } = table.state.value;
+  for (const fill of ["right", "montana", "left"]) {
+    await choose({ fill });
+    playOn(table, 1);
+    table.restart();
+    if (fill !== "montana") expect(table.state.value.heads).toEqual(heads);
+  }
 });

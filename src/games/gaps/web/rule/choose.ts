@@ -29,7 +29,7 @@ async function changeTable(table: GapsTable, changes: RuleChanges): Promise<void
   const dealt = table
     .savesOfDeal(setup)
     .find((save) => save.setup.given && (save.setup.options as GapsRules).fill === fill);
-  const suits = dealt?.setup.given ?? (setup.level ? null : setup.options.suits);
+  const suits = dealt?.setup.given ?? (setup.level ? null : (setup.options.suits ?? setup.given ?? null));
   if (dealt && tryId === null) await table.open(withOptions(setup, { ...changes, suits }));
   else table.changeRules({ ...changes, suits });
 }
