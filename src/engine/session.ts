@@ -42,7 +42,7 @@ export interface Save<Move = unknown, Own extends Options = Options> {
   readonly setbacks: number;
   /** The game's own, after `Game.memo`. An entry that is missing has its default. */
   readonly memo: Readonly<Record<string, unknown>>;
-  /** The player's date at the first move or note on this deal, in any try. */
+  /** The player's date at the first move, note or discovery on this deal, in any try. */
   readonly begunOn: string | null;
   /** What a restart or a new game replaced, until the next move. */
   readonly previous: Save<Move, Own> | null;
@@ -71,7 +71,9 @@ export const cardMovesOf = ({ setup, moves }: Pick<Save, "setup" | "moves">): un
 export const notesOf = ({ setup, moves }: Save): unknown[] =>
   moves.filter((move) => setup.game.kindOf(move) === "note");
 
-export const hasBegun = (save: Save): boolean => save.tryId !== null || notesOf(save).length > 0;
+/** Before its first try, a deal may be begun by a discovery that leaves no note. */
+export const hasBegun = (save: Save): boolean =>
+  !!(save.tryId || notesOf(save).length || (save.begunOn && !save.tries.length));
 export const isUnfinished = (save: Save): boolean => hasBegun(save) && !currentTry(save)?.result;
 export const isLeft = (save: Save): boolean => currentTry(save)?.result === "left";
 

@@ -26,10 +26,10 @@ export default function Levels(): JSX.Element {
           <strong>{texts.value.levels[level]}</strong> <small>{levels?.[level]}</small>
         </button>
       ))}
-      {Extra && <Extra />}
       <p class="note">
         {t.note} {levels?.note}
       </p>
+      {Extra && <Extra />}
     </Sheet>
   );
 }

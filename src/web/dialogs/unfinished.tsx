@@ -16,7 +16,7 @@ function Entry({ save }: { save: Save }): JSX.Element {
     save.tryId ? t.moves(cardMovesOf(save).length) : t.notes,
     setup.level && texts.value.levels[setup.level],
     aboutOf(setup.game).describe?.(setup.options),
-    texts.value.moment(save.played),
+    texts.value.moment(save.played || save.updated),
   ];
   return (
     <button

@@ -99,7 +99,7 @@ export function createOpening(
   /** A try that was left can be taken up again until the next move, in whatever game. */
   function canRejoin(save: Save): boolean {
     const leftAt = currentTry(save)?.leftAt;
-    return isLeft(save) && !!leftAt && store.listSaves().every(({ played }) => played <= leftAt);
+    return !!leftAt && store.listSaves().every(({ played }) => played <= leftAt);
   }
 
   function withdrawLoss(save: Save): void {
@@ -200,13 +200,15 @@ export function createOpening(
   const dealOfDay = (game: Game, day: string): Promise<Setup> =>
     dailySetup(game, day, preferredLevel(game, settings.peek()));
 
-  /** The last table, or today's deal of its game if it ended on an earlier day. */
+  /** The last table, or today's deal of its game if it ended on an earlier day, or is such a day's and untouched. */
   async function usualTable(): Promise<Setup> {
     const last = store.loadLastPlayed();
     if (!last) return preferredDeal(games[0]);
     const today = localDay(clock.now());
-    const isOver = currentTry(last)?.result && !isLeft(last) && localDay(last.played) < today;
-    return isOver ? dealOfDay(last.setup.game, today) : last.setup;
+    const overOn = hasBegun(last)
+      ? !isUnfinished(last) && !isLeft(last) && localDay(last.played)
+      : last.setup.day;
+    return overOn && overOn < today ? dealOfDay(last.setup.game, today) : last.setup;
   }
 
   /** Throws a `LinkError`. */

@@ -220,6 +220,13 @@ describe("days", () => {
     expect(address(await table.visit())).toBe(DEAL);
   });
 
+  test("a day's deal that was never touched gives way to today's", async () => {
+    const table = await visit(DAILY);
+    expect(address(await table.visit())).toBe(DAILY);
+    table.clock.jumpTo("2026-12-26T08:00");
+    expect(address(await table.visit())).toBe("?game=rimpiattino&day=2026-12-26");
+  });
+
   test("a deal shows as not begun, in progress, lost and won", async () => {
     const table = await visit(DAILY);
     const { setup } = table.session.value;

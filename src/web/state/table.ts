@@ -188,6 +188,6 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
       : attention.notifyOnce({ topic: "solver", wording: () => texts.value.notices.solver }),
   );
   watchCalendar();
-  if (!(await table.openAddress(query))) throw new Error("No table could be loaded.");
+  if (!(await table.openAddress(query))) throw new Error("No table loaded.");
   return table;
 }

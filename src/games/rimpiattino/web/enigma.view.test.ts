@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import { offers, playOn, visit } from "../../../../tests/table.ts";
+import { calendarOf, statusOf } from "../../../engine/calendar.ts";
+import { winningArrangements } from "../arrangements.ts";
 import { FIRST_PUZZLE } from "../first-puzzle.ts";
-import { leadsToRing, nextNote, stillOpen } from "../notes.ts";
+import { isSettled, leadsToRing, stillOpen } from "../notes.ts";
+import { pressCell } from "./enigma/grid.tsx";
 
 /** The cards of the first puzzle with no guide. DCSB wins, and coppe in row 1 close a ring of two. */
 const PLAIN = `?game=enigma&layout=${FIRST_PUZZLE.join(".")}`;
 
 const guidance = (table) => table.message.value?.wording() ?? table.view.value.guidance();
 const tap = (table, row, place) => table.tapAt({ row, place });
-const press = (table, suit, row) => table.makeMoves(nextNote(table.state.value, { suit, row }));
+const press = (table, suit, row) => pressCell(table, { suit, row });
 const heads = (table) => table.shownBoard.value.rows.map(([{ suit }]) => suit ?? "-").join("");
 const choose = (table, suits) =>
   table.makeMoves(...[...suits].map((suit, index) => ({ mark: "chosen", suit, row: index + 1 })));
@@ -139,4 +142,37 @@ test("a game lost by hand shows its ring, and taps leave its cards alone", async
   expect([table.outcome.value, table.paths.value.length]).toEqual(["lost", 1]);
   expect(guidance(table)).toContain("non può riuscire");
   expect(table.state.value).toBe(cards);
+});
+
+test("the grid of a game lost with rows still free takes no note, and says why", async () => {
+  const others = FIRST_PUZZLE.filter((card) => !/^(1B|10)/.test(card));
+  const table = await visit(`?game=enigma&layout=10B.${others.join(".")}.1B.10C.10D.10S`);
+  playOn(table);
+  expect(table.outcome.value).toBe("lost");
+  expect(isSettled(table.state.value, { suit: "S", row: 4 })).toBe(false);
+  press(table, "S", 4);
+  expect(guidance(table)).toContain("annulla una mossa");
+});
+
+test("a ring found with no note makes a puzzle in progress, begun on that day", async () => {
+  const table = await visit("?game=enigma&day=2026-12-25&level=easy", { time: "2026-12-25T23:58" });
+  const daily = table.setup.value;
+  const status = () => statusOf(daily, table.savesOfDeal(daily), []);
+  expect(status()).toBe("fresh");
+  table.view.value.hint()();
+  expect(status()).toBe("playing");
+  await table.clock.pass(5 * 60_000);
+  choose(table, winningArrangements(daily.layout)[0]);
+  offers(table).Verifica();
+  expect([...calendarOf(await table.store.loadRecords())]).toEqual([["2026-12-25", "done"]]);
+});
+
+test("a new game takes back the puzzle whose rings were found, not the one before it", async () => {
+  const table = await visit(PLAIN);
+  await table.newGame();
+  const studied = table.setup.value.deal;
+  table.view.value.hint()();
+  await table.newGame();
+  table.takeBack();
+  expect(table.setup.value.deal).toBe(studied);
 });

@@ -16,13 +16,25 @@ interface GridProps {
   pointed?: GridCell;
 }
 
+/** Why a cell takes no note, if it takes none. */
+function barOf({ state, outcome }: EnigmaTable, cell: GridCell): "ended" | "settled" | null {
+  if (outcome.value !== "playing") return "ended";
+  return isSettled(state.value, cell) ? "settled" : null;
+}
+
+export function pressCell(table: EnigmaTable, cell: GridCell): void {
+  const bar = barOf(table, cell);
+  if (bar) table.say(() => table.textsOf(ENIGMA_TEXTS).grid[bar]);
+  else table.makeMoves(nextNote(table.state.value, cell));
+}
+
 function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.Element {
-  const { state, language, textsOf, makeMoves, say } = useTable<EnigmaTable>();
+  const table = useTable<EnigmaTable>();
+  const { state, language, textsOf } = table;
   const t = textsOf(ENIGMA_TEXTS).grid;
   const cell = { suit, row };
   const supposed = inquiry.supposed.value;
   const mark = markOf(state.value, cell);
-  const settled = isSettled(state.value, cell);
   const isTaken = mark === "open" && (supposed[row - 1] !== null || supposed.includes(suit));
   const isRinged = mark !== "crossed" && leadsToRing(state.value, inquiry.found.value, cell);
   const isPointed =
@@ -33,10 +45,8 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
         .filter(Boolean)
         .join(" ")}
       aria-label={t.cell(suitName(NEAPOLITAN, suit, language.value), row, t.marks[mark], isRinged)}
-      aria-disabled={settled || undefined}
-      onClick={() =>
-        settled ? say(() => textsOf(ENIGMA_TEXTS).grid.settled) : makeMoves(nextNote(state.value, cell))
-      }
+      aria-disabled={barOf(table, cell) ? true : undefined}
+      onClick={() => pressCell(table, cell)}
     >
       <Sign deck={NEAPOLITAN} suit={suit} />
       {mark === "crossed" && <X aria-hidden="true" />}

@@ -2,6 +2,7 @@ import { batch, computed } from "@preact/signals";
 import { type Card, suitOf } from "../../../../cards/card.ts";
 import { indexOf, type Place } from "../../../../cards/place.ts";
 import { type Heads, headsOf } from "../../../../cards/suits.ts";
+import { localDay } from "../../../../engine/daily.ts";
 import { noteTry } from "../../../../engine/session.ts";
 import type { Table } from "../../../../web/state/table.ts";
 import type { Scope } from "../../../../web/state/view.ts";
@@ -55,12 +56,15 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     );
   });
 
-  // The table keeps the books: a ring once seen is known for good.
+  // The table keeps the books: a ring once seen is known for good. Like a note, it begins the puzzle.
   scope.effect(() => {
     const seen = ring.value?.heads;
     if (!seen || found.peek().some((known) => closes(seen, known))) return;
-    const { memo } = session.peek();
-    table.advance({ ...session.peek(), memo: { ...memo, ringsFound: [...found.peek(), seen] } });
+    const save = session.peek();
+    const memo = { ...save.memo, ringsFound: [...found.peek(), seen] };
+    const begun = { begunOn: save.begunOn ?? localDay(table.clock.now()), previous: null };
+    // With the suits set there is no puzzle to come back to.
+    table.advance({ ...save, memo, ...(!save.setup.options.suits && begun) });
   });
 
   // Taking a reserve card starts afresh.

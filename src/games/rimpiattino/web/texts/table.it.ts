@@ -39,7 +39,7 @@ export default {
     winning: (the: string, { row, place }: Place): string =>
       `Ho sbirciato sotto le carte: metti ${the} in fila ${row}, posto ${place}.`,
     hopeless: "Ho sbirciato sotto le carte: con i semi così non si vince.",
-    unwinnable: "Ho sbirciato sotto le carte: questa partita non riesce in nessun modo.",
+    unwinnable: "Ho sbirciato sotto le carte: non si vince in nessun modo.",
   },
   refusals: {
     king: "I re non si giocano: restano in riserva.",

@@ -41,6 +41,7 @@ const english: typeof italian = {
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
     cell: (suit, row, mark, leadsToRing) =>
       `${capital(suit)} in row ${row}: ${mark}${leadsToRing ? ", leads to a ring" : ""}`,
+    ended: "To take notes, undo a move or start over.",
     settled: "This cell is settled: to free it, start over.",
     noSuit: (row) => `No suit is left for row ${row}: they are crossed out or already chosen.`,
   },

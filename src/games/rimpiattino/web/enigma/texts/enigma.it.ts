@@ -45,6 +45,7 @@ export default {
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
     cell: (suit: string, row: number, mark: string, leadsToRing: boolean): string =>
       `${capital(suit)} in fila ${row}: ${mark}${leadsToRing ? ", porta a un anello" : ""}`,
+    ended: "Per prendere appunti, annulla una mossa o ricomincia da capo.",
     settled: "Questa casella è già decisa: per liberarla, ricomincia da capo.",
     noSuit: (row: number): string => `Per la fila ${row} non resta nessun seme: sono esclusi o già scelti.`,
   },
