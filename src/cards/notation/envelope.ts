@@ -12,6 +12,8 @@ export interface Contents {
   readonly isLink?: boolean;
 }
 
+export const textOf = (field: unknown): string => (typeof field === "string" ? field : JSON.stringify(field));
+
 const CARD_FIELDS = ["cards", "layout"];
 
 /** The cards of an object are its `cards` or `layout`, or else its arrays, each labelled by its key. */
@@ -20,7 +22,6 @@ function contentsOf(fields: Fields): Contents | null {
   const keys = Object.keys(fields).filter((key) =>
     own ? key === own || /^r[ei]serv[ea]$/.test(key) : Array.isArray(fields[key]),
   );
-  const textOf = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
   const cards = keys.map((key) => `${key}: ${textOf(fields[key])}`).join("\n");
   return cards ? { cards, fields } : null;
 }
@@ -34,10 +35,12 @@ export function openJson(text: string): Contents | null {
   }
 }
 
+export const namesCards = (header: string): boolean => /cards|layout/i.test(header);
+
 /** A row under a header with a column `cards` or `layout`, as `deal --csv` writes them. */
 export function openRow(header: string, row: string): Contents | null {
   const separator = /[,;\t]/.exec(header)?.[0];
-  if (!separator || !/cards|layout/i.test(header)) return null;
+  if (!separator || !namesCards(header)) return null;
   const cell = new RegExp(`${separator}( *"[^"]*" *|[^${separator}]*)`, "g");
   const cellsOf = (line: string) =>
     [...`${separator}${line}`.matchAll(cell)].map(([, text]) => text.replace(/"/g, "").trim());
@@ -46,10 +49,15 @@ export function openRow(header: string, row: string): Contents | null {
   return contentsOf(Object.fromEntries(names.map((name, index) => [name, cells[index]])));
 }
 
-/** The details of a title as the command writes it: "Buchi, deal 7, fill left". */
-export function fieldsOfTitle({ id }: Shape, lines: readonly string[]): Fields {
-  const parts = lines.map((line) => line.toLowerCase().trim().split(", ")).find(([name]) => name === id);
-  return Object.fromEntries(parts?.map((part) => part.split(" ")).filter(({ length }) => length === 2) ?? []);
+/** Those of a title as the command writes it ("Buchi, deal 7, fill left"), and of JSON that does not parse. */
+export function looseFields({ id }: Shape, lines: readonly string[]): Fields {
+  const texts = lines.map((line) => line.toLowerCase());
+  const title = texts.find((text) => text.startsWith(id)) ?? "";
+  const pairs = [
+    ...title.matchAll(/,\s*(\w+)\s+(\w+)(?=\s*(?:,|$))/g),
+    ...texts.join("\n").matchAll(/["'](\w+)["']\s*:\s*["']?(?!null|none)(\w+)/g),
+  ];
+  return Object.fromEntries(pairs.map(([, name, value]) => [name, value]));
 }
 
 /** The first link to a table, outside the lines that are comments. */

@@ -4,11 +4,12 @@ import { bodyOf, faultOf, isBlank, junkOf } from "./body.ts";
 import {
   type Contents,
   type Fields,
-  fieldsOfTitle,
+  looseFields,
   findLink,
   openJson,
   openLink,
   openRow,
+  textOf,
 } from "./envelope.ts";
 import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
 import { type Excerpt, type Line, scan } from "./scan.ts";
@@ -35,38 +36,40 @@ function readLines(shape: Shape, lines: readonly Line[], named: readonly string[
   throw faultOf(shape.deck, body, shape.hasGaps ? gaps : 0, warning);
 }
 
-/** The game's options among the fields, but for its suits. Throws a `GameError`. */
-function rulesIn({ optionReaders = {} }: Shape, fields: Fields): Reading["rules"] {
+/** Adds the suits and the rules that the fields name. Throws a `GameError`. */
+function withFields({ deck, optionReaders = {} }: Shape, reading: Reading, fields: Fields): Reading {
+  const suits = [fields.suits ?? []].flat().map(textOf).join("");
   const rules = Object.entries(optionReaders)
     .filter(([name]) => name !== "suits" && (fields[name] ?? "") !== "")
-    .map(([name, read]) => [name, read(String(fields[name]))]);
-  return rules.length > 0 ? Object.fromEntries(rules) : undefined;
+    .map(([name, read]) => [name, read(textOf(fields[name]))]);
+  return {
+    ...reading,
+    suits: reading.suits ?? (suits ? readSuits(deck, suits) : null),
+    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
+  };
 }
 
-/** A title is prose, so words that name no rule are no fault. */
-function rulesInTitle(shape: Shape, texts: readonly string[]): Reading["rules"] {
+function readPlain(shape: Shape, lines: readonly Line[]): Reading {
+  const named = lines.flatMap(({ games }) => games);
+  const texts = lines.map(({ text }) => text);
+  const reading = readLines(shape, lines, named);
   try {
-    return rulesIn(shape, fieldsOfTitle(shape, texts));
+    return withFields(shape, reading, looseFields(shape, texts));
   } catch {
-    return undefined;
+    // A title is prose, so words in it that name no rule are no fault.
+    return reading;
   }
 }
-
-const withRules = (reading: Reading, rules: Reading["rules"]): Reading =>
-  rules ? { ...reading, rules } : reading;
 
 function readContents(shape: Shape, contents: Contents, games: readonly Shape[], line: number): Reading {
   const { cards, fields, isLink } = contents;
   const sources = clean(cards)
     .split(LINE_END)
     .map((text) => ({ text: `/${text && ` ${text}`}`, line }));
-  const [game, suits] = [fields.game, fields.suits].map((field) => (typeof field === "string" ? field : ""));
+  const game = textOf(fields.game ?? "");
   const named = games.map(({ id }) => id).filter((id) => id === game.toLowerCase());
   const reading = readLines(shape, scan(shape, games, sources), named);
-  return withRules(
-    suits && !reading.suits ? { ...reading, suits: readSuits(shape.deck, suits) } : reading,
-    rulesIn(shape, fields) ?? (isLink ? {} : undefined),
-  );
+  return withFields(shape, isLink ? { ...reading, rules: {} } : reading, fields);
 }
 
 /** Where the text is a part of a longer file. */
@@ -116,8 +119,7 @@ export function readTable(
   const sources = texts.map((text, index) => ({ text, line: (line ?? 1) + index }));
   const lines = scan(shape, games, sources);
   const envelope = findEnvelope(shape, games, lines, sources, header && clean(header));
-  const named = lines.flatMap(({ games }) => games);
-  if (!envelope) return withRules(readLines(shape, lines, named), rulesInTitle(shape, texts));
+  if (!envelope) return readPlain(shape, lines);
   const { source, open } = envelope;
   try {
     return readContents(shape, open(), games, source.line);

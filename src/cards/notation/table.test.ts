@@ -168,6 +168,8 @@ test.each([
   [JSON.stringify({ cards: CARDS }), undefined],
   [`Level;Fill;Cards\neasy;left;"${CARDS.join(";")}"\n`, { fill: "left" }],
   [`Buchi, deal 7, fill left\n\n${draw(lifted("·"))}`, { fill: "left" }],
+  [`Buchi,\u00a0fill\u00a0left\n${CARDS}`, { fill: "left" }],
+  [`// saved\n{"fill": "left", "cards": ${JSON.stringify(CARDS)},}`, { fill: "left" }],
   [`Buchi, fill them\n\n${draw(lifted("·"))}`, undefined],
 ])("text %# gives the rule that it names", (text, rules) => {
   expect(read("buchi", text)).toEqual({ layout: CARDS, suits: null, rules, warning: null });
@@ -178,6 +180,8 @@ test.each([
   ["?game=buchi&deal=0", { reason: "bad-deal" }],
   ["?game=scopa&deal=1", { reason: "bad-game" }],
   ["?game=buchi&deal=1&fill=up", { reason: "bad-fill" }],
+  [JSON.stringify({ cards: CARDS, fill: { toString: 1 } }), { reason: "bad-fill" }],
+  [JSON.stringify({ cards: CARDS, suits: ["B", "B"] }), { reason: "bad-suits" }],
   ["?game=lacune&deal=1", { reason: null, game: "lacune" }],
   [draw(lifted("-")).replace("-", ""), { reason: "wrong-gaps", gaps: 3 }],
 ])("refusal %# gives its cause as a field", (text, fields) => {

@@ -1,4 +1,5 @@
 import { quote } from "../../cards/error.ts";
+import { namesCards } from "../../cards/notation/envelope.ts";
 import { LayoutError, tooLarge } from "../../cards/notation/error.ts";
 import { kindOfLine, type Reading, readTable, type Shape } from "../../cards/notation/read.ts";
 import { linesOf } from "./lines.ts";
@@ -39,7 +40,7 @@ export async function* readBatch(
     const kind = text !== null && "error" in entry ? kindOfLine(shape, text) : "layout";
     if (kind === "blank") continue;
     hasBegun ||= kind === "layout";
-    if (!hasBegun) header = text!;
+    if (!hasBegun && text && namesCards(text)) header = text;
     yield hasBegun ? entry : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a header.` };
   }
 }
