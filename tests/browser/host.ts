@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { promisify } from "node:util";
 import sirv from "sirv";
 import { test as base } from "./player.ts";
 
@@ -16,21 +18,20 @@ export async function serve(answer) {
   return { port: server.address().port, stop: () => server.close().closeAllConnections() };
 }
 
-/** Gives every script a new name, as a new release would, and takes the old ones away. */
-function renameScripts(folder) {
-  const renamed = (text) => text.replace(/(?<=(?:assets\/|\.\/|`)[\w.-]+-[\w-]{8})\.js/g, "-next.js");
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
-    const text = renamed(readFileSync(`${folder}/${file}`, "utf8"));
-    rmSync(`${folder}/${file}`);
-    writeFileSync(
-      `${folder}/${renamed(file.replaceAll("\\", "/"))}`,
-      text.replace(/("index\.html",revision:")/, "$1next"),
-    );
-  }
-}
-
-/** A plain static host with its own copy of the site, deep in a sub-path. */
 export const test = base.extend({
+  /** The folder of a second build. Left unminified, its scripts all have other names, as a new release's would. */
+  nextRelease: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
+      const folder = `${project.outputDir}/next-release-${workerIndex}`;
+      const build = ["node_modules/vite/bin/vite.js", "build", "--minify=false", `--outDir=${folder}`];
+      await promisify(execFile)(process.execPath, build);
+      await use(folder);
+    },
+    { scope: "worker" },
+  ],
+
+  /** A plain static host with its own copy of the site, deep in a sub-path. */
   host: async ({ player }, use, info) => {
     const root = info.outputPath("host");
     const folder = `${root}/giochi/carte`;
@@ -52,8 +53,9 @@ export const test = base.extend({
         await player.page.goto(url + link);
         await player.status.waitFor();
       },
-      publishUpdate() {
-        renameScripts(folder);
+      publish(release) {
+        rmSync(folder, { recursive: true });
+        cpSync(release, folder, { recursive: true });
         requests.length = 0;
       },
     });

@@ -97,6 +97,8 @@ test("the site carries the licences of its scripts, its typeface and its service
 });
 
 test.describe("once visited", () => {
+  // In one worker, so that the second build is made once.
+  test.describe.configure({ mode: "default" });
   test.use({ serviceWorkers: "allow" });
   const release = (page) => page.locator("script[src]").first().getAttribute("src");
   const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -134,6 +136,7 @@ test.describe("once visited", () => {
 
   test("an update waits for the page to be out of sight, and brings the chosen deck only", async ({
     player,
+    nextRelease,
     page,
     host,
   }) => {
@@ -145,7 +148,7 @@ test.describe("once visited", () => {
     await expect.poll(host.artworks).toContain("piacentine");
     const first = await release(page);
 
-    host.publishUpdate();
+    host.publish(nextRelease);
     await lookForUpdate(page);
     await isWaiting(page);
     expect(host.artworks()).toEqual(["piacentine"]);
@@ -164,6 +167,7 @@ test.describe("once visited", () => {
 
   test("an update arrives at the next visit, and an older tab still loads its own files", async ({
     player,
+    nextRelease,
     page,
     context,
     host,
@@ -171,7 +175,7 @@ test.describe("once visited", () => {
     await host.open("?game=rimpiattino&deal=3");
     await isControlled(page);
     const first = await release(page);
-    host.publishUpdate();
+    host.publish(nextRelease);
     await lookForUpdate(page);
     await player.playByClicks("BCDS", 1);
     await isWaiting(page);
