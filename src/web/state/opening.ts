@@ -63,14 +63,15 @@ export function createOpening(
   const savesOfDeal = (setup: Setup): Save[] =>
     store.listSaves(setup.game.id).filter((save) => dealKey(save.setup) === dealKey(setup));
 
+  const labelled = (setup: Setup): Setup =>
+    withLabelsOf(
+      savesOfDeal(setup).map((save) => save.setup),
+      setup,
+    );
+
   function lay(next: Session): void {
     requests++;
-    const relatives = savesOfDeal(next.setup);
-    const setup = withLabelsOf(
-      relatives.map((save) => save.setup),
-      next.setup,
-    );
-    host.lay(inherit({ ...next, setup }, relatives));
+    host.lay(inherit({ ...next, setup: labelled(next.setup) }, savesOfDeal(next.setup)));
   }
 
   /** Resolves to whether the table was laid: not if a later request, or a move, has overtaken this one. */
@@ -131,7 +132,8 @@ export function createOpening(
   }
 
   /** A deal's tries are one history: asked for as dealt, it opens on the table that was played last. */
-  function enterDeal(setup: Setup): void {
+  function enterDeal(asked: Setup): void {
+    const setup = asked.options.suits ? asked : asDealt(labelled(asked));
     const rules = rulesKey(setup.game, setup.options);
     const tables = savesOfDeal(setup).filter((save) => rulesKey(setup.game, save.setup.options) === rules);
     const own = tables.find((save) => isSameTable(save.setup, setup));

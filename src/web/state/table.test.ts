@@ -179,9 +179,10 @@ describe("a table stays what it is", () => {
     }
   });
 
-  test("when it is opened by its number", async () => {
-    const daily = await visit(DAILY_BUCHI);
-    expect(address(await daily.visit(`?game=buchi&deal=${daily.setup.value.deal}`))).toBe(DAILY_BUCHI);
+  test.each([DAILY_BUCHI, `${DAILY_BUCHI}&level=easy`])("when %s is opened by its number", async (link) => {
+    const daily = await visit(link);
+    const table = await daily.visit(`?game=buchi&deal=${daily.setup.value.deal}`);
+    expect([address(table), table.board.value]).toEqual([link, daily.board.value]);
   });
 });
 
