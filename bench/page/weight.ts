@@ -37,6 +37,8 @@ export async function weigh(page: Page, address: string): Promise<Weights> {
     await route.continue();
   });
 
+  // What the page puts off by a timer must not slip into the count because the machine is slow.
+  await page.clock.pauseAt(Date.now() + 1000);
   await page.goto(address, { waitUntil: "commit" });
   const card = page.locator(".tray button:not(.spent)").first();
   await card.waitFor();
@@ -47,7 +49,10 @@ export async function weigh(page: Page, address: string): Promise<Weights> {
   const needed = await sizes();
 
   release();
+  await page.clock.runFor(2000);
+  await page.clock.resume();
   await page.locator(".tableau .face img").waitFor();
   await page.evaluate("document.fonts.ready");
+  page.removeAllListeners("response");
   return { needed, whole: await sizes() };
 }

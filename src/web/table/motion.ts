@@ -59,9 +59,10 @@ function dealOneByOne(board: Board): void {
   );
 }
 
+/** With no fade, which would have the whole table drawn twice in every frame. */
 function dealAtOnce(): void {
   for (const cards of document.querySelectorAll(".tableau, .tray"))
-    cards.animate({ opacity: [0, 1], transform: ["translateY(-0.75rem)", "none"] }, FLIGHT);
+    cards.animate({ transform: ["translateY(-1rem)", "none"] }, FLIGHT);
 }
 
 function deal(board: Board): void {
