@@ -10,8 +10,7 @@ function workers() {
   const gate = new Promise((resolve) => (state.release = resolve));
   function spawn() {
     const { port1, port2 } = new MessageChannel();
-    if (!state.isHung)
-      expose({ echo: (text) => gate.then(() => text), findWinnableDeal: () => 1 }, port2);
+    if (!state.isHung) expose({ echo: (text) => gate.then(() => text), findWinnableDeal: () => 1 }, port2);
     onTestFinished(() => port1.close());
     return Object.assign(port1, { terminate: () => port1.close() });
   }
