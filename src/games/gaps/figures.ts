@@ -9,13 +9,18 @@ export interface Measured {
   readonly interval: readonly [low: number, high: number];
 }
 
+/** A game is left out where it has not been measured. */
+export type PerfectPlay = { readonly fill: Fill } & { readonly [Id in GapsId]?: Measured };
+
 /** From `rimpiattino odds GAME --fill FILL --deals DEALS`: no redeal, and the best order of the aces. */
-export const PERFECT_PLAY: readonly (Readonly<Record<GapsId, Measured>> & { readonly fill: Fill })[] = [
+export const PERFECT_PLAY: readonly PerfectPlay[] = [
   {
     fill: "right",
-    lacune: { deals: 300, interval: [0.584, 0.702] },
+    lacune: { deals: 600, interval: [0.621, 0.697] },
     buchi: { deals: 2000, interval: [0.657, 0.698] },
   },
+  // With `--nodes 3000000`.
+  { fill: "montana", lacune: { deals: 800, interval: [0.844, 0.925] } },
 ];
 
 /** The model player's wins, from `rimpiattino odds GAME --sight SIGHT --redeals REDEALS --deals DEALS`. */

@@ -5,7 +5,7 @@ import { Prose } from "../../../../web/parts/sheet.tsx";
 import type { Table } from "../../../../web/state/table.ts";
 import type { Odds } from "../../../../web/state/view.ts";
 import type { GapsId } from "../../deals.ts";
-import { type Measured, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
+import { type PerfectPlay, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
 import { buchi, lacune } from "../../game.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
@@ -18,9 +18,11 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
   const games = [lacune, buchi];
   const names = games.map(({ name }) => name);
 
-  const cells = (row: Readonly<Record<GapsId, Measured>>): JSX.Element[] =>
+  const cells = (row: PerfectPlay): JSX.Element[] =>
     games.map(({ id }) => {
-      const { interval, deals } = row[id as GapsId];
+      const measured = row[id as GapsId];
+      if (!measured) return <small>{t.unmeasured}</small>;
+      const { interval, deals } = measured;
       return (
         <>
           {percent(interval[0]).replace("%", "")}–{percent(interval[1])}
