@@ -10,7 +10,7 @@ import { blindMoves } from "./sieve.ts";
 import { leastBlindMoves, passesTrials } from "./trials.ts";
 
 /** Small, so that a listed deal's first hint comes at once. */
-const proofNodes = ({ fill }: Position): number => (fill === "both" ? 100_000 : 10_000);
+const proofNodes = ({ fill }: Position): number => (fill === "both" ? 500_000 : 50_000);
 
 export const positionOf = (game: GapsId, fill: ListedFill, { deal, suits }: LevelDeal): Position =>
   start(DECKS[game], dealLayout(game, deal), { fill, suits });
