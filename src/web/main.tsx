@@ -71,13 +71,13 @@ async function main(): Promise<void> {
     root,
   );
   // Printing cannot wait for a download, and the first move need not wait for printing.
-  clock.after(PRINTING_DELAY, () =>
-    import("./table/printed.tsx").then(
+  const loaded = new Promise<void>((resolve) => clock.after(PRINTING_DELAY, resolve))
+    .then(() => import("./table/printed.tsx"))
+    .then(
       ({ printOnRequest }) => printOnRequest(page),
       () => {},
-    ),
-  );
-  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page);
+    );
+  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page, loaded);
 }
 
 main().catch((error) => {

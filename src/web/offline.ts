@@ -5,10 +5,11 @@ import type { Page } from "./parts/context.ts";
 // A new version waits until it is in nobody's way: until the page is out of sight, or has come into
 // sight and not been touched yet. Every move is stored, so the reload that follows loses nothing.
 
-/** Keeps the offline copy from competing with the first move, and lets a closing page go without switching. */
+/** Lets a closing page go without switching, and the outgoing worker come to rest: a busy one holds the switch up. */
 const DELAY = 1000;
 
-export function workOffline({ table, store, art }: Page): void {
+/** `loaded` keeps the offline copy from competing with the page's own files. */
+export function workOffline({ table, store, art }: Page, loaded: Promise<void>): void {
   const { dialog, autoplay } = table;
   const { isAllStored } = store;
   const { serviceWorker } = navigator;
@@ -31,7 +32,7 @@ export function workOffline({ table, store, art }: Page): void {
       for (const worker of [installing, waiting, active])
         worker?.postMessage({ type: "KEEP_ARTWORK", artwork: artwork.value });
     });
-    switchIfIdle();
+    setTimeout(switchIfIdle, DELAY);
   }
 
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isTouched = true));
@@ -47,5 +48,5 @@ export function workOffline({ table, store, art }: Page): void {
     registration?.update().catch(() => {});
   });
   // Where service workers are refused, the game still plays online.
-  setTimeout(() => register().catch(() => {}), DELAY);
+  loaded.then(register).catch(() => {});
 }
