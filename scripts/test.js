@@ -10,7 +10,11 @@ const OWN_INSTALL = "npx playwright install chromium";
 function installChromium() {
   console.log("No Chromium found: installing one.");
   const hasApt = Boolean(findOnPath("apt-get"));
-  if (hasApt && process.getuid?.() === 0) succeeds(APT_INSTALL.join(" && "));
+  if (hasApt && process.getuid?.() === 0) {
+    const [update, install] = APT_INSTALL;
+    // Not every release of Debian has the headless shell.
+    succeeds(`${update} && (${install}-headless-shell || ${install})`);
+  }
   if (!findChromium()) succeeds(OWN_INSTALL);
   if (findChromium()) return;
   const command = hasApt ? APT_INSTALL.map((step) => `sudo ${step}`).join(" && ") : OWN_INSTALL;
