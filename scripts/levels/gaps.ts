@@ -7,6 +7,7 @@ import { start } from "../../src/games/gaps/rules.ts";
 import { solve } from "../../src/games/gaps/solver/solve.ts";
 import { Dealer } from "./dealer.ts";
 import { blindMoves } from "./sieve.ts";
+import { rivalWins } from "./rival.ts";
 import { leastBlindMoves, passesTrials } from "./trials.ts";
 
 /** Small, so that a listed deal's first hint comes at once. */
@@ -17,6 +18,14 @@ export const positionOf = (game: GapsId, fill: ListedFill, { deal, suits }: Leve
 
 export const isProved = (position: Position): boolean =>
   solve(position, { nodes: proofNodes(position) }).verdict === "winnable";
+
+/** Beyond those of the check, which are a deal's place in its list. */
+const RIVAL_SEEDS = [2001, 2002, 2003, 2004];
+
+/** Left to the model alone, hard Lacune under `both` is too easy for the rival. No other list needs it. */
+export const resistsRival = (game: GapsId, level: Level, position: Position): boolean =>
+  !(game === "lacune" && position.fill === "both" && level === "hard") ||
+  !RIVAL_SEEDS.some((seed) => rivalWins(position, seed));
 
 /** Every deal of a level from `from` upward, each with the first order of its aces that passes the trials. */
 export function* gapsDealsOf(
@@ -37,6 +46,8 @@ export function* gapsDealsOf(
       passesTrials(positionOf(game, fill, { deal, suits }), fill, level);
     // Each deal begins with another order, so that no order is commoner than the rest.
     const suits = orders.map((_, i) => orders[(deal + i) % orders.length]).find(fits);
-    if (suits && isProved(positionOf(game, fill, { deal, suits }))) yield { deal, suits };
+    if (!suits) continue;
+    const position = positionOf(game, fill, { deal, suits });
+    if (resistsRival(game, level, position) && isProved(position)) yield { deal, suits };
   }
 }

@@ -24,7 +24,7 @@ const PINS = {
   "lacune-left-hard": [1000, "f84aa2b4d6d2"],
   "lacune-both-easy": [1000, "59eed0b1597a"],
   "lacune-both-medium": [1000, "7ae3b1bde186"],
-  "lacune-both-hard": [1000, "3a3e9469aa35"],
+  "lacune-both-hard": [1000, "b9f0a62a468a"],
   "buchi-right-easy": [1000, "032aa61925b5"],
   "buchi-right-medium": [1000, "57bb8aaee22e"],
   "buchi-right-hard": [1000, "30a931e54bf3"],

@@ -1,4 +1,4 @@
-// A second model of a player, which picks no deal: it tells whether the levels hold for someone who plays otherwise.
+// A second model of a player, which tells whether the levels hold for someone who plays otherwise.
 // It weighs no positions. It follows one gap with its eye: "this takes the 7, whose place takes the 4…".
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { mersenne } from "pure-rand/generator/mersenne";
