@@ -97,7 +97,7 @@ test("the site carries the licences of its scripts, its typeface and its service
 });
 
 test.describe("once visited", () => {
-  // In one worker, so that the second build is made once.
+  // In one worker, so that the second build is made once: Vite refuses two builds at a time.
   test.describe.configure({ mode: "default" });
   test.use({ serviceWorkers: "allow" });
   const release = (page) => page.locator("script[src]").first().getAttribute("src");
