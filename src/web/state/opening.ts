@@ -63,15 +63,16 @@ export function createOpening(
   const savesOfDeal = (setup: Setup): Save[] =>
     store.listSaves(setup.game.id).filter((save) => dealKey(save.setup) === dealKey(setup));
 
-  const labelled = (setup: Setup): Setup =>
+  const labelled = (setup: Setup, relatives: readonly Save[]): Setup =>
     withLabelsOf(
-      savesOfDeal(setup).map((save) => save.setup),
+      relatives.map((save) => save.setup),
       setup,
     );
 
   function lay(next: Session): void {
     requests++;
-    host.lay(inherit({ ...next, setup: labelled(next.setup) }, savesOfDeal(next.setup)));
+    const relatives = savesOfDeal(next.setup);
+    host.lay(inherit({ ...next, setup: labelled(next.setup, relatives) }, relatives));
   }
 
   /** Resolves to whether the table was laid: not if a later request, or a move, has overtaken this one. */
@@ -133,9 +134,10 @@ export function createOpening(
 
   /** A deal's tries are one history: asked for as dealt, it opens on the table that was played last. */
   function enterDeal(asked: Setup): void {
-    const setup = asked.options.suits ? asked : asDealt(labelled(asked));
+    const relatives = savesOfDeal(asked);
+    const setup = asked.options.suits ? asked : asDealt(labelled(asked, relatives));
     const rules = rulesKey(setup.game, setup.options);
-    const tables = savesOfDeal(setup).filter((save) => rulesKey(setup.game, save.setup.options) === rules);
+    const tables = relatives.filter((save) => rulesKey(setup.game, save.setup.options) === rules);
     const own = tables.find((save) => isSameTable(save.setup, setup));
     const isMeant = !isSameTable(setup, asDealt(setup)) || (own && (own === tables[0] || isUnfinished(own)));
     const [latest] = tables.filter(hasBegun).sort((a, b) => b.played - a.played);
