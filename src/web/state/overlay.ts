@@ -17,7 +17,7 @@ export type Overlay = ReturnType<typeof createOverlay>;
 /** What is drawn: the board, and on top of it the marks, the arrows and a lesson. */
 export function createOverlay(
   { selected, hinted, message }: Attention,
-  { settings, changeSettings }: Preferences,
+  { settings, addToSetting }: Preferences,
   { board, choices }: Play,
   view: ReadonlySignal<GameView>,
 ) {
@@ -67,8 +67,7 @@ export function createOverlay(
   effect(() => {
     const passed = shown;
     shown = lesson.value?.id;
-    if (passed && passed !== shown)
-      changeSettings({ lessonsSeen: [...new Set([...settings.peek().lessonsSeen, passed])] });
+    if (passed && passed !== shown) addToSetting("lessonsSeen", passed);
   });
 
   return { shownBoard, leadsFrom, paths, marks, lesson };

@@ -24,7 +24,7 @@ export type Play = ReturnType<typeof createPlay>;
 export function createPlay(
   { store, clock, random }: Surroundings,
   { dialog, clearAttention }: Attention,
-  { settings, changeSettings }: Preferences,
+  { addToSetting }: Preferences,
   first: Session,
 ) {
   const session = signal(first);
@@ -55,13 +55,11 @@ export function createPlay(
 
   function noteResult(next: Session, now: number): void {
     const result = outcomeOf(next);
-    // Whatever follows a win, the try has had its result.
     if (result === "playing" || isLeft(next)) return;
     const record = recordOf(next, result, now);
     if (record) store.storeRecord(record);
     const { game, stage } = next.setup;
-    if (stage && result === "won")
-      changeSettings({ stagesWon: [...new Set([...settings.peek().stagesWon, stageKey(game, stage)])] });
+    if (stage && result === "won") addToSetting("stagesWon", stageKey(game, stage));
   }
 
   /** Stores and shows the next step of the game on the table, and its record if this step decides it. */
@@ -74,6 +72,7 @@ export function createPlay(
       updated: now,
       ...(hasMoved && { played: now, begunOn: step.begunOn ?? localDay(now) }),
     };
+    // Whatever follows a win, the try has had its result.
     const wasWon = next.tryId === session.peek().tryId && currentTry(session.peek())?.result === "won";
     if (hasMoved && !wasWon) noteResult(next, now);
     keep(next);

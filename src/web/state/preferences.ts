@@ -54,6 +54,8 @@ export async function createPreferences(store: Store, query: string, browserLang
   return {
     settings,
     changeSettings,
+    addToSetting: (name: "lessonsSeen" | "stagesWon", item: string): void =>
+      changeSettings({ [name]: [...new Set([...settings.peek()[name], item])] }),
     linkLanguage,
     wantedLanguage: wanted,
     language,
