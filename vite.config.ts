@@ -44,6 +44,17 @@ function publishedHead(): Plugin {
   };
 }
 
+/** Lucide gives each stroke a random key, which does not compress and which strokes that never change do not need. */
+function iconsWithoutKeys(): Plugin {
+  return {
+    name: "icons-without-keys",
+    transform: {
+      filter: { id: /lucide-preact.*icons/ },
+      handler: (code) => ({ code: code.replace(/,\s*key: "\w+"/g, ""), map: null }),
+    },
+  };
+}
+
 export default defineConfig({
   root: "src/web",
   base: "./",
@@ -65,6 +76,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
+    iconsWithoutKeys(),
     cardArt(),
     artworkList(),
     publishedHead(),

@@ -63,13 +63,14 @@ const WATCH_TAPS = `
  */
 const WATCH_DEALS = `
   watched.deals = [];
-  new MutationObserver(() => {
-    if (!watched.lifted) return;
+  const isOfCard = ({ target, addedNodes }) => [target, ...addedNodes].some((node) => node.matches?.(".card"));
+  new MutationObserver((changes) => {
+    if (!watched.lifted || !changes.some(isOfCard)) return;
     const dot = Object.assign(document.createElement("div"), { textContent: ".", elementTiming: watched.lifted });
     dot.style.cssText = "position: fixed; top: 0";
     document.body.append(dot);
     watched.lifted = 0;
-  }).observe(document.querySelector("main"), { subtree: true, attributeFilter: ["data-card"] });
+  }).observe(document.querySelector("main"), { subtree: true, childList: true, attributeFilter: ["id"] });
   new PerformanceObserver((list) => {
     for (const { renderTime, identifier, element } of list.getEntries()) {
       watched.deals.push(Math.round(renderTime - identifier));

@@ -5,7 +5,7 @@ import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "./cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
-import { workOffline } from "./offline.ts";
+import { createAfterPaint } from "./parts/after-paint.tsx";
 import { PageContext } from "./parts/context.ts";
 import { isEmbedded } from "./parts/embedding.ts";
 import { watchKeeping } from "./parts/keeping.ts";
@@ -15,10 +15,9 @@ import { createTable } from "./state/table.ts";
 import { openStore } from "./store/open.ts";
 import { ClothContext, createCloth } from "./table/cloth.ts";
 import { listenToKeys } from "./table/keyboard.ts";
+import { listenToPointers } from "./table/pointer.ts";
 import { standRowsOnPhones } from "./table/upright.ts";
 import { VIEWS } from "./views.ts";
-
-const PRINTING_DELAY = 1000;
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -29,7 +28,8 @@ const clock: Clock = {
 };
 
 async function main(): Promise<void> {
-  const store = await openStore(GAMES);
+  const afterPaint = createAfterPaint();
+  const store = await openStore(GAMES, afterPaint);
   const table = await createTable(
     {
       games: GAMES,
@@ -43,9 +43,9 @@ async function main(): Promise<void> {
     },
     VIEWS,
   );
-  const cloth = createCloth(table);
   const keeping = watchKeeping(table, async () => (await import("./dialogs/data.tsx")).warn(table));
-  const page = { table, store, keeping, art: createArt(table.settings) };
+  const page = { table, store, keeping, art: createArt(table.settings), afterPaint };
+  const cloth = createCloth(page);
 
   effect(() => {
     const { game, texts, language } = table;
@@ -56,8 +56,9 @@ async function main(): Promise<void> {
   document.addEventListener("visibilitychange", () => table.setVisible(!document.hidden));
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, table.noteInput, true);
   standRowsOnPhones(table);
-  followInAddress(table);
+  followInAddress(page);
   listenToKeys(table, cloth);
+  listenToPointers(table, cloth);
   ignoreStrayDoubleTaps(table);
   document.documentElement.classList.toggle("embedded", isEmbedded());
   const root = document.getElementById("app")!;
@@ -70,14 +71,18 @@ async function main(): Promise<void> {
     </PageContext.Provider>,
     root,
   );
-  // Printing cannot wait for a download, and the first move need not wait for printing.
-  const loaded = new Promise<void>((resolve) => clock.after(PRINTING_DELAY, resolve))
-    .then(() => import("./table/printed.tsx"))
-    .then(
+  // The first move need not wait for these, and the game is whole without them. Printing cannot wait for a download.
+  afterPaint(() => {
+    import("./table/printed.tsx").then(
       ({ printOnRequest }) => printOnRequest(page),
       () => {},
     );
-  if (import.meta.env.PROD && "serviceWorker" in navigator) workOffline(page, loaded);
+    if (import.meta.env.PROD && "serviceWorker" in navigator)
+      import("./offline.ts").then(
+        ({ workOffline }) => workOffline(page),
+        () => {},
+      );
+  });
 }
 
 main().catch((error) => {

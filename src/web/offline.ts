@@ -8,8 +8,10 @@ import type { Page } from "./parts/context.ts";
 /** Lets a closing page go without switching, and the outgoing worker come to rest: a busy one holds the switch up. */
 const DELAY = 1000;
 
-/** `loaded` keeps the offline copy from competing with the page's own files. */
-export function workOffline({ table, store, art }: Page, loaded: Promise<void>): void {
+/** Keeps the offline copy from competing with the page's own files. */
+const HEAD_START = 1000;
+
+export function workOffline({ table, store, art }: Page): void {
   const { dialog, autoplay } = table;
   const { isAllStored } = store;
   const { serviceWorker } = navigator;
@@ -48,5 +50,5 @@ export function workOffline({ table, store, art }: Page, loaded: Promise<void>):
     registration?.update().catch(() => {});
   });
   // Where service workers are refused, the game still plays online.
-  loaded.then(register).catch(() => {});
+  setTimeout(() => register().catch(() => {}), HEAD_START);
 }

@@ -86,7 +86,7 @@ test("the game can be won by keyboard and speech alone", async ({ player, page }
     if (await finish.count()) break;
     await player.place(row, place).press("Space");
     if (await page.locator('.spot[aria-pressed="true"]').count())
-      await page.locator(`.spot:has(.card [data-card="${card}"])`).press("Space");
+      await (await player.spotOf(card)).press("Space");
   }
   await finish.press("Enter");
   await expect(player.status).toContainText(`${WON}! 36 su 36. Senza aiuti`);

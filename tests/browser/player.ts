@@ -30,6 +30,10 @@ export class Player {
   labelled = (start) => this.page.locator(`button[aria-label^="${start}"]`);
   place = (row, place) => this.labelled(`Fila ${row}, posto ${place}:`);
   reserve = (slot) => this.labelled(`Riserva ${slot}:`);
+  spotOf = async (card) => {
+    const piece = await this.page.locator(`.card:has([data-card="${card}"])`).getAttribute("id");
+    return this.page.locator(`#${piece.replace("piece", "spot")}`);
+  };
   names = (within = "") =>
     this.page
       .locator(`${within} .spot[aria-label]`)
@@ -135,8 +139,15 @@ export class Player {
       const { query, shown } = await this.page.evaluate(() => ({
         query: location.search,
         shown: [...document.querySelectorAll(".spot[aria-label]")].map((spot) => {
-          const card = spot.querySelector(".card");
-          const isAtRest = !card || (getComputedStyle(card).opacity === "1" && !card.style.transform);
+          const card = document.querySelector(`.card#${spot.id.replace("spot", "piece")}`);
+          const offset = (element) => [
+            element.offsetLeft + element.offsetWidth / 2,
+            element.offsetTop + element.offsetHeight / 2,
+          ];
+          const isOverSpot = () =>
+            spot.contains(card) || offset(card).every((centre, i) => Math.abs(centre - offset(spot)[i]) < 2);
+          const isAtRest =
+            !card || (getComputedStyle(card).opacity === "1" && !card.style.transform && isOverSpot());
           return [
             spot.id,
             [
@@ -156,7 +167,7 @@ export class Player {
       );
       const onScreen = Object.fromEntries(shown);
       expect(cells).toHaveLength(setup.layout.length);
-      expect(await this.page.locator(".spot .card").count()).toBe(setup.layout.length);
+      expect(await this.page.locator("main .card").count()).toBe(setup.layout.length);
       for (const { at, card } of cells) {
         const name = card ? cardName(setup.game.deck, card, "it") : "coperta";
         expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, card, true]);

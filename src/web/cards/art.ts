@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import neapolitanBack from "../../../art/neapolitan/back.svg?no-inline";
 import piacentineBack from "../../../art/piacentine/back.svg?no-inline";
-import { type Card, cardsOf, type Deck, type Suit, suitOf } from "../../cards/card.ts";
+import { type Card, type Deck, type Suit, suitOf } from "../../cards/card.ts";
 import type { Settings } from "../../engine/settings.ts";
-import { createThumbnails, type ThumbnailSize } from "./thumbnails.ts";
+import { createThumbnails } from "./thumbnails.ts";
 
 /** One way to draw a deck. The deck says which cards there are; the artwork, how they look. */
 export interface Artwork {
@@ -53,7 +53,7 @@ export function createArt(settings: ReadonlySignal<Settings>) {
   const unreachable = signal<readonly string[]>([]);
   const requested = new Set<Artwork>();
   const urls = new Map<string, string>();
-  const thumbnails = createThumbnails();
+  const sources = new Map<string, string>();
 
   const artworkOf = (deck: Deck): Artwork =>
     artworksOf(deck).find(({ id }) => id === settings.value.artwork) ?? artworksOf(deck)[0];
@@ -80,6 +80,7 @@ export function createArt(settings: ReadonlySignal<Settings>) {
     if (!urls.has(key)) {
       const svg = inked(faces.value[artwork.id]![card], ink);
       urls.set(key, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+      sources.set(urls.get(key)!, svg);
     }
     return urls.get(key)!;
   }
@@ -89,12 +90,6 @@ export function createArt(settings: ReadonlySignal<Settings>) {
     drawingOf,
     /** The ids of the artworks that could not be fetched. A browser tries again only after a reload. */
     unreachable,
-    thumbnailOf: thumbnails.thumbnailOf,
-    /** Face-down cards are made ready too, so that turning one does not wait for its drawing. */
-    paintAhead: (deck: Deck, size: ThumbnailSize): void =>
-      thumbnails.paintAhead(
-        cardsOf(deck).flatMap((card) => drawingOf(deck, card) ?? []),
-        size,
-      ),
+    thumbnailOf: createThumbnails(async (url) => sources.get(url) ?? (await fetch(url)).text()),
   };
 }

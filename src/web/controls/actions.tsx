@@ -1,6 +1,7 @@
 import { History, Lightbulb, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { canUndo } from "../../engine/session.ts";
+import { AfterPaint } from "../parts/after-paint.tsx";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { OnDemand } from "../parts/on-demand.tsx";
@@ -33,7 +34,7 @@ export function Actions(): JSX.Element {
         />
         {hint && <Button class="hint" icon={Lightbulb} label={t.hint} onClick={hint} />}
         {session.value.previous && <Button icon={History} label={t.takeBack} onClick={table.takeBack} />}
-        {Offers && <Offers />}
+        {Offers && <AfterPaint key={Offers} draw={Offers} />}
         {outcome.value === "won" && !session.value.setup.stage && <OnDemand load={loadWinOffers} />}
       </div>
       <div class="traditional">

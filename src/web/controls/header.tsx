@@ -3,6 +3,7 @@ import { CalendarDays, ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isHelped } from "../../engine/session.ts";
+import { AfterPaint } from "../parts/after-paint.tsx";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../parts/context.ts";
 
@@ -45,7 +46,7 @@ export function Header(): JSX.Element {
           </button>
         </h1>
         <p>
-          {clock && (clockInLuck || !game.isLuck) && <Clock />}
+          {clock && (clockInLuck || !game.isLuck) && <AfterPaint draw={Clock} />}
           {occasion && <span>{occasion}</span>}
           {showsHelp && <span>{t.helped}</span>}
         </p>

@@ -11,6 +11,8 @@ export interface Page {
   readonly store: BrowserStore;
   readonly art: Art;
   readonly keeping: Keeping;
+  /** Puts a job off until the next frame is painted. Given twice meanwhile, it is done once. */
+  afterPaint(job: () => void): void;
 }
 
 export const PageContext = createContext<Page | null>(null);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, type Deck, rankOf, suitOf } from "../../cards/card.ts";
 import { inkOf } from "../cards/art.ts";
 import { Sign } from "../cards/sign.tsx";
-import type { ThumbnailSize } from "../cards/thumbnails.ts";
+import type { Thumbnail } from "../cards/thumbnails.ts";
 import { usePage } from "./context.ts";
 import "./face.css";
 
@@ -17,7 +17,7 @@ interface FaceProps {
   card: Card;
   /** One large value over one large sign, and no drawing. */
   compact: boolean;
-  thumbnail?: ThumbnailSize;
+  thumbnail?: Thumbnail;
 }
 
 /** The compact face lies under a drawing that may still be loading, so a card is never blank. */
@@ -29,6 +29,8 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
   const sign = <Sign deck={deck} suit={suitOf(card)} />;
   const drawing = !compact && !simpleCards && art.drawingOf(deck, card);
   const bitmap = drawing && thumbnail && art.thumbnailOf(drawing, thumbnail);
+  // A drawing whose bitmap is on its way is not shown, since the browser would keep it.
+  const picture = bitmap !== null && (bitmap || drawing);
   return (
     <span
       class={`face ${deck.name}`}
@@ -42,8 +44,15 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
           {sign}
         </span>
       )}
-      {drawing && <img key={drawing} src={bitmap || drawing} alt="" draggable={false} />}
-      {drawing && (isFrench || cornerValues) && (
+      {picture && (
+        <img
+          class={bitmap && thumbnail.isLying ? "lying" : undefined}
+          src={picture}
+          alt=""
+          draggable={false}
+        />
+      )}
+      {picture && (isFrench || cornerValues) && (
         <span class="corner" data-value={value}>
           {isFrench && sign}
         </span>
@@ -56,6 +65,6 @@ export function Back({ deck, thumbnail }: Pick<FaceProps, "deck" | "thumbnail">)
   const { artworkOf, thumbnailOf } = usePage().art;
   const { back } = artworkOf(deck);
   return (
-    <img class="back" src={(thumbnail && thumbnailOf(back, thumbnail)) ?? back} alt="" draggable={false} />
+    <img class="back" src={(thumbnail && thumbnailOf(back, thumbnail)) || back} alt="" draggable={false} />
   );
 }

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Place } from "../../cards/place.ts";
 import type { Board } from "../../engine/board.ts";
 import type { Options, Refusal } from "../../engine/game.ts";
@@ -41,7 +41,7 @@ export interface GameView {
   /** Beside the tray. */
   readonly Panel?: FunctionComponent;
   /** The buttons that the moment calls for. */
-  readonly Offers?: FunctionComponent;
+  readonly Offers?: () => ComponentChildren;
 }
 
 export interface Lesson {

@@ -7,7 +7,7 @@ import type { OldText } from "./old-release.ts";
 import { LAST, type Parts, RECORD } from "./parts.ts";
 import { createSaves, SAVE, saveKey } from "./saves.ts";
 import { createSettings } from "./settings.ts";
-import { createShelf, localTexts } from "./shelf.ts";
+import { createShelf, localTexts, type Soon } from "./shelf.ts";
 import type { ImportReport } from "./transfer.ts";
 
 export interface BrowserStore extends Store {
@@ -29,7 +29,8 @@ const FEW_SAVES = 10;
 const OLD_KEY = /^rimpiattino:(save:|journal:|aside:|settings$|last$)/;
 const ADOPTED = "format1:adopted";
 
-export async function openStore(games: readonly Game[]): Promise<BrowserStore> {
+/** `soon` chooses the moment at which writes leave the memory. */
+export async function openStore(games: readonly Game[], soon: Soon = (job) => job()): Promise<BrowserStore> {
   const faults = new Set<StorageFault>();
   const faultListeners: ((fault: StorageFault) => void)[] = [];
   const changeListeners: (() => void)[] = [];
@@ -42,8 +43,8 @@ export async function openStore(games: readonly Game[]): Promise<BrowserStore> {
   }
 
   const database = connect();
-  const shelf = createShelf(database, report, announce);
-  const saves = createSaves(games, shelf);
+  const shelf = createShelf(database, report, announce, soon);
+  const saves = createSaves(games, shelf, soon);
   const settings = createSettings(games, shelf);
   let isHeldUp = true;
   const parts: Parts = {

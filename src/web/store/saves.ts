@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { type Setup, setupKey } from "../../engine/setup.ts";
 import { checkMoves, decodeSave, encodeSave, type KeptSave } from "../../engine/storage/save.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf, Soon } from "./shelf.ts";
 
 export const SAVE = "save:";
 
@@ -14,7 +14,7 @@ export interface Saves {
   store(save: KeptSave): void;
 }
 
-export function createSaves(games: readonly Game[], shelf: Shelf): Saves {
+export function createSaves(games: readonly Game[], shelf: Shelf, soon: Soon): Saves {
   const decoded = new Map<string, { text: string; save: KeptSave | null }>();
 
   function read(key: string): KeptSave | null {
@@ -34,6 +34,11 @@ export function createSaves(games: readonly Game[], shelf: Shelf): Saves {
       const save = read(key);
       return save && shelf.read(key, () => (checkMoves(save), save));
     },
-    store: (save) => shelf.write(saveKey(save.setup), encodeSave(save)),
+    store(save) {
+      const key = saveKey(save.setup);
+      shelf.write(key, encodeSave(save));
+      // A new game lists the saves, and need not wait for this one to be read.
+      soon(() => read(key));
+    },
   };
 }

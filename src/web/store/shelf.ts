@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from "../../engine/storage/save.ts";
 import type { StorageFault } from "../../engine/store.ts";
 import { type Database, resultOf } from "./database.ts";
 
-// Texts by key, read and written at once. They live in IndexedDB, which is on the disk within moments but
+// Texts by key, read and written at once in memory. They live in IndexedDB, which is on the disk within moments but
 // which a closing tab may cut short. So each write also waits in localStorage, which has the opposite
 // faults, until the database has it. That journal is also how other tabs hear of it.
 
@@ -20,6 +20,9 @@ const asEntry = (stored: unknown): Entry => (typeof stored === "string" ? stored
 /** Equal revisions go by their text, so that every tab picks the same one. */
 const isNewer = (entry: Entry, rival?: Entry): boolean =>
   !rival || (revisionOf(entry) - revisionOf(rival) || Number(entry > rival)) > 0;
+
+/** Does a job within moments, and before the page can go. */
+export type Soon = (job: () => void) => void;
 
 export interface Shelf {
   keys(prefix: string): string[];
@@ -56,9 +59,10 @@ export function createShelf(
   database: Database,
   report: (fault: StorageFault) => void,
   announce: () => void,
+  soon: Soon,
 ): Shelf {
   let entries = new Map<string, Entry>();
-  /** What the database has not got yet, and those of them that the journal refused too. */
+  /** What the database has not got yet, and those of them that the journal has not got either. */
   const pending = new Map<string, Entry>();
   const unjournalled = new Set<string>();
   let queue = Promise.resolve();
@@ -103,6 +107,11 @@ export function createShelf(
   }
 
   function flush(): Promise<void> {
+    for (const key of unjournalled)
+      locally((storage) => {
+        storage.setItem(JOURNAL + key, pending.get(key)!);
+        unjournalled.delete(key);
+      });
     inTurn(storePending).catch(() => {});
     return queue;
   }
@@ -113,11 +122,7 @@ export function createShelf(
     entries.set(key, entry);
     pending.set(key, entry);
     unjournalled.add(key);
-    locally((storage) => {
-      storage.setItem(JOURNAL + key, entry);
-      unjournalled.delete(key);
-    });
-    void flush();
+    soon(flush);
   }
 
   function setAside(name: string, text: string): void {

@@ -2,15 +2,15 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Place } from "../../cards/place.ts";
-import type { Table } from "../state/table.ts";
 import { thumbnailFor } from "../cards/thumbnails.ts";
+import type { Page } from "../parts/context.ts";
 import { cardOf, type Fit } from "./fit.ts";
 import { createSound } from "./sound.ts";
 
 export type Cloth = ReturnType<typeof createCloth>;
 
 /** What the table on screen remembers between two events. The game knows none of it. */
-export function createCloth(table: Table) {
+export function createCloth(page: Page) {
   const fit = signal<Fit>({ width: 0, height: 0, inset: { width: 0, height: 0 } });
   return {
     /** The tableau's one stop for the Tab key. */
@@ -19,7 +19,7 @@ export function createCloth(table: Table) {
     fit,
     /** The bitmaps that suit the tableau's cards. Large cards take none. */
     thumbnail: computed(() => thumbnailFor(Math.min(cardOf(fit.value).width, cardOf(fit.value).height))),
-    sound: createSound(table),
+    sound: createSound(page),
     /** Where a dragged card was let go: it flies on from there. */
     released: null as { at: Place; box: DOMRect } | null,
   };

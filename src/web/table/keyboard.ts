@@ -2,7 +2,7 @@ import { type Place, ROWS } from "../../cards/place.ts";
 import { type Board, cellAt, TRAY } from "../../engine/board.ts";
 import type { Table } from "../state/table.ts";
 import type { Cloth } from "./cloth.ts";
-import { placeOf, spotElement } from "./spots.ts";
+import { onSpots, placeOf, spotElement } from "./spots.ts";
 
 const isButton = (at: Place): boolean => spotElement(at) instanceof HTMLButtonElement;
 
@@ -36,7 +36,7 @@ const TURNED: Partial<Record<string, string>> = {
 };
 
 /** Stands in for `:focus-visible`, which Safari 15.0 lacks. The styles read the same class. */
-export const isKeyboardInUse = (): boolean => document.documentElement.classList.contains("keyboard");
+const isKeyboardInUse = (): boolean => document.documentElement.classList.contains("keyboard");
 
 /** The letter on the key, or on a keyboard of another alphabet the one that a Latin keyboard has there. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
@@ -80,6 +80,11 @@ export function listenToKeys(table: Table, { cursor }: Cloth): void {
       () => document.documentElement.classList.toggle("keyboard", type === "keydown"),
       true,
     );
+  onSpots("focusin", (at) => {
+    if (at.row !== TRAY) cursor.value = at;
+    if (isKeyboardInUse()) table.peeked.value = at;
+  });
+  onSpots("focusout", () => (table.peeked.value = null));
   addEventListener("keydown", (event) => {
     const action = table.dialog.value ? undefined : actionOf(event);
     if (!action) return;

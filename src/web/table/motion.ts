@@ -1,16 +1,14 @@
-import { untracked, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { computed } from "@preact/signals";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { type Board, type Cell, cellAt, cellsOf, TRAY } from "../../engine/board.ts";
+import { type Board, cellAt, cellsOf, TRAY } from "../../engine/board.ts";
 import { setupKey } from "../../engine/setup.ts";
-import { useTable } from "../parts/context.ts";
 import type { Table } from "../state/table.ts";
-import { type Cloth, useCloth } from "./cloth.ts";
+import type { Cloth } from "./cloth.ts";
 import { cardElement, centreOf, spotElement } from "./spots.ts";
 
 // Motion follows from comparing two boards. The page already shows the new one, so nothing waits for it.
 
-const FLIGHT = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const FLIGHT = { id: "flight", duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DEAL_STAGGER = 7;
 
 const boxOf = ({ released }: Cloth, at: Place): DOMRect | undefined =>
@@ -33,7 +31,12 @@ function fly(to: Place, away: string | undefined): void {
   // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
   card.classList.add("flying");
   const flight = card.animate([{ transform: away, offset: 0 }], FLIGHT);
-  flight.onfinish = flight.oncancel = () => card.classList.remove("flying");
+  // It may have been sent on again meanwhile.
+  flight.onfinish = flight.oncancel = () =>
+    card.classList.toggle(
+      "flying",
+      card.getAnimations().some(({ id }) => id === FLIGHT.id),
+    );
 }
 
 /** Runs what a drop means. If that moves nothing, the card flies home. */
@@ -71,45 +74,56 @@ function deal(board: Board): void {
   else dealOneByOne(board);
 }
 
-function move(cloth: Cloth, before: Board, after: Board, isStill: boolean): void {
-  const old = cellsOf(before);
-  const uncovered = old.filter(({ at, look }) => look === "down" && cellAt(after, at)?.look !== "down");
-  const flights = cellsOf(after).flatMap(({ at, card }: Cell) => {
-    if (!card || cellAt(before, at)?.card === card) return [];
-    const source = old.find((cell) => cell.card === card);
-    const origin = source?.at ?? (at.row === TRAY ? uncovered[0]?.at : at) ?? at;
-    return [{ at, away: departure(at, boxOf(cloth, origin), !source) }];
-  });
-  // All are measured before any starts, so that the page is laid out once.
-  if (!isStill) for (const { at, away } of flights) fly(at, away);
-  if (flights.length > 0) cloth.sound(flights.length > 8 ? "deal" : "card");
+interface Flight {
+  readonly to: Place;
+  readonly away: string | undefined;
 }
 
-export function useMotion(): void {
-  const { session, shownBoard, outcome, message, prefersStillness } = useTable();
-  const cloth = useCloth();
+function flightsBetween(cloth: Cloth, before: Board, after: Board): Flight[] {
+  const old = cellsOf(before);
+  const changed = cellsOf(after).filter((cell) => cell !== cellAt(before, cell.at));
+  const uncovered = changed.find(({ at, look }) => look !== "down" && cellAt(before, at)?.look === "down");
+  return changed.flatMap(({ at, card }) => {
+    if (!card || cellAt(before, at)?.card === card) return [];
+    const source = old.find((cell) => cell.card === card);
+    const origin = source?.at ?? (at.row === TRAY ? uncovered?.at : at) ?? at;
+    return [{ to: at, away: departure(at, boxOf(cloth, origin), !source) }];
+  });
+}
+
+/** Returns the function that has `draw` put the board on the page, and shows what has become of the one before. */
+export function createMotion({ setup, session, shownBoard, outcome, prefersStillness }: Table, cloth: Cloth) {
   const { sound } = cloth;
-  useSignalEffect(() => void (message.value?.refusedAt && untracked(() => sound("refusal"))));
-  const { setup, tryId, moves } = session.value;
-  const now = { board: shownBoard.value, outcome: outcome.value, table: setupKey(setup), tryId };
-  const last = useRef<typeof now | null>(null);
-  useLayoutEffect(() => {
-    const before = last.current;
-    last.current = now;
-    // The first table takes the place of the backs that the HTML has painted.
-    if (!before) return;
-    if (before.table !== now.table || (before.tryId !== null && before.tryId !== tryId)) {
+  const table = computed(() => setupKey(setup.value));
+  const look = () => ({
+    board: shownBoard.peek(),
+    outcome: outcome.peek(),
+    table: table.peek(),
+    tryId: session.peek().tryId,
+  });
+  // The first table takes the place of the backs that the HTML has painted.
+  let now = look();
+
+  return function withMotion(draw: () => void): void {
+    const before = now;
+    now = look();
+    if (before.table !== now.table || (before.tryId !== null && before.tryId !== now.tryId)) {
+      draw();
       if (!prefersStillness()) deal(now.board);
-      if (moves.length === 0) sound("deal");
+      if (session.peek().moves.length === 0) sound("deal");
     } else if (before.board !== now.board) {
-      move(cloth, before.board, now.board, prefersStillness());
+      // Measured before the page changes, which would have to be laid out for it.
+      const flights = flightsBetween(cloth, before.board, now.board);
+      draw();
+      if (!prefersStillness()) for (const { to, away } of flights) fly(to, away);
+      if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
       if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness())
         import("./celebration.ts").then(
           ({ celebrate }) => celebrate(now.board),
           () => {},
         );
-    }
+    } else draw();
     cloth.released = null;
-  });
+  };
 }

@@ -3,7 +3,7 @@ import { cellsOf } from "../../engine/board.ts";
 import type { Table } from "../state/table.ts";
 import type { Cloth } from "./cloth.ts";
 import { noteRelease } from "./motion.ts";
-import { cardElement, centreOf, spotElement } from "./spots.ts";
+import { cardElement, centreOf, onSpots, placeOf, spotElement } from "./spots.ts";
 
 /** Pixels. A finger that moves less is tapping. */
 const DRAG_THRESHOLD = 8;
@@ -48,20 +48,6 @@ function isOver(at: Place, { clientX: x, clientY: y }: PointerEvent): boolean {
   return !!box && overlap(box, new DOMRect(x - SLACK, y - SLACK, 2 * SLACK, 2 * SLACK));
 }
 
-/** A press that has been dealt with must not also click whatever now lies under the finger. */
-function swallowClick(): void {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  const stop = (): void => listening.abort();
-  addEventListener(
-    "click",
-    (event) => event.isTrusted && event.detail > 0 && (event.stopPropagation(), stop()),
-    options,
-  );
-  addEventListener("pointerdown", stop, options);
-  setTimeout(stop, CLICK_DELAY);
-}
-
 /** Browsers give no click for a finger that drifts or rests. As a click, a tap meets the guard against double taps. */
 function click(at: Place, { clientX, clientY, timeStamp }: PointerEvent): void {
   const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
@@ -69,15 +55,19 @@ function click(at: Place, { clientX, clientY, timeStamp }: PointerEvent): void {
   spotElement(at)?.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: timeStamp }));
 }
 
-function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void {
+interface Press {
+  follow(event: PointerEvent): void;
+  /** Returns whether it has dealt with the press. A mouse's plain click is left to the browser. */
+  release(event: PointerEvent): boolean;
+}
+
+function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press {
   const { state, selected, choices, peeked, select, dropAt } = table;
-  if (!down.isPrimary || down.button !== 0) return;
   const isMouse = down.pointerType === "mouse";
   const position = state.value;
   const selectedBefore = selected.value;
   const card = cardElement(at);
   const canDrag = choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
-  const listening = new AbortController();
   let isDragging = false;
 
   const longPress = setTimeout(() => isMouse || (peeked.value = at), LONG_PRESS);
@@ -85,7 +75,7 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD;
 
   function follow(event: PointerEvent): void {
-    if (event.pointerId !== down.pointerId || !card || !canDrag || state.value !== position) return;
+    if (!card || !canDrag || state.value !== position) return;
     if (!isDragging && isStill(event)) return;
     if (!isDragging) {
       select(at);
@@ -103,13 +93,8 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     card.style.transform = `translate(${event.clientX - x}px, ${event.clientY - y}px) scale(${scale})`;
   }
 
-  function release(event: PointerEvent): void {
-    if (event.pointerId !== down.pointerId) return;
-    listening.abort();
-    clearTimeout(longPress);
-    if (isMouse && !isDragging) return;
+  function finish(event: PointerEvent): void {
     if (!isMouse) peeked.value = null;
-    swallowClick();
     const isLifted = event.type === "pointerup";
     const isTap = isLifted && (isStill(event) || isOver(at, event));
     if (!isDragging || !card) return void (isTap && click(at, event));
@@ -124,27 +109,52 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): void 
     noteRelease(table, cloth, at, box, () => isTap && click(at, event));
   }
 
-  const { signal } = listening;
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", release, { signal });
-  addEventListener("pointercancel", release, { signal });
+  return {
+    follow,
+    release(event) {
+      clearTimeout(longPress);
+      if (isMouse && !isDragging) return false;
+      finish(event);
+      return true;
+    },
+  };
 }
 
-type PointerHandlers = Record<
-  "onPointerDown" | "onPointerEnter" | "onPointerLeave",
-  (event: PointerEvent) => void
-> &
-  Record<"onClick" | "onTouchEnd" | "onContextMenu", (event: Event) => void>;
+/** The mouse events that a browser makes up after a touch would only delay the paint. */
+export const forgoMouseEvents = (event: Event): void => void (event.cancelable && event.preventDefault());
 
-export function pointerHandlers(table: Table, cloth: Cloth, at: Place): PointerHandlers {
+export function listenToPointers(table: Table, cloth: Cloth): void {
   const { peeked, tapAt } = table;
-  return {
-    onPointerDown: (event) => press(table, cloth, at, event),
-    onPointerEnter: (event) => void (event.pointerType === "mouse" && (peeked.value = at)),
-    onPointerLeave: () => (peeked.value = null),
-    // The mouse events that a browser makes up after a touch would only delay the paint.
-    onTouchEnd: (event) => void (event.cancelable && event.preventDefault()),
-    onContextMenu: (event) => event.preventDefault(),
-    onClick: () => tapAt(at),
-  };
+  const presses = new Map<number, Press>();
+  /** A press that has been dealt with must not also click whatever now lies under the finger. */
+  let ignoresClickUntil = 0;
+
+  function release(event: PointerEvent): void {
+    const ended = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    if (ended?.release(event)) ignoresClickUntil = event.timeStamp + CLICK_DELAY;
+  }
+
+  addEventListener(
+    "click",
+    (event) => {
+      if (!event.isTrusted || event.detail === 0 || event.timeStamp >= ignoresClickUntil) return;
+      ignoresClickUntil = 0;
+      event.stopPropagation();
+    },
+    true,
+  );
+  addEventListener("pointerdown", (event) => {
+    ignoresClickUntil = 0;
+    const at = placeOf(event.target);
+    if (at && event.isPrimary && event.button === 0)
+      presses.set(event.pointerId, press(table, cloth, at, event));
+  });
+  addEventListener("pointermove", (event) => presses.get(event.pointerId)?.follow(event));
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", release);
+  onSpots("click", tapAt);
+  onSpots("contextmenu", (_, event) => event.preventDefault());
+  onSpots("pointerover", (at, { pointerType }) => pointerType === "mouse" && (peeked.value = at));
+  onSpots("pointerout", () => (peeked.value = null));
 }

@@ -1,10 +1,11 @@
+import type { Page } from "../parts/context.ts";
 import type { Table } from "../state/table.ts";
 import type { Sound } from "./speaker.ts";
 
 export const isSoundOn = ({ settings, prefersStillness }: Table): boolean =>
   settings.value.sound ?? !prefersStillness();
 
-export function createSound(table: Table): (sound: Sound) => void {
+export function createSound({ table, afterPaint }: Page): (sound: Sound) => void {
   let speaker: Promise<(sound: Sound) => void> | undefined;
 
   function play(sound: Sound): void {
@@ -17,7 +18,7 @@ export function createSound(table: Table): (sound: Sound) => void {
 
   return (sound) => {
     if (!isSoundOn(table) || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
-    // After the next paint: opening the audio device can take longer than a frame.
-    requestAnimationFrame(() => setTimeout(() => play(sound)));
+    // Opening the audio device can take longer than a frame.
+    afterPaint(() => play(sound));
   };
 }

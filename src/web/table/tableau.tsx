@@ -1,13 +1,11 @@
-import { useSignalEffect } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasSigns } from "../../engine/board.ts";
-import { usePage, useTable } from "../parts/context.ts";
+import { useTable } from "../parts/context.ts";
 import { OnDemand } from "../parts/on-demand.tsx";
-import { spotId } from "../state/overlay.ts";
 import { useCloth } from "./cloth.ts";
 import { cardOf, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
-import { Spot } from "./spot.tsx";
 import "./tableau.css";
 
 const loadArrows = () => import("./arrows.tsx");
@@ -47,14 +45,16 @@ function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, he
   for (const [name, length] of Object.entries(lengths)) style.setProperty(`--${name}`, `${length}px`);
 }
 
-export function Tableau(): JSX.Element {
-  const { table, art } = usePage();
-  const { shownBoard, game, settings, texts, paths } = table;
-  const { cursor, fit, thumbnail } = useCloth();
-  const { rows, tray } = shownBoard.value;
-  const isUpright = table.isUpright.value;
-  const isSigned = hasSigns(shownBoard.value);
-  const length = rows[0].length - (isSigned ? 1 : 0);
+/** The grid of the rows, which `Cards` fills. */
+export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
+  const { board, game, texts, paths, isUpright: upright } = useTable();
+  const { cursor, fit } = useCloth();
+  const hasArrows = useComputed(() => paths.value.length > 0).value;
+  const isUpright = upright.value;
+  // A game's rows never change their shape.
+  const [firstRow] = board.peek().rows;
+  const isSigned = hasSigns(board.peek());
+  const length = firstRow.length - (isSigned ? 1 : 0);
 
   const grid = useRoom(
     (room, element) => {
@@ -63,14 +63,9 @@ export function Tableau(): JSX.Element {
       setSizes(element, fit.value, signsOf(room));
       element.style.setProperty("--length", String(length));
     },
-    [game.value, isUpright, tray.length],
+    [game.value, isUpright, trayLength],
   );
   useLayoutEffect(() => void (cursor.value = { row: 1, place: 1 }), [game.value]);
-  useSignalEffect(() => {
-    const { deck } = game.value;
-    if (thumbnail.value && deck.name !== "french" && !settings.value.simpleCards)
-      art.paintAhead(deck, thumbnail.value);
-  });
 
   return (
     <div class="tableau-area">
@@ -82,39 +77,28 @@ export function Tableau(): JSX.Element {
         aria-label={texts.value.names.board}
       >
         {isSigned &&
-          rows[0].map(({ at }) => (
+          firstRow.map(({ at }) => (
             <span key={at.place} class="value" aria-hidden="true">
               {at.place || ""}
             </span>
           ))}
-        {rows.flat().map((cell) => (
-          <Spot key={spotId(cell.at)} cell={cell} />
-        ))}
-        {paths.value.length > 0 && <OnDemand load={loadArrows} />}
+        {hasArrows && <OnDemand load={loadArrows} />}
       </div>
     </div>
   );
 }
 
-export function Tray(): JSX.Element {
-  const { shownBoard, view } = useTable();
-  const { tray } = shownBoard.value;
-  const grid = useRoom(
-    (room, element) => {
-      const fit = fitTray(room, tray.length);
-      setSizes(element, fit);
-      element.style.setProperty("--length", String(fit.columns));
-      element.style.setProperty("--lines", String(Math.ceil(tray.length / fit.columns)));
-    },
-    [tray.length],
-  );
+export function Tray({ length }: { length: number }): JSX.Element {
+  const { view } = useTable();
+  const grid = useRoom((room, element) => {
+    const fit = fitTray(room, length);
+    setSizes(element, fit);
+    element.style.setProperty("--length", String(fit.columns));
+    element.style.setProperty("--lines", String(Math.ceil(length / fit.columns)));
+  }, []);
   return (
     <div class="tray-area">
-      <div ref={grid} class="tray" role="group" aria-label={view.value.trayName()}>
-        {tray.map((cell) => (
-          <Spot key={cell.at.place} cell={cell} />
-        ))}
-      </div>
+      <div ref={grid} class="tray" role="group" aria-label={view.value.trayName()} />
     </div>
   );
 }

@@ -45,11 +45,12 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
 
   function marks(): Marks {
     const { value: hinted } = table.hinted;
+    const at = peeked.value;
     return {
       hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.told.value),
       target: table.leadsFrom(selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
-      lit: task.value.name !== "place-aces" && peeked.value?.place !== 0 ? table.leadsFrom(peeked.value) : [],
+      lit: at?.place && task.value.name !== "place-aces" ? table.leadsFrom(at) : [],
     };
   }
 

@@ -3,6 +3,7 @@ import { rankOf } from "../../../cards/card.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { GameView, Lesson } from "../../../web/state/view.ts";
 import { type Finding, isRedealt } from "../coach.ts";
+import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";
 import { invitationId, isInvited } from "./endgames/progress.ts";
 import { tutorSays } from "./endgames/tutor.ts";
@@ -58,9 +59,9 @@ export function createGuidance(
     if (told && table.settings.value.verdict)
       return { id: "verdict", text: `${wordVerdict(told)} ${t().lessons.verdict}`, pointsAt: "rows" };
     if (told) return null;
-    if (task.value.name === "fill-gap" && isInvited(table))
+    if (isInvited(table) && task.value.name === "fill-gap")
       return { id: invitationId(table.game.value), text: t().lessons.endgames, pointsAt: "rows" };
-    const isFresh = task.value.name === "place-aces" && moves.length === 0 && !selected.value;
+    const isFresh = !acesPlaced(state.value) && moves.length === 0 && !selected.value;
     return isFresh ? { id: "aces", text: t().lessons.aces, pointsAt: "tray" } : null;
   }
 

@@ -85,7 +85,7 @@ export default function createView(table: CardTable, scope: Scope): GameView {
 
   function Offers(): JSX.Element | null {
     const { buttons } = t.value;
-    if (outcome.value !== "playing") return result.value && <result.value.Offers />;
+    if (outcome.value !== "playing") return result.value?.offers() ?? null;
     if (autoplay.script.value) return <Button icon={Hand} label={buttons.stop} onClick={autoplay.stop} />;
     if (phase.value === "last-chance")
       return <Button class="primary" icon={Sparkles} label={buttons.lastChance} onClick={finish} />;

@@ -39,7 +39,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     return `${words.cards(own)}: ${words.remarks[remark]} ${record}`;
   }
 
-  function Offers(): JSX.Element | null {
+  function offers(): JSX.Element | null {
     if (outcome.value === "won") return null;
     const { buttons } = t.value;
     const progress = story.progress.value;
@@ -87,7 +87,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
   return {
     ...story,
     guidance: (): string => (outcome.value === "won" ? "" : (story.guidance() ?? score())),
-    Offers,
+    offers,
     Panel,
   };
 }
