@@ -29,7 +29,8 @@ export interface Table<State = unknown, Move = unknown, Own extends Options = Op
   readonly autoplay: Autoplay;
   /** The date on the player's calendar, also in a tab that stays open over midnight. */
   readonly today: ReadonlySignal<string>;
-  openDialog(load: () => Promise<Lazy<FunctionComponent>>): Promise<void>;
+  /** A dialog that is about one `position` goes as soon as the table leaves that, by whatever hand or tab. */
+  openDialog(load: () => Promise<Lazy<FunctionComponent>>, position?: State): Promise<void>;
   closeDialog(): void;
   /** Tells the player that something did not load. */
   report(error: unknown): void;
@@ -148,6 +149,15 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
   }
 
   let dialogRequests = 0;
+  let dialogPosition: unknown;
+
+  function closeDialog(): void {
+    dialogRequests++;
+    dialogPosition = undefined;
+    attention.dialog.value = null;
+  }
+
+  play.state.subscribe((state) => dialogPosition && dialogPosition !== state && closeDialog());
 
   const table: Table = {
     ...surroundings,
@@ -165,17 +175,15 @@ export async function createTable(surroundings: Surroundings, views: Views): Pro
       today.value = localDay(clock.now());
       play.setVisible(visible);
     },
-    async openDialog(loadDialog) {
+    async openDialog(loadDialog, position) {
+      dialogPosition = position;
       const request = ++dialogRequests;
       const asker = view.peek();
       const module = await load(loadDialog()).catch(report);
       if (module && request === dialogRequests && view.peek() === asker)
         attention.dialog.value = module.default;
     },
-    closeDialog() {
-      dialogRequests++;
-      attention.dialog.value = null;
-    },
+    closeDialog,
     loadAbouts: () =>
       Promise.all(games.map(async (game) => aboutModules.set(game, await load(views.aboutOf(game))))),
     aboutOf: (game) => aboutModules.get(game)!.default(table, game),

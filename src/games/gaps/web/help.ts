@@ -128,12 +128,10 @@ export function createHelp(table: GapsTable, scope: Scope) {
       whenAnswered(judge, (finding) => {
         if (finding.verdict !== "unwinnable") markHelped();
         const review = { played: session.value, finding, goBackBy };
-        // The review is of this position, so an undo while its dialog loads calls it off.
-        const reviewed = state.value;
-        const stopWatching = state.subscribe((now) => now !== reviewed && table.closeDialog());
-        return table
-          .openDialog(async () => (await import("./review/dialog.tsx")).reviewOf(review))
-          .finally(stopWatching);
+        return table.openDialog(
+          async () => (await import("./review/dialog.tsx")).reviewOf(review),
+          state.value,
+        );
       }),
     grantRedeal(): void {
       markHelped();

@@ -1,6 +1,6 @@
 import { Check, CircleHelp, Rewind, X } from "lucide-preact";
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Card } from "../../../../cards/card.ts";
 import { Button } from "../../../../web/parts/button.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
@@ -56,9 +56,6 @@ function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
   const table = useTable<GapsTable>();
   const t = wordsOf(table, DIALOG_TEXTS).review;
   const { steps, fork } = useMemo(() => storyOf(played, finding), []);
-  // Another tab may play on.
-  const isStale = table.state.value !== played.states[played.states.length - 1];
-  useEffect(() => void (isStale && table.closeDialog()), [isStale]);
 
   function summary(): string {
     const { verdict } = finding;
