@@ -17,6 +17,17 @@ test("a closed tab loses nothing, and the bare address opens the last game", asy
   await expect(next.page).toHaveURL(/\?game=rimpiattino&deal=3$/);
 });
 
+test("a move is kept though the page goes before it is painted", async ({ player, page }) => {
+  await page.clock.pauseAt(Date.now() + 1000);
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const dealt = await player.names();
+  await page.locator(".movable").first().click();
+  const moved = await player.names();
+  expect(moved).not.toEqual(dealt);
+  await player.reload();
+  expect(await player.names()).toEqual(moved);
+});
+
 test("two tabs follow each other on one table", async ({ player, context }) => {
   const other = new Player(await context.newPage());
   for (const tab of [player, other]) await tab.open("?game=rimpiattino&deal=3");
