@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { type Card, type Deck, rankOf, suitOf } from "../../cards/card.ts";
 import { inkOf } from "../cards/art.ts";
 import { Sign } from "../cards/sign.tsx";
@@ -29,8 +30,11 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
   const sign = <Sign deck={deck} suit={suitOf(card)} />;
   const drawing = !compact && !simpleCards && art.drawingOf(deck, card);
   const bitmap = drawing && thumbnail && art.thumbnailOf(drawing, thumbnail);
-  // A drawing whose bitmap is on its way is not shown, since the browser would keep it.
-  const picture = bitmap !== null && (bitmap || drawing);
+  // Until a first bitmap comes, the drawing is not shown in its place: the browser would keep it, and be slower.
+  const standIn = useRef<string | false | null>(null);
+  const picture = bitmap === null ? standIn.current : bitmap || drawing;
+  const isLying = bitmap && thumbnail.isLying;
+  standIn.current = isLying ? drawing : picture;
   return (
     <span
       class={`face ${deck.name}`}
@@ -44,14 +48,7 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
           {sign}
         </span>
       )}
-      {picture && (
-        <img
-          class={bitmap && thumbnail.isLying ? "lying" : undefined}
-          src={picture}
-          alt=""
-          draggable={false}
-        />
-      )}
+      {picture && <img class={isLying ? "lying" : undefined} src={picture} alt="" draggable={false} />}
       {picture && (isFrench || cornerValues) && (
         <span class="corner" data-value={value}>
           {isFrench && sign}
