@@ -114,7 +114,7 @@ async function playIn(browser: Browser, address: string): Promise<void> {
   await browser.goto(`${address}?game=buchi&day=2026-01-01&lang=en`);
   await click(".tools .lucide-wand-sparkles");
   await until("the aces", async () => !(await has(".tray")));
-  while (!(await has(".status strong"))) {
+  while (!(await has("[data-won]"))) {
     await click(".tools .hint");
     await click(".hinted.gap");
   }
