@@ -91,7 +91,6 @@ export class BestFirst {
     choices.asleep = asleep;
     if (choices.isSideways(choice)) this.merit += SIDEWAYS_MOVE;
     choices.make(choice);
-    choices.asleep &= choices.legal();
     return this.isNew();
   }
 

@@ -26,6 +26,7 @@ export class Choices {
   readonly hasPool: boolean;
   /** The rank that a free mark calls. */
   readonly calledRank: number;
+  legal = 0;
   /** The legal choices that may not be made, since another branch makes them before any move that they commute with. */
   asleep = 0;
   /** One bit for each gap that lies in a first place of the pool. */
@@ -35,12 +36,25 @@ export class Choices {
   moves = 0;
   /** Takes down the moves that are made, if it is set. A 2 joins the pool by a move to `OFF_GRID`. */
   log: number[] | null = null;
+  /** Four bits for each gap, and for the pool: the rank of its cards. */
+  private ranks = 0;
+  /** For each left neighbour: the suits that it calls, and 16 bits higher their rank. */
+  private readonly calls = new Int32Array(64);
 
   constructor(grid: Grid, hasPool: boolean) {
     this.grid = grid;
     this.hasPool = hasPool;
     this.calledRank = hasPool ? 3 : 2;
-    if (!hasPool) return;
+    for (let card = 0; card < 64; card++) {
+      const rank = card & 15;
+      if (rank > 0 && rank < grid.ranks) this.calls[card] = ((rank + 1) << 16) | (1 << (card >> 4));
+    }
+    if (hasPool) this.openPool();
+    this.look();
+  }
+
+  private openPool(): void {
+    const { grid } = this;
     grid.freeSuits = 0;
     for (let first = 1; first < 64; first += 16) {
       if ((grid.cardAt[first] & 15) === 2) this.pooledSuits |= 1 << (grid.cardAt[first] >> 4);
@@ -48,25 +62,24 @@ export class Choices {
     for (let gap = 0; gap < 4; gap++) if ((grid.gaps[gap] & 15) === 1) this.spare(gap);
   }
 
-  legal(): number {
-    const { cardAt, gaps, ranks } = this.grid;
-    const freeSuits = this.calledRank <= ranks ? this.grid.freeSuits : 0;
-    let choices = this.spareGaps === 0 ? 0 : (0b1111 ^ this.pooledSuits) << POOL_CHOICE;
-    for (let gap = 0; gap < 4; gap++) {
-      const left = cardAt[gaps[gap] - 1];
-      const suits =
-        left === FREE_MARK
-          ? freeSuits
-          : (Number(left !== NO_CARD) & Number((left & 15) < ranks)) << (left >> 4);
-      choices |= suits << (4 * gap);
-    }
-    return choices;
+  /** Finds the legal choices, and drops the sleepers that are no longer among them. */
+  private look(): void {
+    const { calls, calledRank } = this;
+    const { cardAt, gaps, ranks, freeSuits } = this.grid;
+    calls[FREE_MARK] = calledRank <= ranks ? (calledRank << 16) | freeSuits : 0;
+    const called =
+      calls[cardAt[gaps[0] - 1]] |
+      (calls[cardAt[gaps[1] - 1]] << 4) |
+      (calls[cardAt[gaps[2] - 1]] << 8) |
+      (calls[cardAt[gaps[3] - 1]] << 12);
+    const twos = this.spareGaps === 0 ? 0 : 0b1111 ^ this.pooledSuits;
+    this.ranks = (2 << POOL_CHOICE) | (called >>> 16);
+    this.legal = (twos << POOL_CHOICE) | (called & GAP_CHOICES);
+    this.asleep &= this.legal;
   }
 
   cardOf(choice: number): number {
-    if (choice >= POOL_CHOICE) return 16 * (choice & 3) + 2;
-    const left = this.grid.cardAt[this.grid.gaps[choice >> 2] - 1];
-    return left === FREE_MARK ? 16 * (choice & 3) + this.calledRank : left + 1;
+    return ((choice & 3) << 4) | ((this.ranks >> (choice & ~3)) & 15);
   }
 
   /** Where the card goes. A 2 that joins the pool is said to go to the first row's first place. */
@@ -82,16 +95,28 @@ export class Choices {
     return (card & 15) === column + 1 && (this.grid.placeOf[card] & 15) === column;
   }
 
-  /** Sleepers that the move makes illegal are left for the caller to drop. */
-  make(choice: number): void {
+  /** Returns false if the move had to do with a free mark or the pool. */
+  make(choice: number): boolean {
     const { grid } = this;
     const card = this.cardOf(choice);
+    const gap = choice >> 2;
     this.moves++;
     // A move that follows a sleeper's card could not have been made after the sleeper.
-    for (let rest = this.asleep; rest !== 0; rest &= rest - 1) {
-      if (this.cardOf(lowestBit(rest)) === card - 1) this.asleep ^= rest & -rest;
-    }
-    if (choice >= POOL_CHOICE) return this.pool(card);
+    this.asleep &= ~this.choicesOfCard(card - 1);
+    const marked = this.hasPool || grid.freeSuits !== 0 ? this.calledRank : 0;
+    const isPlain = (card & 15) > marked && (grid.placeOf[card] & 15) >= marked;
+    if (isPlain) {
+      this.asleep &= ~choicesOfGap(choice);
+      this.log?.push(moveOf(card, grid.gaps[gap]));
+      grid.fill(gap, card);
+    } else if (choice >= POOL_CHOICE) this.pool(card);
+    else this.makeNearHead(choice, card);
+    this.look();
+    return isPlain;
+  }
+
+  private makeNearHead(choice: number, card: number): void {
+    const { grid } = this;
     const gap = choice >> 2;
     const place = grid.gaps[gap];
     this.asleep &= ~choicesOfGap(choice);
@@ -99,6 +124,12 @@ export class Choices {
     if (grid.cardAt[place - 1] === FREE_MARK) this.followMark(card, place);
     grid.fill(gap, card);
     if (this.hasPool && (grid.gaps[gap] & 15) === 1) this.spare(gap);
+  }
+
+  private choicesOfCard(card: number): number {
+    let others = this.ranks ^ Math.imul(card & 15, 0x11111);
+    others |= others >> 2;
+    return (~(others | (others >> 1)) & 0x11111) << (card >> 4);
   }
 
   /** The sleepers with the gaps numbered in reading order, which is the same by whatever moves a position came. */
@@ -124,6 +155,7 @@ export class Choices {
     this.asleep = word >> 8;
     this.spareGaps = (word >> 4) & 15;
     this.pooledSuits = word & 15;
+    this.look();
   }
 
   private followMark(card: number, place: number): void {

@@ -1,5 +1,5 @@
 import { type Choices, choicesOfGap, lowestBit, POOL_CHOICE } from "./choices.ts";
-import { FREE_MARK, NO_CARD } from "./grid.ts";
+import { NO_CARD } from "./grid.ts";
 import { Reach } from "./reach.ts";
 
 export const LOST = -1;
@@ -7,8 +7,11 @@ export const WON = -2;
 const UNSETTLED = -3;
 
 /** How far ahead a gap is followed. */
-const LOOKAHEAD = 10;
-const SIDEWAYS_BONUS = 30;
+const LOOKAHEAD = 7;
+const MOVE = 4;
+const FREES_GAP = 20;
+const FREE_FIRST_PLACE = 56;
+const SIDEWAYS = 60;
 
 /** Makes the moves that need no search: those without which, or with which put off, the position is dead. */
 export class ForcedMoves {
@@ -24,15 +27,15 @@ export class ForcedMoves {
   playToFork(): number {
     const { choices, reach } = this;
     for (;;) {
-      const legal = choices.legal();
+      const { legal, asleep } = choices;
       if (legal === 0) return reach.isFinished() ? WON : LOST;
-      const asleep = (choices.asleep &= legal);
       const awake = legal ^ asleep;
       if (awake === 0) return LOST;
-      const choice = this.firstChoice(awake);
+      const isAlone = (awake & (awake - 1)) === 0;
+      const choice = isAlone ? lowestBit(awake) : this.firstChoice(awake);
       // A sideways move counts as a fork, where the search notices a circle.
       if (choices.isSideways(choice)) return choice;
-      if (awake === 1 << choice) {
+      if (isAlone) {
         choices.make(choice);
         continue;
       }
@@ -45,17 +48,13 @@ export class ForcedMoves {
   /** Makes a forced choice, and those of the same gap after it for as long as the other gaps cannot win without. */
   private followGap(choice: number): number {
     const { choices, reach } = this;
-    const { cardAt, placeOf } = choices.grid;
     const ofGap = choicesOfGap(choice);
     for (;;) {
-      const from = placeOf[choices.cardOf(choice)];
+      // The test failed although it woke the choice, so it would fail whatever slept.
+      if (reach.allows(choice)) return LOST;
       const to = choices.placeOf(choice);
-      const meetsMark =
-        choice >= POOL_CHOICE || cardAt[to - 1] === FREE_MARK || cardAt[from - 1] === FREE_MARK;
-      choices.make(choice);
-      if (meetsMark || (choices.hasPool && (from & 15) === 1)) return UNSETTLED;
-      const legal = choices.legal();
-      const asleep = (choices.asleep &= legal);
+      if (!choices.make(choice)) return UNSETTLED;
+      const { legal, asleep } = choices;
       if (legal === asleep) return UNSETTLED;
       const next = legal & ofGap;
       const mayWait = reach.mayBeWonAfter(choice, to, legal ^ asleep ^ next, asleep | next);
@@ -66,35 +65,35 @@ export class ForcedMoves {
   }
 
   /**
-   * A sideways move leads, or else the most mobile gap, because a branch where that sleeps is the soonest refuted;
-   * then the move furthest to the left. The order changes only the speed, never the verdict.
+   * A sideways move leads, or else the one that most depends on, because a branch where that sleeps is the soonest
+   * refuted; then the move furthest to the left. The order changes only the speed, never the verdict.
    */
   private firstChoice(awake: number): number {
     const { choices } = this;
-    let best = lowestBit(awake);
-    if (awake === 1 << best) return best;
-    let bestScore = -64;
+    const { cardAt, placeOf, ranks } = choices.grid;
+    let best = -1 << 16;
     for (let rest = awake; rest !== 0; rest &= rest - 1) {
       const choice = lowestBit(rest);
-      const from = choices.grid.placeOf[choices.cardOf(choice)];
-      let score = 2 * this.mobility(from) - (from & 15) - (choices.placeOf(choice) & 15);
-      if (choices.isSideways(choice)) score += SIDEWAYS_BONUS;
-      if (score > bestScore) {
-        best = choice;
-        bestScore = score;
-      }
+      const from = placeOf[choices.cardOf(choice)];
+      const to = choices.placeOf(choice);
+      const freesGap = Number(cardAt[to + 1] === NO_CARD) & Number((to & 15) < ranks);
+      let score = this.mobility(from) + FREES_GAP * freesGap - (to & 15);
+      if (choices.hasPool) score += choices.isSideways(choice) ? SIDEWAYS : -2 * (from & 15);
+      best = Math.max(best, (score << 5) | (31 - choice));
     }
-    return best;
+    return 31 - (best & 31);
   }
 
-  /** The number of moves that a gap at `place` has if no other card stirs, and more if it ends where any 2 may go. */
+  /** Scores the moves that a gap at `place` has if no other card stirs. */
   private mobility(place: number): number {
-    const { grid } = this.choices;
-    for (let moves = 0; moves < LOOKAHEAD; moves++) {
-      const card = grid.leftFiller(place);
-      if (card === NO_CARD) return (place & 15) === 1 ? moves + LOOKAHEAD : moves;
-      place = grid.placeOf[card];
+    const { cardAt, placeOf, ranks } = this.choices.grid;
+    let moves = 0;
+    for (; moves < LOOKAHEAD; moves++) {
+      const left = cardAt[place - 1];
+      if ((((left & 15) - 1) & 15) >= ranks - 1)
+        return MOVE * moves + ((place & 15) === 1 ? FREE_FIRST_PLACE : 0);
+      place = placeOf[left + 1];
     }
-    return LOOKAHEAD;
+    return MOVE * moves;
   }
 }

@@ -29,9 +29,8 @@ const CARD_WORDS = 17;
 /** The size of a saved grid. */
 export const GRID_WORDS = CARD_WORDS + 5;
 
-const hashKeys = (salt: number) => Int32Array.from({ length: 64 * 64 }, (_, i) => hashText(`${i}`, salt));
-const LOW_KEYS = hashKeys(1);
-const HIGH_KEYS = hashKeys(2);
+/** Two words for each card in each place. */
+const KEYS = Int32Array.from({ length: 2 * 64 * 64 }, (_, i) => hashText(`${i >> 1}`, 1 + (i & 1)));
 
 /** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
 export class Grid {
@@ -46,9 +45,9 @@ export class Grid {
   /** The halves of a 64-bit Zobrist hash. */
   low = 0;
   high = 0;
-  /** One bit for each place whose card belongs in another column. */
-  offRankLow = 0;
-  offRankHigh = 0;
+  /** One bit for each card that belongs in another column, or lies in the row of another suit's ace. */
+  wrongLow = 0;
+  wrongHigh = 0;
   private readonly position: Position;
   private readonly looksRight: boolean;
 
@@ -83,32 +82,42 @@ export class Grid {
     store[at++] = this.freeSuits;
     store[at++] = this.low;
     store[at++] = this.high;
-    store[at++] = this.offRankLow;
-    store[at] = this.offRankHigh;
+    store[at++] = this.wrongLow;
+    store[at] = this.wrongHigh;
   }
 
   load(store: Int32Array, at: number): void {
-    const { words, cardAt, placeOf, ranks } = this;
-    for (let i = 0; i < CARD_WORDS; i++) words[i] = store[at++];
+    const { words, placeOf } = this;
+    // An ace or a 2 may be on no place.
+    for (let ace = 1; ace < 64; ace += 16) placeOf[ace] = placeOf[ace + 1] = OFF_GRID;
+    for (let place = 0; place < 64; place += 4) {
+      const word = (words[place >> 2] = store[at++]);
+      placeOf[word & 63] = place;
+      placeOf[(word >> 8) & 63] = place + 1;
+      placeOf[(word >> 16) & 63] = place + 2;
+      placeOf[word >> 24] = place + 3;
+    }
+    words[CARD_WORDS - 1] = store[at++];
     this.freeSuits = store[at++];
     this.low = store[at++];
     this.high = store[at++];
-    this.offRankLow = store[at++];
-    this.offRankHigh = store[at];
-    // A 2 may be on no place, and the loop gives one to `NO_CARD`.
-    for (let two = 2; two < 64; two += 16) placeOf[two] = OFF_GRID;
-    for (let head = 0; head < 64; head += 16) {
-      for (let place = head + 1; place <= head + ranks; place++) placeOf[cardAt[place]] = place;
-    }
-    placeOf[NO_CARD] = OFF_GRID;
+    this.wrongLow = store[at++];
+    this.wrongHigh = store[at];
   }
 
   /** Filling the same gap with the same card once more takes the move back. */
   fill(gap: number, card: number): void {
-    const from = this.placeOf[card];
-    this.lift(card, from);
-    this.put(card, this.gaps[gap]);
-    this.gaps[gap] = from;
+    const { cardAt, placeOf, gaps } = this;
+    const from = placeOf[card];
+    const to = gaps[gap];
+    cardAt[from] = NO_CARD;
+    cardAt[to] = card;
+    placeOf[card] = to;
+    gaps[gap] = from;
+    const keys = card << 7;
+    this.low ^= KEYS[keys | (from << 1)] ^ KEYS[keys | (to << 1)];
+    this.high ^= KEYS[keys | (from << 1) | 1] ^ KEYS[keys | (to << 1) | 1];
+    this.judge(card, to);
   }
 
   /** Makes a move into a gap, legal or not. */
@@ -120,8 +129,11 @@ export class Grid {
 
   /** Takes a card off the grid. */
   remove(card: number): void {
-    this.lift(card, this.placeOf[card]);
+    const place = this.placeOf[card];
+    this.cardAt[place] = NO_CARD;
     this.placeOf[card] = OFF_GRID;
+    this.toggle(card, place);
+    this.markWrong(card, 0);
   }
 
   /** The card that the left neighbour of a place calls. */
@@ -178,23 +190,35 @@ export class Grid {
     return ((this.cardAt[head + 1] || this.cardAt[head + 2]) & 48) + 1;
   }
 
+  /** Puts a card on a place that is no gap, such as that of a free mark. */
   put(card: number, place: number): void {
-    this.cardAt[place] = card;
+    const { cardAt } = this;
+    cardAt[place] = card;
     this.placeOf[card] = place;
     this.toggle(card, place);
-  }
-
-  private lift(card: number, place: number): void {
-    this.cardAt[place] = NO_CARD;
-    this.toggle(card, place);
+    this.judge(card, place);
+    // An ace turns the other suits out of its row.
+    if ((place & 15) !== 0) return;
+    for (let next = place + 1; next <= place + this.ranks; next++) {
+      if (cardAt[next] !== NO_CARD) this.judge(cardAt[next], next);
+    }
   }
 
   private toggle(card: number, place: number): void {
-    this.low ^= LOW_KEYS[moveOf(card, place)];
-    this.high ^= HIGH_KEYS[moveOf(card, place)];
-    const offRank = Number((card & 15) !== (place & 15) + 1) << place;
-    this.offRankLow ^= offRank & ((place >> 5) - 1);
-    this.offRankHigh ^= offRank & ~((place >> 5) - 1);
+    this.low ^= KEYS[2 * moveOf(card, place)];
+    this.high ^= KEYS[2 * moveOf(card, place) + 1];
+  }
+
+  private judge(card: number, place: number): void {
+    const ace = card - (place & 15);
+    const head = this.cardAt[place & 48];
+    this.markWrong(card, Number((ace & 15) !== 1) | (Number((head & 15) === 1) & Number(ace !== head)));
+  }
+
+  private markWrong(card: number, isWrong: number): void {
+    const isHigh = card >> 5;
+    this.wrongLow = (this.wrongLow & ~((isHigh ^ 1) << card)) | ((isWrong & ~isHigh) << card);
+    this.wrongHigh = (this.wrongHigh & ~(isHigh << card)) | ((isWrong & isHigh) << card);
   }
 
   private mirrorColumn(column: number): number {

@@ -59,7 +59,7 @@ export function promiseOf(choices: Choices): number {
   const twos = countSuits(hasPool ? pooledSuits : 0b1111 ^ grid.freeSuits);
   let promise = twos * (spareGaps === 0 ? TWO_USED : TWO_USED + TWO_FREE_TO_MOVE);
   for (let head = 0; head < 64; head += 16) promise += promiseOfRow(grid.cardAt, head, grid.ranks);
-  const awake = choices.legal() & ~asleep;
+  const awake = choices.legal & ~asleep;
   for (let gap = 0; gap < 4; gap++) {
     if (((awake >> (4 * gap)) & 15) !== 0) promise += AWAKE_GAP;
     else if (((asleep >> (4 * gap)) & 15) !== 0) promise += SLEEPER;
