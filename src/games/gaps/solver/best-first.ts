@@ -4,18 +4,20 @@ import { ForcedMoves, LOST, WON } from "./forced.ts";
 import { GRID_WORDS } from "./grid.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
-import { COLUMN_OF_WAIT, MOVE, promiseOf, SIDEWAYS_MOVE, WAIT } from "./promise.ts";
+import { promiseOfSleepers, SIDEWAYS_MOVE, WAIT } from "./promise.ts";
 
 const STEPS_PER_SLICE = 1024;
 
+const WAIT_WORDS = 6;
+/** The longest ways through Lacune have about half as many. */
+const MOST_FORKS = 32 * WAIT_WORDS;
+
 // A branch on the agenda is its grid, then these words.
 const CHOICES = GRID_WORDS;
-const MERIT = GRID_WORDS + 1;
-const PARENT = GRID_WORDS + 2;
-const FORKS = GRID_WORDS + 3;
-const BRANCH_WORDS = GRID_WORDS + 4;
-
-const ROOT = 0;
+const PROMISE = GRID_WORDS + 1;
+const FORKS = GRID_WORDS + 2;
+const WAITS = GRID_WORDS + 3;
+const BRANCH_WORDS = WAITS + WAIT_WORDS;
 
 /**
  * The search under `left` and `montana`. At each fork it makes the move, and puts on the agenda the branch where that
@@ -28,21 +30,17 @@ export class BestFirst {
   private readonly seen: PositionSet;
   private readonly agenda: Agenda;
   private readonly start = new Int32Array(BRANCH_WORDS);
-  /** Two words for each branch that has been taken up: its parent's index here, and the fork where it left it. */
-  private lineage: Int32Array;
-  private lastBranch = ROOT;
   /** The forks from the start to the position on the grid. */
   private forks = 0;
-  /** What the way there adds to its promise, but for the moves that `choices` is still counting. */
-  private merit = 0;
+  /** One bit for each of those forks where the move was put to sleep. */
+  private readonly waits = new Int32Array(WAIT_WORDS);
 
   constructor(choices: Choices, meter: Meter) {
     this.choices = choices;
     this.meter = meter;
     this.forced = new ForcedMoves(choices);
-    this.seen = new PositionSet(meter);
+    this.seen = new PositionSet(meter, { mayForget: true });
     this.agenda = new Agenda(BRANCH_WORDS, meter);
-    this.lineage = meter.allocate(256);
     this.save(this.start, 0);
   }
 
@@ -50,9 +48,7 @@ export class BestFirst {
   *search(): Sliced<number[] | null> {
     let result;
     while ((result = this.searchSlice()) === null) yield;
-    if (result === WON) return this.retrace();
-    if (this.agenda.hasDropped) throw new OutOfBudget();
-    return null;
+    return result === WON ? this.retrace() : null;
   }
 
   private searchSlice(): typeof WON | typeof LOST | null {
@@ -77,19 +73,14 @@ export class BestFirst {
   /** Returns whether the move leads to anything new. */
   private fork(choice: number): boolean {
     const { choices, agenda } = this;
-    const { asleep } = choices;
-    this.forks++;
-    choices.asleep |= 1 << choice;
-    const promise =
-      promiseOf(choices) +
-      this.merit +
-      MOVE * choices.moves +
-      COLUMN_OF_WAIT * (choices.placeOf(choice) & 15);
-    const priority = PRIORITIES / 2 + (promise >> 4);
-    const entry = agenda.push(Math.max(0, Math.min(PRIORITIES - 1, priority)));
+    if (++this.forks > MOST_FORKS) throw new OutOfBudget();
+    const { asleep, legal } = choices;
+    const sleepers = (choices.asleep |= 1 << choice);
+    const promise = choices.promise + promiseOfSleepers(sleepers, legal ^ sleepers, choices.placeOf(choice));
+    const entry = agenda.push(Math.max(0, Math.min(PRIORITIES - 1, PRIORITIES / 2 + (promise >> 3))));
     this.save(agenda.words, entry);
     choices.asleep = asleep;
-    if (choices.isSideways(choice)) this.merit += SIDEWAYS_MOVE;
+    if (choices.isSideways(choice)) choices.promise += SIDEWAYS_MOVE;
     choices.make(choice);
     return this.isNew();
   }
@@ -97,42 +88,39 @@ export class BestFirst {
   private takeUpBranch(): boolean {
     const entry = this.agenda.pop();
     if (entry === 0) return false;
-    const { words } = this.agenda;
-    this.load(words, entry);
-    this.merit += WAIT;
-    const branch = (this.lastBranch += 2);
-    if (branch === this.lineage.length) this.lineage = this.meter.double(this.lineage);
-    this.lineage[branch] = words[entry + PARENT];
-    this.lineage[branch + 1] = this.forks;
+    this.load(this.agenda.words, entry);
+    this.choices.promise += WAIT;
+    const fork = this.forks - 1;
+    this.waits[fork >> 5] |= 1 << fork;
     return true;
   }
 
   private save(words: Int32Array, at: number): void {
-    this.choices.grid.save(words, at);
-    words[at + CHOICES] = this.choices.save();
-    words[at + MERIT] = this.merit + MOVE * this.choices.moves;
-    words[at + PARENT] = this.lastBranch;
+    const { choices, waits } = this;
+    choices.grid.save(words, at);
+    words[at + CHOICES] = choices.save();
+    words[at + PROMISE] = choices.promise;
     words[at + FORKS] = this.forks;
+    for (let i = 0; i < WAIT_WORDS; i++) words[at + WAITS + i] = waits[i];
   }
 
   private load(words: Int32Array, at: number): void {
-    this.choices.grid.load(words, at);
-    this.choices.load(words[at + CHOICES]);
-    this.choices.moves = 0;
-    this.merit = words[at + MERIT];
+    const { choices, waits } = this;
+    choices.grid.load(words, at);
+    choices.load(words[at + CHOICES]);
+    choices.promise = words[at + PROMISE];
     this.forks = words[at + FORKS];
+    for (let i = 0; i < WAIT_WORDS; i++) waits[i] = words[at + WAITS + i];
   }
 
   /** Plays the winning branch again from the start, to take down its moves. */
   private retrace(): number[] {
-    const { choices, lineage, forced } = this;
-    const waits = new Set<number>();
-    for (let branch = this.lastBranch; branch !== ROOT; branch = lineage[branch])
-      waits.add(lineage[branch + 1]);
+    const { choices, forced } = this;
+    const waits = this.waits.slice();
     this.load(this.start, 0);
     const moves: number[] = (choices.log = []);
-    for (let fork = 1, choice; (choice = forced.playToFork()) !== WON; fork++) {
-      if (waits.has(fork)) choices.asleep |= 1 << choice;
+    for (let fork = 0, choice; (choice = forced.playToFork()) !== WON; fork++) {
+      if ((waits[fork >> 5] >> fork) & 1) choices.asleep |= 1 << choice;
       else choices.make(choice);
     }
     return moves;

@@ -1,4 +1,5 @@
 import { FREE_MARK, type Grid, moveOf, NO_CARD, OFF_GRID } from "./grid.ts";
+import { promiseOfMove, TWO_USED } from "./promise.ts";
 
 // A gap and a suit name a move: the choice 4 × gap + suit. A set of choices is one bit for each.
 // A gap has one choice at most, but beside a free mark, where it has one for each free suit.
@@ -32,8 +33,8 @@ export class Choices {
   /** One bit for each gap that lies in a first place of the pool. */
   spareGaps = 0;
   pooledSuits = 0;
-  /** Counts the moves that are made. */
-  moves = 0;
+  /** How much likelier a win has become on the way here, by the weights of `promise.ts`. */
+  promise = 0;
   /** Takes down the moves that are made, if it is set. A 2 joins the pool by a move to `OFF_GRID`. */
   log: number[] | null = null;
   /** Four bits for each gap, and for the pool: the rank of its cards. */
@@ -95,35 +96,31 @@ export class Choices {
     return (card & 15) === column + 1 && (this.grid.placeOf[card] & 15) === column;
   }
 
-  /** Returns false if the move had to do with a free mark or the pool. */
+  /** Returns false if the move may have had to do with a free mark or the pool. */
   make(choice: number): boolean {
     const { grid } = this;
     const card = this.cardOf(choice);
-    const gap = choice >> 2;
-    this.moves++;
+    const from = grid.placeOf[card];
+    const to = this.placeOf(choice);
+    this.promise += promiseOfMove(card, from, to, grid.placeOf[card + 1]);
+    this.log?.push(moveOf(card, choice >= POOL_CHOICE ? OFF_GRID : to));
     // A move that follows a sleeper's card could not have been made after the sleeper.
     this.asleep &= ~this.choicesOfCard(card - 1);
-    const marked = this.hasPool || grid.freeSuits !== 0 ? this.calledRank : 0;
-    const isPlain = (card & 15) > marked && (grid.placeOf[card] & 15) >= marked;
-    if (isPlain) {
+    const markedRank = this.hasPool || grid.freeSuits !== 0 ? this.calledRank : 0;
+    const isPlain = (card & 15) > markedRank && (from & 15) >= markedRank;
+    if (choice >= POOL_CHOICE) this.pool(card);
+    else {
       this.asleep &= ~choicesOfGap(choice);
-      this.log?.push(moveOf(card, grid.gaps[gap]));
-      grid.fill(gap, card);
-    } else if (choice >= POOL_CHOICE) this.pool(card);
-    else this.makeNearHead(choice, card);
+      grid.fill(choice >> 2, card);
+      if (!isPlain) this.settleMarks(choice, card, from, to);
+    }
     this.look();
     return isPlain;
   }
 
-  private makeNearHead(choice: number, card: number): void {
-    const { grid } = this;
-    const gap = choice >> 2;
-    const place = grid.gaps[gap];
-    this.asleep &= ~choicesOfGap(choice);
-    this.log?.push(moveOf(card, place));
-    if (grid.cardAt[place - 1] === FREE_MARK) this.followMark(card, place);
-    grid.fill(gap, card);
-    if (this.hasPool && (grid.gaps[gap] & 15) === 1) this.spare(gap);
+  private settleMarks(choice: number, card: number, from: number, to: number): void {
+    if (this.grid.cardAt[to - 1] === FREE_MARK) this.followMark(card, to);
+    if (this.hasPool && (from & 15) === 1) this.spare(choice >> 2);
   }
 
   private choicesOfCard(card: number): number {
@@ -163,6 +160,7 @@ export class Choices {
     if (spareGaps === 0) {
       grid.put(card - 1, place - 1);
       grid.freeSuits ^= 1 << (card >> 4);
+      if (!this.hasPool) this.promise += TWO_USED;
     } else if ((spareGaps & (spareGaps - 1)) === 0) {
       // Had a sleeping 2 taken the last spare gap first, this 3 would have pinned its own 2.
       this.asleep &= GAP_CHOICES;
@@ -171,7 +169,7 @@ export class Choices {
 
   private pool(two: number): void {
     const { grid } = this;
-    this.log?.push(moveOf(two, OFF_GRID));
+    this.promise += TWO_USED;
     grid.gaps[lowestBit(this.spareGaps)] = grid.placeOf[two];
     grid.remove(two);
     this.spareGaps &= this.spareGaps - 1;

@@ -4,19 +4,19 @@ import { Reach } from "./reach.ts";
 
 export const LOST = -1;
 export const WON = -2;
-const UNSETTLED = -3;
 
 /** How far ahead a gap is followed. */
 const LOOKAHEAD = 7;
 const MOVE = 4;
 const FREES_GAP = 20;
 const FREE_FIRST_PLACE = 56;
-const SIDEWAYS = 60;
+const SIDEWAYS = 1000;
 
 /** Makes the moves that need no search: those without which, or with which put off, the position is dead. */
 export class ForcedMoves {
   private readonly choices: Choices;
   private readonly reach: Reach;
+  private hasPassed = false;
 
   constructor(choices: Choices) {
     this.choices = choices;
@@ -26,42 +26,58 @@ export class ForcedMoves {
   /** Plays on to a fork and returns its choice, which a win may need now or need put off. Or `WON`, or `LOST`. */
   playToFork(): number {
     const { choices, reach } = this;
-    for (;;) {
+    this.hasPassed = false;
+    for (let mayWait = 0; ;) {
       const { legal, asleep } = choices;
-      if (legal === 0) return reach.isFinished() ? WON : LOST;
+      if (legal === 0) return choices.grid.isFinished() ? WON : LOST;
       const awake = legal ^ asleep;
       if (awake === 0) return LOST;
-      const isAlone = (awake & (awake - 1)) === 0;
-      const choice = isAlone ? lowestBit(awake) : this.firstChoice(awake);
+      const first = this.firstChoice(awake);
       // A sideways move counts as a fork, where the search notices a circle.
-      if (choices.isSideways(choice)) return choice;
-      if (isAlone) {
-        choices.make(choice);
+      if (choices.isSideways(first)) return reach.mayBeWon(asleep) ? first : LOST;
+      if (awake === 1 << first) {
+        choices.make(first);
+        mayWait = 0;
         continue;
       }
-      if (reach.mayBeWon(awake ^ (1 << choice), asleep | (1 << choice))) return choice;
-      const result = this.followGap(choice);
-      if (result !== UNSETTLED) return result;
+      let choice = first;
+      if (mayWait === 1 << first || this.mayWait(first)) {
+        const rest = awake & ~mayWait & ~(1 << first);
+        if (rest === 0 || this.mayWait((choice = this.firstChoice(rest)))) return first;
+      }
+      mayWait = this.followGap(choice);
+      if (mayWait === LOST) return LOST;
     }
   }
 
-  /** Makes a forced choice, and those of the same gap after it for as long as the other gaps cannot win without. */
+  private mayWait(choice: number): boolean {
+    if (this.hasPassed) return this.reach.mayWake(choice);
+    return (this.hasPassed = this.reach.mayBeWon(this.choices.asleep | (1 << choice)));
+  }
+
+  /**
+   * Makes a forced choice, and those of the same gap after it for as long as the other gaps cannot win without.
+   * Returns `LOST`, or as a set the choice at which they can, if it has come to one.
+   */
   private followGap(choice: number): number {
     const { choices, reach } = this;
     const ofGap = choicesOfGap(choice);
-    for (;;) {
-      // The test failed although it woke the choice, so it would fail whatever slept.
-      if (reach.allows(choice)) return LOST;
+    // A test that fails although it woke the choice would fail whatever slept.
+    while (!reach.allows(choice)) {
       const to = choices.placeOf(choice);
-      if (!choices.make(choice)) return UNSETTLED;
+      if (!choices.make(choice)) return 0;
       const { legal, asleep } = choices;
-      if (legal === asleep) return UNSETTLED;
+      if (legal === asleep) return 0;
       const next = legal & ofGap;
-      const mayWait = reach.mayBeWonAfter(choice, to, legal ^ asleep ^ next, asleep | next);
-      if (next === 0) return mayWait ? UNSETTLED : LOST;
+      if (reach.mayBeWonAfter(choice, to, asleep | next)) {
+        this.hasPassed = true;
+        return next;
+      }
+      if (next === 0) break;
       choice = lowestBit(next);
-      if (mayWait || choices.isSideways(choice)) return choice;
+      if (choices.isSideways(choice)) return 0;
     }
+    return LOST;
   }
 
   /**
@@ -71,6 +87,7 @@ export class ForcedMoves {
   private firstChoice(awake: number): number {
     const { choices } = this;
     const { cardAt, placeOf, ranks } = choices.grid;
+    if ((awake & (awake - 1)) === 0) return lowestBit(awake);
     let best = -1 << 16;
     for (let rest = awake; rest !== 0; rest &= rest - 1) {
       const choice = lowestBit(rest);

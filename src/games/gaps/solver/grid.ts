@@ -169,6 +169,17 @@ export class Grid {
     return true;
   }
 
+  /** Whether every card lies in its own column, in a row of its own suit. A mark may stand for a 2. */
+  isFinished(): boolean {
+    if ((this.wrongLow | this.wrongHigh) !== 0) return false;
+    for (let card = 2; card < 64; card++) {
+      const [before, place] = [this.placeOf[card - 1], this.placeOf[card]];
+      if ((card & 15) > 1 && (card & 15) <= this.ranks && before !== OFF_GRID && place !== before + 1)
+        return false;
+    }
+    return true;
+  }
+
   /** The rows' suits, on a grid that is won or has no free row. */
   suits(): Arrangement {
     return [0, 16, 32, 48].map((head) => this.position.deck.suits[this.aceOf(head) >> 4]).join("");

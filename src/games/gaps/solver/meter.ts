@@ -17,9 +17,11 @@ export class Meter {
   private bytes = 0;
   private nextPoll = 0;
   private readonly budget: Budget;
+  private readonly memory: number;
 
   constructor(budget: Budget) {
     this.budget = budget;
+    this.memory = budget.memory ?? MEMORY_CAP;
   }
 
   visit(): void {
@@ -29,17 +31,17 @@ export class Meter {
 
   allocate(words: number): Int32Array {
     const bytes = this.bytes + words * Int32Array.BYTES_PER_ELEMENT;
-    if (bytes > (this.budget.memory ?? MEMORY_CAP)) throw new OutOfBudget();
+    if (bytes > this.memory) throw new OutOfBudget();
     this.bytes = bytes;
     return new Int32Array(words);
   }
 
-  /** Moves the words of an array into one twice as long. */
-  double(array: Int32Array): Int32Array {
-    const longer = this.allocate(2 * array.length);
-    longer.set(array);
-    this.release(array);
-    return longer;
+  /**
+   * Whether a full array cannot be replaced by one twice as long, and the search should go on all the same.
+   * That may take for ever, so it needs a limit of nodes. With none, running out of memory is what ends a search.
+   */
+  mustMakeDoWith(array: Int32Array): boolean {
+    return this.bytes + 2 * array.byteLength > this.memory && (this.budget.nodes ?? Infinity) < Infinity;
   }
 
   release(array: Int32Array): void {

@@ -13,15 +13,21 @@ export class PositionSet {
   private slots = FIRST_SLOTS;
   private size = 0;
   private readonly meter: Meter;
+  private readonly mayForget: boolean;
 
-  constructor(meter: Meter) {
+  /** If it `mayForget`, it starts afresh when memory runs out: what was met before is then searched again. */
+  constructor(meter: Meter, { mayForget = false } = {}) {
     this.meter = meter;
+    this.mayForget = mayForget;
     this.words = meter.allocate(SLOT_WORDS * FIRST_SLOTS);
   }
 
   /** Returns false, and adds nothing, if the position has been met with no other sleepers than these. */
   add({ low, high }: Grid, sleepers = 0): boolean {
-    if (this.size > MOST_LOAD * this.slots) this.grow();
+    if (this.size > MOST_LOAD * this.slots) {
+      if (this.mayForget && this.meter.mustMakeDoWith(this.words)) this.forget();
+      else this.grow();
+    }
     const isNew = this.write(low, high, sleepers | IN_USE);
     if (isNew) this.size++;
     return isNew;
@@ -40,6 +46,11 @@ export class PositionSet {
       }
       if (words[at] === low && words[at + 1] === high && (words[at + 2] & ~sleepers) === 0) return false;
     }
+  }
+
+  private forget(): void {
+    this.words.fill(0);
+    this.size = 0;
   }
 
   private grow(): void {

@@ -16,6 +16,8 @@ const OPEN = 1;
  * Finds dead positions by playing a more generous game, in which a place that has once been a gap stays open,
  * and a card is at once in every place that it has reached. Each real move is also a move there.
  * So if a wrong card keeps its place even in that game, the real one is lost.
+ *
+ * A test takes the choices that sleep, and returns false if no win leaves them asleep until they wake.
  */
 export class Reach {
   private readonly choices: Choices;
@@ -24,7 +26,7 @@ export class Reach {
   /** What each left neighbour calls, as two words. */
   private readonly calls = new Int32Array(128);
   /** For each place the cards that it takes, as two words. Both are zero until it opens. */
-  private readonly takes = new Int32Array(130);
+  private readonly takes = new Int32Array(128);
   /** The choices that are awake, or have been woken. */
   private allowed = 0;
   /** The cards that some open place takes. */
@@ -44,24 +46,33 @@ export class Reach {
     this.calls.fill(TWOS, 2 * MONTANA_HEAD, 2 * MONTANA_HEAD + 2);
   }
 
-  /** False proves that no win starts with an `awake` choice and leaves those `asleep` until they wake. */
-  mayBeWon(awake: number, asleep: number): boolean {
-    const { grid, spareGaps, calledRank } = this.choices;
-    const { takes, calls, movable } = this;
-    takes.fill(0);
-    this.calledLow = this.calledHigh = this.movedLow = this.movedHigh = this.allowed = 0;
-    for (let gap = 0; gap < 4; gap++) if (((spareGaps >> gap) & 1) === 0) takes[2 * grid.gaps[gap]] = OPEN;
-    calls[2 * FREE_MARK] = cardsOfRank(calledRank, grid.freeSuits) & movable;
-    calls[2 * FREE_MARK + 1] = cardsOfRank(calledRank, grid.freeSuits >> 2) & movable;
-    return this.spread(awake, asleep);
+  mayBeWon(asleep: number): boolean {
+    const { wrongLow, wrongHigh } = this.choices.grid;
+    this.reset();
+    return this.spread(asleep, wrongLow, wrongHigh);
   }
 
   /**
-   * The same, after a test that failed and one move, of `choice` to `place`, that left the free marks alone.
+   * A quicker test, of one more sleeper in a position that has passed a test. It passes as soon as that sleeper wakes,
+   * when the place on its card's right opens or else the card itself is called: what follows has been seen to pass.
+   */
+  mayWake(choice: number): boolean {
+    const { grid, asleep } = this.choices;
+    const card = this.choices.cardOf(choice);
+    const from = grid.placeOf[card];
+    const mayLead = (card & 15) < grid.ranks && (from & 15) < grid.ranks;
+    const waker = (mayLead && grid.cardAt[from + 1]) || card;
+    if (mayLead && waker === card && asleep === 0) return true;
+    this.reset();
+    return this.spread(asleep | (1 << choice), lowBit(waker), highBit(waker));
+  }
+
+  /**
+   * `mayBeWon` after a test that failed and one move, of `choice` to `place`, that left the free marks alone.
    * It keeps what that test found, which costs far less than finding it again, and can only be too generous.
    */
-  mayBeWonAfter(choice: number, place: number, awake: number, asleep: number): boolean {
-    const { cardAt, gaps } = this.choices.grid;
+  mayBeWonAfter(choice: number, place: number, asleep: number): boolean {
+    const { cardAt, gaps, wrongLow, wrongHigh } = this.choices.grid;
     const { takes, calls, movable } = this;
     const card = cardAt[place];
     const from = gaps[choice >> 2];
@@ -71,8 +82,8 @@ export class Reach {
     if (this.isOpen(place + 1) && from !== place + 1)
       this.call(place + 1, calls[2 * card], calls[2 * card + 1]);
     this.call(from, (takes[2 * from - 2] << 1) & movable, (takes[2 * from - 1] << 1) & movable);
-    this.allowed &= (awake | asleep) & ~choicesOfGap(choice);
-    return this.spread(awake & ~this.allowed, asleep & ~this.allowed);
+    this.allowed &= this.choices.legal & ~choicesOfGap(choice);
+    return this.spread(asleep & ~this.allowed, wrongLow, wrongHigh);
   }
 
   /** Whether the last test has made this choice. */
@@ -80,9 +91,14 @@ export class Reach {
     return ((this.allowed >> choice) & 1) !== 0;
   }
 
-  /** Whether every card lies in its own column, in a row of its own suit. */
-  isFinished(): boolean {
-    return this.leavesNoWrongCard(0, 0);
+  private reset(): void {
+    const { grid, spareGaps, calledRank } = this.choices;
+    const { takes, calls, movable } = this;
+    takes.fill(0);
+    this.calledLow = this.calledHigh = this.movedLow = this.movedHigh = this.allowed = 0;
+    for (let gap = 0; gap < 4; gap++) if (((spareGaps >> gap) & 1) === 0) takes[2 * grid.gaps[gap]] = OPEN;
+    calls[2 * FREE_MARK] = cardsOfRank(calledRank, grid.freeSuits) & movable;
+    calls[2 * FREE_MARK + 1] = cardsOfRank(calledRank, grid.freeSuits >> 2) & movable;
   }
 
   private isOpen(place: number): boolean {
@@ -103,16 +119,18 @@ export class Reach {
     } while (takes[at] !== 0);
   }
 
-  private spread(awake: number, asleep: number): boolean {
+  /** Plays on, and returns whether the needed cards are called, or else every wrong card. */
+  private spread(asleep: number, neededLow: number, neededHigh: number): boolean {
+    const { grid, legal, hasPool } = this.choices;
+    let awake = legal & ~asleep & ~this.allowed;
     do {
       if (awake !== 0) this.allow(awake);
-      this.moveCalledCards();
-      if (this.choices.hasPool) while (this.stirPool()) this.moveCalledCards();
-      if (this.leavesNoWrongCard(this.movedLow, this.movedHigh)) return true;
+      do if (this.moveCalledCards(neededLow, neededHigh)) return true;
+      while (hasPool && this.stirPool());
       awake = this.woken(asleep);
       asleep ^= awake;
     } while (awake !== 0);
-    return false;
+    return ((grid.wrongLow & ~this.calledLow) | (grid.wrongHigh & ~this.calledHigh)) === 0;
   }
 
   private allow(set: number): void {
@@ -137,20 +155,25 @@ export class Reach {
     return woken;
   }
 
-  /** Opens the place of each called card, which calls the successors of all that its left neighbour takes, and so on. */
-  private moveCalledCards(): void {
+  /**
+   * Opens the place of each called card, to the successors of its left neighbour and of all that may come there.
+   * Returns true as soon as the needed cards are called.
+   *
+   * Half of a search is spent here. So the sets are held in locals, `call` is written out, and a card is picked by
+   * sums: the processor could not foresee a branch.
+   */
+  private moveCalledCards(neededLow: number, neededHigh: number): boolean {
     const { cardAt, placeOf } = this.choices.grid;
     const { calls, takes, movable } = this;
-    // The hottest loop of the search, so its sets are held in locals.
     let { calledLow, calledHigh, movedLow, movedHigh } = this;
     while (((calledLow ^ movedLow) | (calledHigh ^ movedHigh)) !== 0) {
-      const waitingLow = calledLow ^ movedLow;
-      const inHigh = Number(waitingLow === 0);
-      const waiting = waitingLow | ((calledHigh ^ movedHigh) & -inHigh);
+      if (((neededLow & ~calledLow) | (neededHigh & ~calledHigh)) === 0) return true;
+      const isHigh = Number(calledLow === movedLow);
+      const waiting = (calledLow ^ movedLow) | ((calledHigh ^ movedHigh) & -isHigh);
       const bit = waiting & -waiting;
-      movedLow |= bit & (inHigh - 1);
-      movedHigh |= bit & -inHigh;
-      const place = placeOf[((inHigh << 5) | 31) ^ Math.clz32(bit)];
+      movedLow |= bit & (isHigh - 1);
+      movedHigh |= bit & -isHigh;
+      const place = placeOf[((isHigh << 5) | 31) ^ Math.clz32(bit)];
       const left = cardAt[place - 1] << 1;
       let at = place << 1;
       let low = calls[left] | ((takes[at - 2] << 1) & movable);
@@ -168,6 +191,7 @@ export class Reach {
     }
     this.calledLow = this.movedLow = movedLow;
     this.calledHigh = this.movedHigh = movedHigh;
+    return false;
   }
 
   /**
@@ -195,32 +219,5 @@ export class Reach {
       hasOpened = true;
     }
     return hasOpened;
-  }
-
-  /** The cards that stay must be in their own columns, each row's of one suit, and each suit's in one row. */
-  private leavesNoWrongCard(movedLow: number, movedHigh: number): boolean {
-    const { wrongLow, wrongHigh, freeSuits } = this.choices.grid;
-    if (((wrongLow & ~movedLow) | (wrongHigh & ~movedHigh)) !== 0) return false;
-    return (freeSuits === 0 && !this.choices.hasPool) || this.keepsSuitsApart(movedLow, movedHigh);
-  }
-
-  private keepsSuitsApart(movedLow: number, movedHigh: number): boolean {
-    const { placeOf } = this.choices.grid;
-    const cards = (this.movable & 0xffff) | 2;
-    let taken = 0;
-    for (let base = 0; base < 64; base += 16) {
-      let rows = 0;
-      for (
-        let rest = cards & ~((base < 32 ? movedLow : movedHigh) >> (base & 16));
-        rest !== 0;
-        rest &= rest - 1
-      ) {
-        const place = placeOf[base + lowestBit(rest)];
-        rows |= Number(place !== OFF_GRID) << (place >> 4);
-      }
-      if ((rows & ((rows - 1) | taken)) !== 0) return false;
-      taken |= rows;
-    }
-    return true;
   }
 }
