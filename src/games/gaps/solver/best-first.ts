@@ -27,19 +27,18 @@ export class BestFirst {
   private readonly choices: Choices;
   private readonly meter: Meter;
   private readonly forced: ForcedMoves;
-  private readonly seen: PositionSet;
   private readonly agenda: Agenda;
   private readonly start = new Int32Array(BRANCH_WORDS);
   /** The forks from the start to the position on the grid. */
   private forks = 0;
+  private hasMoved = true;
   /** One bit for each of those forks where the move was put to sleep. */
   private readonly waits = new Int32Array(WAIT_WORDS);
 
   constructor(choices: Choices, meter: Meter) {
     this.choices = choices;
     this.meter = meter;
-    this.forced = new ForcedMoves(choices);
-    this.seen = new PositionSet(meter, { mayForget: true });
+    this.forced = new ForcedMoves(choices, new PositionSet(meter, { mayForget: true }));
     this.agenda = new Agenda(BRANCH_WORDS, meter);
     this.save(this.start, 0);
   }
@@ -52,26 +51,18 @@ export class BestFirst {
   }
 
   private searchSlice(): typeof WON | typeof LOST | null {
-    const { choices } = this;
-    const { grid } = choices;
     for (let step = 0; step < STEPS_PER_SLICE; step++) {
       this.meter.visit();
-      const { low, high } = grid;
-      const choice = this.forced.playToFork();
+      const choice = this.forced.playToFork(this.hasMoved);
       if (choice === WON) return WON;
-      const hasMoved = grid.low !== low || grid.high !== high;
-      const goesOn = choice !== LOST && (!hasMoved || this.isNew()) && this.fork(choice);
-      if (!goesOn && !this.takeUpBranch()) return LOST;
+      this.hasMoved = choice !== LOST;
+      if (this.hasMoved) this.fork(choice);
+      else if (!this.takeUpBranch()) return LOST;
     }
     return null;
   }
 
-  private isNew(): boolean {
-    return this.seen.add(this.choices.grid, this.choices.sleepersInOrder());
-  }
-
-  /** Returns whether the move leads to anything new. */
-  private fork(choice: number): boolean {
+  private fork(choice: number): void {
     const { choices, agenda } = this;
     if (++this.forks > MOST_FORKS) throw new OutOfBudget();
     const { asleep, legal } = choices;
@@ -82,7 +73,6 @@ export class BestFirst {
     choices.asleep = asleep;
     if (choices.isSideways(choice)) choices.promise += SIDEWAYS_MOVE;
     choices.make(choice);
-    return this.isNew();
   }
 
   private takeUpBranch(): boolean {
@@ -115,11 +105,12 @@ export class BestFirst {
 
   /** Plays the winning branch again from the start, to take down its moves. */
   private retrace(): number[] {
-    const { choices, forced } = this;
+    const { choices } = this;
+    const forced = new ForcedMoves(choices, null);
     const waits = this.waits.slice();
     this.load(this.start, 0);
     const moves: number[] = (choices.log = []);
-    for (let fork = 0, choice; (choice = forced.playToFork()) !== WON; fork++) {
+    for (let fork = 0, choice; (choice = forced.playToFork(true)) !== WON; fork++) {
       if ((waits[fork >> 5] >> fork) & 1) choices.asleep |= 1 << choice;
       else choices.make(choice);
     }

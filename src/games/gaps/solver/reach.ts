@@ -53,8 +53,8 @@ export class Reach {
   }
 
   /**
-   * A quicker test, of one more sleeper in a position that has passed a test. It passes as soon as that sleeper wakes,
-   * when the place on its card's right opens or else the card itself is called: what follows has been seen to pass.
+   * A quicker test, of one more sleeper. It passes as soon as that sleeper wakes: when the place on its card's right
+   * opens, or else the card itself is called. The few dead positions that it lets through fail a full test soon after.
    */
   mayWake(choice: number): boolean {
     const { grid, asleep } = this.choices;
