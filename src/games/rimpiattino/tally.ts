@@ -62,8 +62,8 @@ class Table {
   /** For each arrangement, the cards that stay face down. */
   readonly faceDown = new Uint8Array(ARRANGEMENTS.length);
   private readonly layout = new Uint8Array(CARDS);
-  /** For each place, the bits that turn it into its card. */
-  private readonly toCard = new Uint8Array(STRIDE);
+  /** For each place, the bits that turn it into its card. V8 reads a plain array in fewer steps than a typed one. */
+  private readonly toCard = Array.from({ length: STRIDE }, () => 0);
 
   /** Deals, and returns one bit for each arrangement that wins. */
   play(number: number): number {
@@ -71,7 +71,7 @@ class Table {
     for (let card = 0; card < CARDS; card++) layout[card] = card;
     shuffleInPlace(layout, number, SALT);
     for (let place = 0; place < CARDS; place++) toCard[place] = place ^ layout[place];
-    for (let first = 0; first < faceDown.length; first += 6) this.walkSix(first);
+    for (let first = 0; first < faceDown.length; first += 4) this.walkFour(first);
     const a = this.inPlaceBySuit(0);
     const b = this.inPlaceBySuit(1);
     const c = this.inPlaceBySuit(2);
@@ -96,29 +96,23 @@ class Table {
     return counts;
   }
 
-  /** Walks six arrangements in step, so that the processor overlaps them. */
-  private walkSix(first: number): void {
+  /** Walks four arrangements in step, so that the processor overlaps them. More would not fit its registers. */
+  private walkFour(first: number): void {
     const { toCard, faceDown } = this;
     let a = first * LANE + PLACES;
     let b = a + LANE;
     let c = b + LANE;
     let d = c + LANE;
-    let e = d + LANE;
-    let f = e + LANE;
     for (let step = 0; step < CARDS; step++) {
       a = NEXT[a ^ toCard[a & PLACE_MASK]];
       b = NEXT[b ^ toCard[b & PLACE_MASK]];
       c = NEXT[c ^ toCard[c & PLACE_MASK]];
       d = NEXT[d ^ toCard[d & PLACE_MASK]];
-      e = NEXT[e ^ toCard[e & PLACE_MASK]];
-      f = NEXT[f ^ toCard[f & PLACE_MASK]];
     }
     faceDown[first] = (a & PLACE_MASK) - CARDS;
     faceDown[first + 1] = (b & PLACE_MASK) - CARDS;
     faceDown[first + 2] = (c & PLACE_MASK) - CARDS;
     faceDown[first + 3] = (d & PLACE_MASK) - CARDS;
-    faceDown[first + 4] = (e & PLACE_MASK) - CARDS;
-    faceDown[first + 5] = (f & PLACE_MASK) - CARDS;
   }
 }
 

@@ -17,14 +17,11 @@ it("gives the best first, and of equals the latest", () => {
   const agenda = new Agenda(1, new Meter({}));
   [5, 0, 1023, 5].forEach((priority, i) => push(agenda, priority, i));
   expect(drain(agenda)).toEqual([2, 3, 0, 1]);
-  expect(agenda.hasDropped).toBe(false);
 });
 
-it("drops the worst when it is full, and says so", () => {
-  const agenda = new Agenda(1, new Meter({}));
-  push(agenda, 1, -1);
-  let pushed = 0;
-  while (!agenda.hasDropped) push(agenda, 2, pushed++);
-  const values = drain(agenda);
-  expect([values.length, values.includes(-1)]).toEqual([pushed, false]);
+it("favours new entries once it is half full and may not grow, and drops none", () => {
+  const agenda = new Agenda(1, new Meter({ memory: 9000, nodes: 1 }));
+  // It has room for 48.
+  for (let value = 0; value < 28; value++) push(agenda, 30 - value, value);
+  expect(drain(agenda)).toEqual([27, 26, 25, ...Array(25).keys()]);
 });

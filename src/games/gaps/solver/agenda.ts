@@ -1,8 +1,6 @@
 import type { Meter } from "./meter.ts";
 
 export const PRIORITIES = 1024;
-/** Above every priority that can be asked for. */
-const AT_ONCE = PRIORITIES;
 const FIRST_ROOM = 48;
 const NONE = 0;
 
@@ -10,8 +8,8 @@ const NONE = 0;
  * A priority queue of entries of a fixed number of words, which their owner reads and writes in `words`.
  * Of equal entries the latest comes first. The word before each entry links it to the next.
  *
- * When it is nearly full and may not grow, new entries come first whatever their priority. That makes the search
- * depth-first, which needs no more entries than it has forks on its way.
+ * When it is half full and may not grow, a new entry gets a bonus that rises as the rest fills. That makes the
+ * search ever more depth-first, and such a search needs few entries.
  */
 export class Agenda {
   words: Int32Array;
@@ -27,15 +25,15 @@ export class Agenda {
     this.meter = meter;
     this.stride = entryWords + 1;
     this.words = meter.allocate(FIRST_ROOM * this.stride);
-    this.firstOf = meter.allocate(AT_ONCE + 1);
+    this.firstOf = meter.allocate(2 * PRIORITIES);
   }
 
   /** Returns where to write the new entry. */
   push(priority: number): number {
-    if (this.size >= this.room - (this.room >> 4)) {
-      if (this.size < this.room && this.meter.mustMakeDoWith(this.words)) priority = AT_ONCE;
-      else this.grow();
-    }
+    if (this.size === this.room) this.grow();
+    else if (2 * this.size > this.room && this.meter.mustMakeDoWith(this.words))
+      priority += Math.floor(PRIORITIES * ((2 * this.size) / this.room - 1));
+    if (priority > this.best) this.best = priority;
     const { words, firstOf, firstFree } = this;
     // With no entry free, those in use lie in a row.
     const entry = firstFree === NONE ? this.size * this.stride + 1 : firstFree;
@@ -43,7 +41,6 @@ export class Agenda {
     this.size++;
     words[entry - 1] = firstOf[priority];
     firstOf[priority] = entry;
-    if (priority > this.best) this.best = priority;
     return entry;
   }
 
@@ -53,10 +50,10 @@ export class Agenda {
     const { words, firstOf } = this;
     let { best } = this;
     while (firstOf[best] === NONE) best--;
+    this.best = best;
     const entry = firstOf[best];
     firstOf[best] = words[entry - 1];
     words[entry - 1] = this.firstFree;
-    this.best = best;
     this.size--;
     return (this.firstFree = entry);
   }

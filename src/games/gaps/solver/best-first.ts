@@ -9,7 +9,7 @@ import { promiseOfSleepers, SIDEWAYS_MOVE, WAIT } from "./promise.ts";
 const STEPS_PER_SLICE = 1024;
 
 const WAIT_WORDS = 6;
-/** The longest ways through Lacune have about half as many. */
+/** A win with more forks cannot be retraced. Only a long round of sideways moves makes half as many. */
 const MOST_FORKS = 32 * WAIT_WORDS;
 
 // A branch on the agenda is its grid, then these words.
@@ -47,7 +47,9 @@ export class BestFirst {
   *search(): Sliced<number[] | null> {
     let result;
     while ((result = this.searchSlice()) === null) yield;
-    return result === WON ? this.retrace() : null;
+    if (result === LOST) return null;
+    if (this.forks > MOST_FORKS) throw new OutOfBudget();
+    return this.retrace();
   }
 
   private searchSlice(): typeof WON | typeof LOST | null {
@@ -64,7 +66,7 @@ export class BestFirst {
 
   private fork(choice: number): void {
     const { choices, agenda } = this;
-    if (++this.forks > MOST_FORKS) throw new OutOfBudget();
+    this.forks++;
     const { asleep, legal } = choices;
     const sleepers = (choices.asleep |= 1 << choice);
     const promise = choices.promise + promiseOfSleepers(sleepers, legal ^ sleepers, choices.placeOf(choice));
@@ -81,7 +83,7 @@ export class BestFirst {
     this.load(this.agenda.words, entry);
     this.choices.promise += WAIT;
     const fork = this.forks - 1;
-    this.waits[fork >> 5] |= 1 << fork;
+    if (fork < MOST_FORKS) this.waits[fork >> 5] |= 1 << fork;
     return true;
   }
 

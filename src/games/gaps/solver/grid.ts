@@ -87,17 +87,11 @@ export class Grid {
   }
 
   load(store: Int32Array, at: number): void {
-    const { words, placeOf } = this;
-    // An ace or a 2 may be on no place.
+    const { words, cardAt, placeOf } = this;
+    for (let i = 0; i < CARD_WORDS; i++) words[i] = store[at++];
+    // An ace or a 2 may be on no place. What is no card gets one too, which nothing reads.
     for (let ace = 1; ace < 64; ace += 16) placeOf[ace] = placeOf[ace + 1] = OFF_GRID;
-    for (let place = 0; place < 64; place += 4) {
-      const word = (words[place >> 2] = store[at++]);
-      placeOf[word & 63] = place;
-      placeOf[(word >> 8) & 63] = place + 1;
-      placeOf[(word >> 16) & 63] = place + 2;
-      placeOf[word >> 24] = place + 3;
-    }
-    words[CARD_WORDS - 1] = store[at++];
+    for (let place = 0; place < 64; place++) placeOf[cardAt[place]] = place;
     this.freeSuits = store[at++];
     this.low = store[at++];
     this.high = store[at++];

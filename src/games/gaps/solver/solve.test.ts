@@ -181,9 +181,22 @@ describe("memory", () => {
       allocate.call(this, 127e6 / Int32Array.BYTES_PER_ELEMENT);
       return allocate.call(this, words);
     });
-    const byDefault = solve(hard, { nodes: 100_000 });
-    expect(byDefault.nodes).toBeLessThan(100_000);
+    let polls = 0;
+    const byDefault = solve(hard, { shouldStop: () => ++polls > 50 });
+    expect(polls).toBeLessThan(50);
     expect(byDefault).toEqual(solve(hard, { memory: 1e6 }));
+  });
+
+  it.each([
+    [6, "unwinnable", 600_000],
+    [4, "winnable", 300_000],
+  ])("goes on within the memory if it has a limit of nodes, and finds deal %i %s", (deal, verdict, memory) => {
+    const position = lacune(deal, "montana");
+    expect(solve(position, { memory }).verdict).toBe("unknown");
+    const solution = watched(position, { memory, nodes: 500_000 });
+    expect(solution.verdict).toBe(verdict);
+    expect(solution.peak).toBeLessThanOrEqual(memory);
+    if (verdict === "winnable") expectWin(position, solution);
   });
 });
 
