@@ -125,8 +125,10 @@ export class Reach {
     let awake = legal & ~asleep & ~this.allowed;
     do {
       if (awake !== 0) this.allow(awake);
-      do if (this.moveCalledCards(neededLow, neededHigh)) return true;
-      while (hasPool && this.stirPool());
+      do {
+        const isWaiting = this.calledLow !== this.movedLow || this.calledHigh !== this.movedHigh;
+        if (isWaiting && this.moveCalledCards(neededLow, neededHigh)) return true;
+      } while (hasPool && this.stirPool());
       awake = this.woken(asleep);
       asleep ^= awake;
     } while (awake !== 0);

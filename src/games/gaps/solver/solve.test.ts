@@ -190,14 +190,17 @@ describe("memory", () => {
   it.each([
     [6, "unwinnable", 600_000],
     [4, "winnable", 300_000],
-  ])("goes on within the memory if it has a limit of nodes, and finds deal %i %s", (deal, verdict, memory) => {
-    const position = lacune(deal, "montana");
-    expect(solve(position, { memory }).verdict).toBe("unknown");
-    const solution = watched(position, { memory, nodes: 500_000 });
-    expect(solution.verdict).toBe(verdict);
-    expect(solution.peak).toBeLessThanOrEqual(memory);
-    if (verdict === "winnable") expectWin(position, solution);
-  });
+  ])(
+    "goes on within the memory if it has a limit of nodes, and finds deal %i %s",
+    (deal, verdict, memory) => {
+      const position = lacune(deal, "montana");
+      expect(solve(position, { memory }).verdict).toBe("unknown");
+      const solution = watched(position, { memory, nodes: 500_000 });
+      expect(solution.verdict).toBe(verdict);
+      expect(solution.peak).toBeLessThanOrEqual(memory);
+      if (verdict === "winnable") expectWin(position, solution);
+    },
+  );
 });
 
 it("wins Lacune deal 12 under montana, but not under left", () => {
