@@ -31,9 +31,10 @@ export class BestFirst {
   private readonly start = new Int32Array(BRANCH_WORDS);
   /** The forks from the start to the position on the grid. */
   private forks = 0;
-  private hasMoved = true;
   /** One bit for each of those forks where the move was put to sleep. */
   private readonly waits = new Int32Array(WAIT_WORDS);
+  /** Whether the move was made at the last of them. */
+  private hasMoved = true;
 
   constructor(choices: Choices, meter: Meter) {
     this.choices = choices;

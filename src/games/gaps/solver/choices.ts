@@ -123,7 +123,8 @@ export class Choices {
     if (this.hasPool && (from & 15) === 1) this.spare(choice >> 2);
   }
 
-  private choicesOfCard(card: number): number {
+  /** The choices that move this card, if they are legal. */
+  choicesOfCard(card: number): number {
     let others = this.ranks ^ Math.imul(card & 15, 0x11111);
     others |= others >> 2;
     return (~(others | (others >> 1)) & 0x11111) << (card >> 4);

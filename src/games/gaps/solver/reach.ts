@@ -1,5 +1,5 @@
 import { type Choices, choicesOfGap, lowestBit, POOL_CHOICE } from "./choices.ts";
-import { FREE_MARK, MONTANA_HEAD, OFF_GRID } from "./grid.ts";
+import { FREE_MARK, MONTANA_HEAD, NO_CARD, OFF_GRID } from "./grid.ts";
 
 // A set of cards is two words: `low` for 0 to 31 and `high` for 32 to 63.
 const lowBit = (card: number): number => ((card >> 5) ^ 1) << card;
@@ -57,12 +57,15 @@ export class Reach {
    * opens, or else the card itself is called. The few dead positions that it lets through fail a full test soon after.
    */
   mayWake(choice: number): boolean {
-    const { grid, asleep } = this.choices;
-    const card = this.choices.cardOf(choice);
+    const { choices } = this;
+    const { grid, legal, asleep } = choices;
+    const card = choices.cardOf(choice);
     const from = grid.placeOf[card];
     const mayLead = (card & 15) < grid.ranks && (from & 15) < grid.ranks;
-    const waker = (mayLead && grid.cardAt[from + 1]) || card;
-    if (mayLead && waker === card && asleep === 0) return true;
+    const right = mayLead ? grid.cardAt[from + 1] : NO_CARD;
+    // One move may be enough: that of the card on the right, or of the successor into a gap there.
+    if (mayLead && (choices.choicesOfCard(right || card + 1) & legal & ~asleep) !== 0) return true;
+    const waker = right || card;
     this.reset();
     return this.spread(asleep | (1 << choice), lowBit(waker), highBit(waker));
   }
