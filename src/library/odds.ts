@@ -6,7 +6,7 @@ import { GAMES } from "../games/index.ts";
 import { checkNames, onlyFor, optionNames, readGame, readRules, readWhole, textOf } from "./arguments.ts";
 import { analysisOf } from "./state.ts";
 
-export const DEFAULT_NODES = 2_000_000;
+export const DEFAULT_NODES = 4_000_000;
 
 /** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959964;

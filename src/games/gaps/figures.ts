@@ -9,18 +9,21 @@ export interface Measured {
   readonly interval: readonly [low: number, high: number];
 }
 
-/** A game is left out where it has not been measured. */
-export type PerfectPlay = { readonly fill: Fill } & { readonly [Id in GapsId]?: Measured };
+export type PerfectPlay = { readonly fill: Fill } & { readonly [Id in GapsId]: Measured };
 
 /** From `rimpiattino odds GAME --fill FILL --deals DEALS`: no redeal, and the best order of the aces. */
 export const PERFECT_PLAY: readonly PerfectPlay[] = [
   {
     fill: "right",
-    lacune: { deals: 600, interval: [0.621, 0.697] },
+    lacune: { deals: 3000, interval: [0.654, 0.687] },
     buchi: { deals: 2000, interval: [0.657, 0.698] },
   },
-  // With `--nodes 3000000`.
-  { fill: "montana", lacune: { deals: 800, interval: [0.844, 0.925] } },
+  // With `--nodes 10000000` for Lacune, and 2000000 for Buchi.
+  {
+    fill: "montana",
+    lacune: { deals: 2000, interval: [0.851, 0.908] },
+    buchi: { deals: 2000, interval: [0.826, 0.864] },
+  },
 ];
 
 /** The model player's wins, from `rimpiattino odds GAME --sight SIGHT --redeals REDEALS --deals DEALS`. */

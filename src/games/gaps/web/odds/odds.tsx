@@ -20,9 +20,7 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
 
   const cells = (row: PerfectPlay): JSX.Element[] =>
     games.map(({ id }) => {
-      const measured = row[id as GapsId];
-      if (!measured) return <small>{t.unmeasured}</small>;
-      const { interval, deals } = measured;
+      const { interval, deals } = row[id as GapsId];
       return (
         <>
           {percent(interval[0]).replace("%", "")}–{percent(interval[1])}

@@ -4,7 +4,6 @@ import type italian from "./odds.it.ts";
 const english: typeof italian = {
   and: " and ",
   deals: (deals) => `${deals} deals`,
-  unmeasured: "not measured",
   perfect: {
     section: section(
       "With perfect play",

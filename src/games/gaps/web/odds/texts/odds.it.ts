@@ -3,7 +3,6 @@ import { section } from "../../../../../web/texts/prose.ts";
 export default {
   and: " e ",
   deals: (deals: string): string => `${deals} smazzate`,
-  unmeasured: "non misurato",
   perfect: {
     section: section(
       "Con un gioco perfetto",
