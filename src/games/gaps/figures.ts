@@ -9,7 +9,7 @@ export interface Measured {
   readonly interval: readonly [low: number, high: number];
 }
 
-export type PerfectPlay = { readonly fill: Fill } & { readonly [Id in GapsId]: Measured };
+export type PerfectPlay = { readonly fill: Fill } & Readonly<Record<GapsId, Measured>>;
 
 /** From `rimpiattino odds GAME --fill FILL --deals DEALS`: no redeal, and the best order of the aces. */
 export const PERFECT_PLAY: readonly PerfectPlay[] = [

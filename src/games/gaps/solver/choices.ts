@@ -38,7 +38,7 @@ export class Choices {
   /** Takes down the moves that are made, if it is set. A 2 joins the pool by a move to `OFF_GRID`. */
   log: number[] | null = null;
   /** Four bits for each gap, and for the pool: the rank of its cards. */
-  private ranks = 0;
+  private ranksByGap = 0;
   /** For each left neighbour: the suits that it calls, and 16 bits higher their rank. */
   private readonly calls = new Int32Array(64);
 
@@ -74,13 +74,13 @@ export class Choices {
       (calls[cardAt[gaps[2] - 1]] << 8) |
       (calls[cardAt[gaps[3] - 1]] << 12);
     const twos = this.spareGaps === 0 ? 0 : 0b1111 ^ this.pooledSuits;
-    this.ranks = (2 << POOL_CHOICE) | (called >>> 16);
+    this.ranksByGap = (2 << POOL_CHOICE) | (called >>> 16);
     this.legal = (twos << POOL_CHOICE) | (called & GAP_CHOICES);
     this.asleep &= this.legal;
   }
 
   cardOf(choice: number): number {
-    return ((choice & 3) << 4) | ((this.ranks >> (choice & ~3)) & 15);
+    return ((choice & 3) << 4) | ((this.ranksByGap >> (choice & ~3)) & 15);
   }
 
   /** Where the card goes. A 2 that joins the pool is said to go to the first row's first place. */
@@ -125,7 +125,7 @@ export class Choices {
 
   /** The choices that move this card, if they are legal. */
   choicesOfCard(card: number): number {
-    let others = this.ranks ^ Math.imul(card & 15, 0x11111);
+    let others = this.ranksByGap ^ Math.imul(card & 15, 0x11111);
     others |= others >> 2;
     return (~(others | (others >> 1)) & 0x11111) << (card >> 4);
   }

@@ -11,7 +11,7 @@ export const NO_CARD = 0;
 export const FREE_MARK = 15;
 /** Stands at the head of each row under `montana`. No card has its rank. */
 export const MONTANA_HEAD = 14;
-/** Where a card is said to lie that is on no place, such as those of rank 0, which do not exist. */
+/** Where a card is said to lie that is on no place, such as an ace whose row is still open. */
 export const OFF_GRID = 15;
 export const moveOf = (card: number, place: number): number => (card << 6) | place;
 export const movedCard = (move: number): number => move >> 6;
@@ -108,6 +108,7 @@ export class Grid {
     cardAt[to] = card;
     placeOf[card] = to;
     gaps[gap] = from;
+    // `toggle` at both places, written out for speed.
     const keys = card << 7;
     this.low ^= KEYS[keys | (from << 1)] ^ KEYS[keys | (to << 1)];
     this.high ^= KEYS[keys | (from << 1) | 1] ^ KEYS[keys | (to << 1) | 1];

@@ -27,7 +27,7 @@ export class Order {
     this.choices = choices;
   }
 
-  /** Scores a set of choices and returns the first. */
+  /** Scores a set of choices and, to spare `firstOf` a pass, returns the first. */
   sort(set: number): number {
     let best = -1 << 16;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
@@ -62,7 +62,7 @@ export class Order {
     if (choices.hasPool) score += choices.isSideways(choice) ? SIDEWAYS : -(from & 15);
     for (let place = from, moves = 0; moves < LOOKAHEAD; moves++, score += MOVE) {
       const left = cardAt[place - 1];
-      // One test for a gap, a king and a mark.
+      // `leftFiller`, written out for speed: one test for a gap, a king and a mark.
       if (((left - 1) & 15) >= ranks - 1) return (place & 15) === 1 ? score + FREE_FIRST_PLACE : score;
       place = placeOf[left + 1];
     }
