@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Survey } from "../../engine/analysis.ts";
 import type { Game } from "../../engine/game.ts";
@@ -40,13 +40,21 @@ export async function countOnThreads(
   }
 
   async function keepBusy(worker: Worker): Promise<void> {
-    while (handedOut < survey.deals) {
-      const offset = handedOut;
-      const deals = Math.min(size, survey.deals - offset);
+    const offsets: number[] = [];
+    function handOut(): void {
+      const deals = Math.min(size, survey.deals - handedOut);
+      if (deals === 0) return;
+      worker.postMessage({ ...survey, from: dealAfter(survey.from, handedOut), deals });
+      offsets.push(handedOut);
       handedOut += deals;
-      worker.postMessage({ ...survey, from: dealAfter(survey.from, offset), deals });
-      const [count] = await once(worker, "message");
-      receive(offset, count);
+    }
+    handOut();
+    // One more part waits at each thread, which would else idle until this one has woken and answered.
+    queueMicrotask(handOut);
+    for await (const [count] of on(worker, "message")) {
+      receive(offsets.shift()!, count);
+      handOut();
+      if (offsets.length === 0) return;
     }
   }
 

@@ -12,7 +12,7 @@ import { modelWins } from "./player.ts";
 import { FILLS, MOST_REDEALS, withCells } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.ts";
 import type { Solution } from "./solution.ts";
-import { solve } from "./solver/solve.ts";
+import { solve, verdictOf } from "./solver/solve.ts";
 
 /** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
 type HeldState = GapsState & { readonly suitsGiven?: boolean };
@@ -94,7 +94,7 @@ function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter
     count({ from, deals, options, nodes }) {
       const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
       for (let dealt = 0, deal = from; dealt < deals; dealt++, deal = nextDeal(deal)) {
-        verdicts[solve(startOf(deal, options), { nodes }).verdict]++;
+        verdicts[verdictOf(startOf(deal, options), { nodes })]++;
       }
       return { deals, winnable: verdicts.winnable, unknown: verdicts.unknown };
     },

@@ -44,13 +44,12 @@ export class BestFirst {
     this.save(this.start, 0);
   }
 
-  /** Returns the moves of a win, as `Choices` logs them, and leaves the grid at their end. */
-  *search(): Sliced<number[] | null> {
+  /** Returns whether there is a win. */
+  *search(): Sliced<boolean> {
     let result;
     while ((result = this.searchSlice()) === null) yield;
-    if (result === LOST) return null;
-    if (this.forks > MOST_FORKS) throw new OutOfBudget();
-    return this.retrace();
+    if (result === WON && this.forks > MOST_FORKS) throw new OutOfBudget();
+    return result === WON;
   }
 
   private searchSlice(): typeof WON | typeof LOST | null {
@@ -106,8 +105,8 @@ export class BestFirst {
     for (let i = 0; i < WAIT_WORDS; i++) waits[i] = words[at + WAITS + i];
   }
 
-  /** Plays the winning branch again from the start, to take down its moves. */
-  private retrace(): number[] {
+  /** Plays the winning branch again, and returns its moves as `Choices` logs them. The grid is left at their end. */
+  retrace(): number[] {
     const { choices } = this;
     const forced = new ForcedMoves(choices, null);
     const waits = this.waits.slice();
