@@ -45,6 +45,8 @@ export async function weigh(page: Page, address: string): Promise<Weights> {
   isDealt = true;
   await card.click();
   await page.locator(".target").first().click();
+  // The board follows the card by a frame.
+  await page.clock.runFor(50);
   await page.locator(".tableau .face").waitFor();
   const needed = await sizes();
 

@@ -98,7 +98,10 @@ export class Player {
   async playByClicks(suits, count = Infinity) {
     for (let move; count-- > 0 && (move = await this.nextMove(suits));) {
       await this.reserve(move.slot).click();
-      await this.place(move.row, move.place).click();
+      const place = this.place(move.row, move.place);
+      await place.click();
+      // On a phone the board follows the card by a frame.
+      await expect(place).not.toHaveAccessibleName(/coperta/);
     }
   }
 

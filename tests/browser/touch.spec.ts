@@ -160,6 +160,48 @@ test("Z, Y and H work with Caps Lock, on a Cyrillic layout, and where Z and Y ch
   }
 });
 
+test("a tapped card sets off ahead of the board, and never turns back", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const gap = await (await fingerOn(page)).centre(player.place(2, 2));
+  const frames = await page.evaluate(async (gap) => {
+    const card = document.querySelector('.card [data-card="2C"]').parentElement;
+    const home = card.id;
+    document.getElementById("spot-2-2").click();
+    await Promise.resolve();
+    const frames = [];
+    do {
+      await new Promise(requestAnimationFrame);
+      const { x, y, width, height } = card.getBoundingClientRect();
+      frames.push({
+        isFlying: card.getAnimations().length > 0,
+        isOnOldBoard: card.id === home,
+        distance: Math.round(Math.hypot(x + width / 2 - gap.x, y + height / 2 - gap.y)),
+      });
+    } while (frames.at(-1).isFlying);
+    return frames;
+  }, gap);
+  expect(frames[0]).toMatchObject({ isFlying: true, isOnOldBoard: true });
+  expect(frames.at(-1)).toEqual({ isFlying: false, isOnOldBoard: false, distance: 0 });
+  const distances = frames.map(({ distance }) => distance);
+  expect(distances).toEqual(distances.toSorted((a, b) => b - a));
+});
+
+for (const [what, next, gapHolds] of [
+  ["another move", "#spot-2-6", "due di coppe"],
+  ["an undo", '[title="Annulla mossa"]', "vuoto"],
+])
+  test(`${what} before the board has followed a card leaves the right table`, async ({ player, page }) => {
+    await player.open("?game=buchi&deal=7&suits=BCDS");
+    await page.locator(next).evaluate(async (button) => {
+      document.getElementById("spot-2-2").click();
+      await Promise.resolve();
+      button.click();
+    });
+    await player.expectScreenToEqualState();
+    await expect(player.place(2, 2)).toHaveAccessibleName(new RegExp(`: ${gapHolds}`));
+    await expect(page.locator(".flying")).toHaveCount(0);
+  });
+
 test("ten fast taps on undo are ten undos and no zoom, and a pinch may still zoom", async ({
   player,
   page,
@@ -183,7 +225,7 @@ test("a double click, then undo, loses no card", async ({ player }) => {
   const before = await player.names();
   await player.place(2, 2).dblclick();
   await player.click("Annulla mossa");
-  expect(await player.names()).toEqual(before);
+  await expect.poll(player.names).toEqual(before);
   await player.expectScreenToEqualState();
 });
 

@@ -13,7 +13,7 @@ export function Cards(): null {
   const { table } = page;
   const { pieces, drawSpots, withMotion } = useMemo(() => {
     const pieces = createPieces(page, cloth);
-    return { pieces, drawSpots: createSpots(table, pieces), withMotion: createMotion(table, cloth) };
+    return { pieces, drawSpots: createSpots(table, pieces), withMotion: createMotion(page, cloth) };
   }, []);
   const { rows, tray } = table.shownBoard.value;
   const cursor = cloth.cursor.value;

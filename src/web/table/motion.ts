@@ -1,57 +1,16 @@
 import { computed } from "@preact/signals";
-import { type Place, samePlace } from "../../cards/place.ts";
-import { type Board, cellAt, cellsOf, TRAY } from "../../engine/board.ts";
+import { type Board, cellsOf } from "../../engine/board.ts";
 import { setupKey } from "../../engine/setup.ts";
-import type { Table } from "../state/table.ts";
+import type { Page } from "../parts/context.ts";
 import type { Cloth } from "./cloth.ts";
-import { cardElement, centreOf, spotElement } from "./spots.ts";
+import { boxOf, FLIGHT, type Flight, flightsBetween, fly, layOver } from "./flight.ts";
+import { cardElement } from "./spots.ts";
 
-// Motion follows from comparing two boards. The page already shows the new one, so nothing waits for it.
+// Motion follows from comparing two boards. The game has already moved on, so nothing waits for it.
 
-const FLIGHT = { id: "flight", duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const DEAL_STAGGER = 7;
 
-const boxOf = ({ released }: Cloth, at: Place): DOMRect | undefined =>
-  released && samePlace(released.at, at)
-    ? released.box
-    : (spotElement(at) ?? document.querySelector(".status"))?.getBoundingClientRect();
-
-/** The transform that lays the card of `to` over `from`. */
-function departure(to: Place, from: DOMRect | undefined, flips: boolean): string | undefined {
-  const box = spotElement(to)?.getBoundingClientRect();
-  if (!from || !box) return undefined;
-  const [start, end] = [centreOf(from), centreOf(box)];
-  const scale = Math.min(Math.sqrt((from.width * from.height) / (box.width * box.height)), 2.4);
-  return `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
-}
-
-function fly(to: Place, away: string | undefined): void {
-  const card = cardElement(to);
-  if (!card || !away) return;
-  // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
-  card.classList.add("flying");
-  const flight = card.animate([{ transform: away, offset: 0 }], FLIGHT);
-  // It may have been sent on again meanwhile.
-  flight.onfinish = flight.oncancel = () =>
-    card.classList.toggle(
-      "flying",
-      card.getAnimations().some(({ id }) => id === FLIGHT.id),
-    );
-}
-
-/** Runs what a drop means. If that moves nothing, the card flies home. */
-export function noteRelease(
-  { state, prefersStillness }: Table,
-  cloth: Cloth,
-  at: Place,
-  box: DOMRect,
-  act: () => void,
-): void {
-  const before = state.value;
-  act();
-  if (state.value !== before) cloth.released = { at, box };
-  else if (!prefersStillness()) fly(at, departure(at, box, false));
-}
+const isPhone = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function dealOneByOne(board: Board): void {
   cellsOf(board).forEach(({ at }, i) =>
@@ -70,60 +29,84 @@ function dealAtOnce(): void {
 
 function deal(board: Board): void {
   // Fifty animations together keep a slow phone from answering the next tap.
-  if (matchMedia("(pointer: coarse)").matches) dealAtOnce();
+  if (isPhone()) dealAtOnce();
   else dealOneByOne(board);
 }
 
-interface Flight {
-  readonly to: Place;
-  readonly away: string | undefined;
-}
-
-function flightsBetween(cloth: Cloth, before: Board, after: Board): Flight[] {
-  const old = cellsOf(before);
-  const changed = cellsOf(after).filter((cell) => cell !== cellAt(before, cell.at));
-  const uncovered = changed.find(({ at, look }) => look !== "down" && cellAt(before, at)?.look === "down");
-  return changed.flatMap(({ at, card }) => {
-    if (!card || cellAt(before, at)?.card === card) return [];
-    const source = old.find((cell) => cell.card === card);
-    const origin = source?.at ?? (at.row === TRAY ? uncovered?.at : at) ?? at;
-    return [{ to: at, away: departure(at, boxOf(cloth, origin), !source) }];
-  });
-}
-
 /** Returns the function that has `draw` put the board on the page, and shows what has become of the one before. */
-export function createMotion({ setup, session, shownBoard, outcome, prefersStillness }: Table, cloth: Cloth) {
+export function createMotion({ table, afterPaint }: Page, cloth: Cloth) {
+  const { setup, session, shownBoard, outcome, prefersStillness } = table;
   const { sound } = cloth;
-  const table = computed(() => setupKey(setup.value));
-  const look = () => ({
+  const key = computed(() => setupKey(setup.value));
+  const sceneOf = (draw: () => void) => ({
+    draw,
     board: shownBoard.peek(),
     outcome: outcome.peek(),
-    table: table.peek(),
+    key: key.peek(),
     tryId: session.peek().tryId,
   });
   // The first table takes the place of the backs that the HTML has painted.
-  let now = look();
+  let before = sceneOf(() => {});
+  let now = before;
+  /** A card has set off, while the page still shows the board `before`. */
+  let isAhead = false;
 
-  return function withMotion(draw: () => void): void {
-    const before = now;
-    now = look();
-    if (before.table !== now.table || (before.tryId !== null && before.tryId !== now.tryId)) {
-      draw();
+  const isNewDeal = (): boolean =>
+    before.key !== now.key || (before.tryId !== null && before.tryId !== now.tryId);
+
+  function show(startTime?: number): void {
+    if (isNewDeal()) {
+      now.draw();
       if (!prefersStillness()) deal(now.board);
       if (session.peek().moves.length === 0) sound("deal");
     } else if (before.board !== now.board) {
+      const { board } = now;
+      const flights = flightsBetween(before.board, board);
       // Measured before the page changes, which would have to be laid out for it.
-      const flights = flightsBetween(cloth, before.board, now.board);
-      draw();
-      if (!prefersStillness()) for (const { to, away } of flights) fly(to, away);
+      const origins = flights.map(({ from, to, flips }) => layOver(to, boxOf(cloth, from), flips));
+      now.draw();
+      if (!prefersStillness()) flights.forEach(({ to }, i) => fly(to, origins[i], { startTime }));
       if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
       if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness())
         import("./celebration.ts").then(
-          ({ celebrate }) => celebrate(now.board),
+          ({ celebrate }) => celebrate(board),
           () => {},
         );
-    } else draw();
+    } else now.draw();
+    before = now;
     cloth.released = null;
+  }
+
+  /** Sending a card off takes no layout, so a slow phone paints that much sooner than the new board. */
+  function sendAhead({ from, to }: Flight): void {
+    const startTime = performance.now();
+    const away = layOver(from, boxOf(cloth, to));
+    let flight: Animation | undefined;
+    // Any sooner, the browser would restyle the card for each event that is left of the tap.
+    const frame = requestAnimationFrame(() => (flight = fly(from, away, { offset: 1, startTime })));
+    isAhead = true;
+    afterPaint(() => {
+      isAhead = false;
+      cancelAnimationFrame(frame);
+      flight?.cancel();
+      show(startTime);
+    });
+  }
+
+  /** The one card that a move takes from place to place, if it may set off ahead of the board. */
+  function leadingFlight(): Flight | undefined {
+    const hasSamePlaces = !isNewDeal() && before.board.tray.length === now.board.tray.length;
+    if (!isPhone() || !hasSamePlaces || cloth.released || prefersStillness()) return undefined;
+    const flights = flightsBetween(before.board, now.board).filter(({ flips }) => !flips);
+    return flights.length === 1 ? flights[0] : undefined;
+  }
+
+  return function withMotion(draw: () => void): void {
+    now = sceneOf(draw);
+    if (isAhead) return;
+    const flight = leadingFlight();
+    if (flight) sendAhead(flight);
+    else show();
   };
 }

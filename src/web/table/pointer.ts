@@ -2,7 +2,7 @@ import { type Place, samePlace } from "../../cards/place.ts";
 import { cellsOf } from "../../engine/board.ts";
 import type { Table } from "../state/table.ts";
 import type { Cloth } from "./cloth.ts";
-import { noteRelease } from "./motion.ts";
+import { noteRelease } from "./flight.ts";
 import { cardElement, centreOf, onSpots, placeOf, spotElement } from "./spots.ts";
 
 /** Pixels. A finger that moves less is tapping. */
