@@ -43,14 +43,14 @@ export function layOver(at: Place, other: DOMRect | undefined, flips?: boolean):
 export function fly(
   at: Place,
   transform: string | undefined,
-  { offset = 0, startTime = performance.now() } = {},
+  { offset = 0, startTime }: { offset?: number; startTime?: number } = {},
 ): Animation | undefined {
   const card = cardElement(at);
   if (!card || !transform) return undefined;
   // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
   card.classList.add("flying");
   const flight = card.animate([{ transform, offset }], { ...FLIGHT, fill: offset ? "both" : "backwards" });
-  flight.startTime = startTime;
+  if (startTime) flight.startTime = startTime;
   // It may have been sent on again meanwhile.
   flight.onfinish = flight.oncancel = () =>
     card.classList.toggle(

@@ -31,11 +31,12 @@ function what({ texts, game }: Table, cell: Cell): string {
 /** "Fila 2, posto 6: vuoto, serve il sette di coppe". All that a mark shows is also said. */
 function spotName(table: Table, cell: Cell, marks: readonly string[]): string {
   const t = table.texts.value;
-  const details: Partial<Record<string, string>> = { ...t.names.looks, ...t.names.marks };
+  const looks: Partial<Record<string, string>> = t.names.looks;
+  const ofMarks: Partial<Record<string, string>> = t.names.marks;
   const parts = [
     what(table, cell),
     cell.wants?.length && t.names.wants(cell.wants.map((card) => t.theCard(table.game.value.deck, card))),
-    ...[cell.look, ...marks].map((name) => details[name]),
+    ...[cell.look, ...marks].map((name) => ofMarks[name] ?? looks[name]),
   ];
   return `${where(table, cell)}: ${parts.filter(Boolean).join(", ")}`;
 }
