@@ -29,15 +29,12 @@ export const BY_FAMILY: readonly Arrangement[] = FIRSTS.flatMap((suits) =>
 // column 0. A king leads to column 10, the next copy's column 0. After the last copy a tail leads on, a column a step.
 // So 40 steps end as far along the tail as cards stay face down, with no branch for the processor to foresee.
 const MAP_BYTES = 256;
-const COPY = 4 * (1 + WIDTH);
-const NEXT_COPY = COPY * EACH_BYTE;
-const TAIL = 4 * COPY;
+const COLUMNS = 1 + WIDTH;
+const COPY_BYTES = 4 * COLUMNS;
+const NEXT_COPY = COPY_BYTES * EACH_BYTE;
+const TAIL = 4 * COPY_BYTES;
 /** The tail counts to 23. More would matter only if as many cards were dealt into their own places: 1 deal in 10²². */
 const TAIL_END = MAP_BYTES - 4;
-
-/** Turns the suit of each card in a word into its row, given the bits by which those of suits 1 and 2 change. */
-const homesOf = (cards: number, one: number, two: number): number =>
-  cards ^ Math.imul(cards & EACH_BYTE, one) ^ Math.imul((cards >> 1) & EACH_BYTE, two);
 
 /** One bit for each byte that is zero, in a word of bytes under 128. The product gathers the four bits at the top. */
 const zeroBytes = (word: number): number =>
@@ -50,9 +47,11 @@ export class QuickTable {
   /** Those of them that leave no card for the last chance. */
   allTurned = 0;
   private readonly layout = new Uint8Array(CARDS);
-  // V8 reads a DataView in fewer steps than a typed array.
-  private readonly cardAt = new DataView(new ArrayBuffer(COPY));
-  private readonly map = new DataView(new ArrayBuffer(MAP_BYTES));
+  private readonly columns = new Int32Array(COLUMNS);
+  private readonly cardAt = new Uint8Array(this.columns.buffer);
+  private readonly mapColumns = new Int32Array(MAP_BYTES / 4);
+  /** V8 reads a DataView in fewer steps than a typed array. */
+  private readonly map = new DataView(this.mapColumns.buffer);
   /** For each family, a byte for each arrangement: the cards dealt into their own places. No walk reaches those. */
   private readonly inPlace = new Int32Array(FAMILIES);
 
@@ -79,7 +78,7 @@ export class QuickTable {
     for (let i = 0; i < PLACES; i++) {
       const place = PLACE_OF[i];
       const card = layout[i];
-      cardAt.setUint8(place, card);
+      cardAt[place] = card;
       if ((card ^ place) > 3) continue;
       for (let family = 0; family < FAMILIES; family++)
         inPlace[family] += 1 << (8 * (ROW_OF[4 * family + (card & 3)] ^ (place & 3)));
@@ -87,19 +86,22 @@ export class QuickTable {
   }
 
   private drawMap(family: number): void {
-    const { cardAt, layout, map } = this;
+    const { columns, layout, mapColumns } = this;
+    // The bits by which suits 1 and 2 change, to become their rows.
     const one = ROW_OF[4 * family + 1] ^ 1;
     const two = ROW_OF[4 * family + 2] ^ 2;
-    for (let column = 4; column < COPY; column += 4) {
-      let homes = homesOf(cardAt.getInt32(column, true), one, two);
-      map.setInt32(column, homes, true);
-      map.setInt32(column + COPY, (homes = (homes + NEXT_COPY) | 0), true);
-      map.setInt32(column + 2 * COPY, (homes = (homes + NEXT_COPY) | 0), true);
-      map.setInt32(column + 3 * COPY, homes + NEXT_COPY, true);
+    for (let column = 1; column < COLUMNS; column++) {
+      const cards = columns[column];
+      const homes = cards ^ Math.imul(cards & EACH_BYTE, one) ^ Math.imul((cards >> 1) & EACH_BYTE, two);
+      mapColumns[column] = homes;
+      mapColumns[column + COLUMNS] = homes + NEXT_COPY;
+      mapColumns[column + 2 * COLUMNS] = homes + 2 * NEXT_COPY;
+      mapColumns[column + 3 * COLUMNS] = homes + 3 * NEXT_COPY;
     }
     for (let copy = 0; copy < 4; copy++) {
-      const home = homesOf(layout[PLACES + copy], one, two) + COPY * copy;
-      map.setInt32(COPY * copy, Math.imul(home, EACH_BYTE), true);
+      const card = layout[PLACES + copy];
+      const home = (card & ~3) + ROW_OF[4 * family + (card & 3)] + COPY_BYTES * copy;
+      mapColumns[COLUMNS * copy] = Math.imul(home, EACH_BYTE);
     }
   }
 
