@@ -15,7 +15,7 @@ import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
 import { type Excerpt, type Line, scan } from "./scan.ts";
 import { type LayoutWarning, nameOf, type Reading, type Shape } from "./shape.ts";
 import { tableOf } from "./table.ts";
-import { clean, LINE_END } from "./words.ts";
+import { clean, LINE_END, uncommented } from "./words.ts";
 
 export type { LayoutWarning, Reading, Shape };
 export { MOST_LAYOUT_BYTES, tooLarge };
@@ -94,10 +94,12 @@ function findEnvelope(
   if (json) return { source: sourceOf("{"), open: () => json };
   const filled = sources.filter((_, index) => !isBlank(lines[index]));
   const rows = lines.filter(({ cards }) => cards > 0);
-  const at = rows.length === 1 ? filled.findIndex(({ line }) => line === rows[0].line) : -1;
+  const link = findLink(texts);
+  // A cell such as "#N/A" or a web address makes the cards after it look like a comment.
+  const holders = rows.length > 0 || link ? rows : filled.slice(-1);
+  const at = holders.length === 1 ? filled.findIndex(({ line }) => line === holders[0].line) : -1;
   const row = at >= 0 && openRow(filled[at - 1]?.text ?? header, filled[at].text);
   if (row) return { source: filled[at], open: () => row };
-  const link = findLink(texts);
   // Beside the cards themselves, a link is only a title.
   if (!link || rows.some(({ isProse, text }) => !isProse && !findLink([text]))) return null;
   return { source: sourceOf(link), open: () => openLink(link, shape, games) };
@@ -132,13 +134,17 @@ export function readTable(
   }
 }
 
-/** What one line of a batch is, before it is read. A header is words that hold no layout, good or bad. */
-export function kindOfLine(shape: Shape, input: string): "blank" | "header" | "layout" {
+/**
+ * What one line of a batch is, before it is read. A header is words that hold no layout, good or bad. A comment
+ * counts as blank unless it hides a row of cards or more, since its "#" may have been meant for a number.
+ */
+export function kindOfLine(shape: Shape, input: string): "blank" | "comment" | "header" | "layout" {
   const text = clean(input);
   if (text.trimStart().startsWith("{") || findLink([text])) return "layout";
-  const [line] = scan(shape, [], [{ text, line: 1 }]);
-  if (isBlank(line)) return "blank";
-  return line.cards === 0 ? "header" : "layout";
+  const [line, whole] = [text, uncommented(text)].map((text) => scan(shape, [], [{ text, line: 1 }])[0]);
+  const hasRow = whole.cards >= shape.width;
+  if (isBlank(line)) return hasRow ? "comment" : "blank";
+  return line.cards > 0 || hasRow ? "layout" : "header";
 }
 
 /** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */

@@ -167,6 +167,8 @@ test.each([
   [JSON.stringify({ cards: CARDS, fill: "left" }), { fill: "left" }],
   [JSON.stringify({ cards: CARDS }), undefined],
   [`Level;Fill;Cards\neasy;left;"${CARDS.join(";")}"\n`, { fill: "left" }],
+  [`Level;Fill;Cards\ndeal #3;left;"${CARDS.join(";")}"\n`, { fill: "left" }],
+  [`name,layout\nmine,https://example.org/?game=buchi&layout=${CARDS.join(".")}`, {}],
   [`Buchi, deal 7, fill left\n\n${draw(lifted("·"))}`, { fill: "left" }],
   [`Buchi,\u00a0fill\u00a0left\n${CARDS}`, { fill: "left" }],
   [`// saved\n{"fill": "left", "cards": ${JSON.stringify(CARDS)},}`, { fill: "left" }],

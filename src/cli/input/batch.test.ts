@@ -27,3 +27,32 @@ test.each(["1B QC XX YY", '{"deal":3}', "?game=buchi&day=2026-12-25"])("%s is no
     { line: 2, reading: { layout: CARDS } },
   ]);
 });
+
+test.each(["#N/A", "#DIV/0!", "partita #3", "https://example.org/mine"])(
+  "the cell %s hides no cards",
+  async (cell) => {
+    expect(
+      await read(
+        "game,note,cards",
+        `buchi,${cell},1B zz ${CARDS.join(" ")}`,
+        `buchi,${cell},${CARDS.join(" ")}`,
+      ),
+    ).toMatchObject([
+      { line: 1, note: expect.stringContaining("header") },
+      { line: 2, error: { line: 2, text: "zz" } },
+      { line: 3, reading: { layout: CARDS } },
+    ]);
+  },
+);
+
+test.each(["#N/A,", "#12 ", "# ", "// "])(
+  "a layout behind %j gets a note, wherever it stands",
+  async (mark) => {
+    const hidden = mark + CARDS.join(" ");
+    expect(await read(hidden, "# 7D is the settebello", CARDS.join(" "), hidden)).toMatchObject([
+      { line: 1, note: expect.stringContaining("comment") },
+      { line: 3, reading: { layout: CARDS } },
+      { line: 4, note: expect.stringContaining("comment") },
+    ]);
+  },
+);

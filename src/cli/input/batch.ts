@@ -5,7 +5,7 @@ import { kindOfLine, type Reading, readTable, type Shape } from "../../cards/not
 import { linesOf } from "./lines.ts";
 import type { Chunks } from "./source.ts";
 
-/** What a line holds: a layout, a fault, or a header, with the note that tells it was skipped. */
+/** What a line holds: a layout, a fault, or a header or comment, with the note that tells it was skipped. */
 export type Entry = { readonly line: number } & (
   { readonly reading: Reading } | { readonly error: LayoutError } | { readonly note: string }
 );
@@ -26,7 +26,7 @@ function entryOf(
   }
 }
 
-/** An entry for each line but blank ones and comments. Headers come before the first layout. */
+/** An entry for each line but blank ones and comments without cards. Headers come before the first layout. */
 export async function* readBatch(
   shape: Shape,
   chunks: Chunks,
@@ -40,7 +40,9 @@ export async function* readBatch(
     const kind = text !== null && "error" in entry ? kindOfLine(shape, text) : "layout";
     if (kind === "blank") continue;
     hasBegun ||= kind === "layout";
-    if (!hasBegun && text && namesCards(text)) header = text;
-    yield hasBegun ? entry : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a header.` };
+    if (!hasBegun && kind === "header" && text && namesCards(text)) header = text;
+    yield hasBegun && kind !== "comment"
+      ? entry
+      : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a ${kind}.` };
   }
 }
