@@ -15,7 +15,7 @@ import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
 import { type Excerpt, type Line, scan } from "./scan.ts";
 import { type LayoutWarning, nameOf, type Reading, type Shape } from "./shape.ts";
 import { tableOf } from "./table.ts";
-import { clean, LINE_END, uncommented } from "./words.ts";
+import { clean, LINE_END, withoutCommentMarks } from "./words.ts";
 
 export type { LayoutWarning, Reading, Shape };
 export { MOST_LAYOUT_BYTES, tooLarge };
@@ -141,10 +141,12 @@ export function readTable(
 export function kindOfLine(shape: Shape, input: string): "blank" | "comment" | "header" | "layout" {
   const text = clean(input);
   if (text.trimStart().startsWith("{") || findLink([text])) return "layout";
-  const [line, whole] = [text, uncommented(text)].map((text) => scan(shape, [], [{ text, line: 1 }])[0]);
-  const hasRow = whole.cards >= shape.width;
-  if (isBlank(line)) return hasRow ? "comment" : "blank";
-  return line.cards > 0 || hasRow ? "layout" : "header";
+  const scanned = (text: string): Line => scan(shape, [], [{ text, line: 1 }])[0];
+  const line = scanned(text);
+  if (line.cards > 0) return "layout";
+  const hidesRow = scanned(withoutCommentMarks(text)).cards >= shape.width;
+  if (isBlank(line)) return hidesRow ? "comment" : "blank";
+  return hidesRow ? "layout" : "header";
 }
 
 /** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */

@@ -25,7 +25,7 @@ const COMMENT = /#|\/\/|^\s*(?:```[a-z]*|"?sep=.)"?\s*$/;
 
 export const withoutComment = (line: string): string => line.split(COMMENT, 1)[0];
 
-export const uncommented = (line: string): string => line.split(COMMENT).join(" ");
+export const withoutCommentMarks = (line: string): string => line.split(COMMENT).join(" ");
 
 const MARKS: [Mark, RegExp][] = [
   ["blank", /[-–—−]{2,}|_+|·|""|''|null\b|None\b/],

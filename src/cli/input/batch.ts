@@ -26,7 +26,7 @@ function entryOf(
   }
 }
 
-/** An entry for each line but blank ones and comments without cards. Headers come before the first layout. */
+/** An entry for each line but blank ones and comments that hide no row of cards. Headers come before the first layout. */
 export async function* readBatch(
   shape: Shape,
   chunks: Chunks,
@@ -40,9 +40,10 @@ export async function* readBatch(
     const kind = text !== null && "error" in entry ? kindOfLine(shape, text) : "layout";
     if (kind === "blank") continue;
     hasBegun ||= kind === "layout";
-    if (!hasBegun && kind === "header" && text && namesCards(text)) header = text;
-    yield hasBegun && kind !== "comment"
-      ? entry
-      : { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a ${kind}.` };
+    const isHeader = kind === "header" && !hasBegun;
+    if (isHeader && text && namesCards(text)) header = text;
+    yield isHeader || kind === "comment"
+      ? { line, note: `Line ${line}, ${quote(text ?? "")}, was skipped as a ${kind}.` }
+      : entry;
   }
 }
