@@ -15,14 +15,15 @@ const TESTS = ["**/*.test.ts"];
 const LAYERS = {
   cards: [],
   engine: ["cards"],
-  games: ["cards", "engine", "web"],
+  kit: ["cards", "engine", "web"],
+  games: ["cards", "engine", "kit", "web"],
   library: ["cards", "engine", "games"],
-  web: ["cards", "engine", "games"],
+  web: ["cards", "engine", "kit", "games"],
   cli: ["cards", "engine", "games", "library"],
 };
 
-/** A folder of the page may import those before it. A game's view may use those up to `parts`. */
-const PAGE = ["texts", "store", "solver", "state", "cards", "parts", "table", "dialogs", "controls"];
+/** A folder of the page may import those before it. */
+const PAGE = ["texts", "store", "state", "parts", "board", "dialogs", "controls"];
 
 const zone = (target, from, message, except) => ({ target, from, message, except });
 const ZONES = [
@@ -46,7 +47,10 @@ const ZONES = [
     "A game's view uses the plain parts of the page only.",
     PAGE.slice(0, PAGE.indexOf("parts") + 1),
   ),
-  zone(["src/library", "src/web", "src/cli"], "src/games", "Go through the list of games.", ["index.ts"]),
+  zone(["src/library", "src/web", "src/cli"], "src/games", "Go through the list of games.", [
+    "index.ts",
+    "analyses.ts",
+  ]),
 ];
 
 const PLATFORM_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
@@ -56,7 +60,7 @@ const NO_NODE = {
   regex: `^(node:|(${builtinModules.join("|")})$)`,
   message: "Only the command may use Node.",
 };
-const NO_PAGE = { regex: "(^|/)web/", message: "Only a game's web/ folder may use the page." };
+const NO_PAGE = { regex: "(^|/)(web|kit)/", message: "Only a game's web/ folder may use the page." };
 
 const [FIRST_GAME, ...OTHER_GAMES] = /GAMES.*= \[(.*)\]/s
   .exec(readFileSync(new URL("src/games/index.ts", import.meta.url), "utf8"))[1]
@@ -148,7 +152,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{cards,engine,games,web}/**/*.{ts,tsx}"],
+    files: ["src/{cards,engine,kit,games,web}/**/*.{ts,tsx}"],
     ignores: TESTS,
     plugins: { compat, "es-x": esX, page: { rules: { "no-at": noAtCall } } },
     languageOptions: { globals: globals.browser },
@@ -165,7 +169,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{web,games/*/web}/**/*.{ts,tsx}"],
+    files: ["src/{kit,web,games/*/web}/**/*.{ts,tsx}"],
     ignores: TESTS,
     rules: { "no-restricted-imports": ["error", { patterns: [NO_NODE] }] },
   },
@@ -184,7 +188,7 @@ export default defineConfig(
     rules: { "no-restricted-syntax": ["error", ...NO_MODULE_STATE] },
   },
   {
-    files: ["src/{cards,engine,library,web,cli}/**/*.{ts,tsx}"],
+    files: ["src/{cards,engine,kit,library,web,cli}/**/*.{ts,tsx}"],
     ignores: TESTS,
     rules: { "no-restricted-syntax": ["error", ...NO_GAME_NAMED, ...NO_MODULE_STATE] },
   },

@@ -1,8 +1,8 @@
 import browserslistToEsbuild from "browserslist-to-esbuild";
-import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { ARTWORK_LIST, artworkList, OPTIONAL_ARTWORKS } from "./scripts/art/offline.ts";
+import { OPTIONAL_ARTWORKS } from "./scripts/art/artworks.ts";
+import { ARTWORK_LIST, artworkList } from "./scripts/art/offline.ts";
 import { cardArt } from "./scripts/art/plugin.ts";
 import { LICENCES, otherLicences } from "./scripts/licences.ts";
 import { pagesToRead } from "./scripts/pages/plugin.ts";
@@ -44,39 +44,18 @@ function publishedHead(): Plugin {
   };
 }
 
-/** Lucide gives each stroke a random key, which does not compress and which strokes that never change do not need. */
-function iconsWithoutKeys(): Plugin {
-  return {
-    name: "icons-without-keys",
-    transform: {
-      filter: { id: /lucide-preact.*icons/ },
-      handler: (code) => ({ code: code.replace(/,\s*key: "\w+"/g, ""), map: null }),
-    },
-  };
-}
-
 export default defineConfig({
   root: "src/web",
   base: "./",
-  resolve: {
-    alias: {
-      // A game's analysis serves the library and the command. In the page it would put the solver into the first load.
-      "./analysis.ts": fileURLToPath(new URL("scripts/no-analysis.ts", import.meta.url)),
-      "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/parts/icon.tsx", import.meta.url)),
-    },
-  },
   build: {
     outDir: "../../dist/site",
     target: browserslistToEsbuild(),
     emptyOutDir: true,
-    // Listing what each lazy module imports would cost the first load a kilobyte.
-    modulePreload: false,
     license: { fileName: LICENCES },
     // The decks are large, and load after the table.
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
-    iconsWithoutKeys(),
     cardArt(),
     artworkList(),
     publishedHead(),

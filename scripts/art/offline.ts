@@ -1,12 +1,9 @@
 import type { Plugin } from "vite";
-import type { ArtworkName } from "./artworks.ts";
-
-/** A player chooses one, and the offline copy holds that one only. The first is the usual one. */
-export const OPTIONAL_ARTWORKS: readonly ArtworkName[] = ["neapolitan", "piacentine"];
+import { OPTIONAL_ARTWORKS } from "./artworks.ts";
 
 export const ARTWORK_LIST = "sw-artwork-list.js";
 
-/** Tells the service worker which file holds each of them. */
+/** Tells the service worker which file holds each artwork that the player can choose. */
 export function artworkList(): Plugin {
   return {
     name: "artwork-list",

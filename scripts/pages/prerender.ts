@@ -1,5 +1,6 @@
 import { build, type ResolvedConfig, type Rolldown } from "vite";
 import type * as Renderer from "../../src/web/pages/render.tsx";
+import { cardArt } from "../art/plugin.ts";
 
 export interface Prerenderer {
   readonly render: typeof Renderer.render;
@@ -17,6 +18,7 @@ export async function loadPrerenderer(site: ResolvedConfig): Promise<Prerenderer
     logLevel: "warn",
     publicDir: false,
     ssr: { noExternal: true },
+    plugins: [cardArt()],
     build: {
       ssr: "pages/render.tsx",
       write: false,

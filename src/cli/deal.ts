@@ -8,6 +8,7 @@ import { type Level, LEVELS } from "../engine/level.ts";
 import { readLevel } from "../engine/link.ts";
 import { counted } from "../engine/report.ts";
 import { listedSetup, numberedSetup, type Setup } from "../engine/setup.ts";
+import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { optionNames, readRules } from "../library/arguments.ts";
 import { rowsOf } from "../library/layout.ts";
@@ -31,7 +32,7 @@ interface DealFlags extends Format, Record<string, unknown> {
 
 function* runOfDeals(game: Game, first: number, count: number): Iterable<Setup> {
   for (let dealt = 0, deal = first; dealt < count; dealt++) {
-    if (dealt > 0) deal = game.analysis?.nextDeal?.(deal) ?? nextDeal(deal);
+    if (dealt > 0) deal = ANALYSES[game.id]?.nextDeal?.(deal) ?? nextDeal(deal);
     yield numberedSetup(game, deal);
   }
 }

@@ -3,6 +3,7 @@ import type { Analysis, Flag } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
 import type { Row } from "../engine/report.ts";
 import { entriesOf } from "../engine/setup.ts";
+import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { listOf, readGame, readWhole } from "../library/arguments.ts";
 
@@ -17,8 +18,8 @@ export const gameArgument = (games: readonly Game[]): Argument =>
 export const suitsOption = (): Option =>
   new Option("--suits <BCDS>", "fix the rows' suits, from top to bottom (default: any of the 24 orders)");
 
-const flagsOf = ({ analysis }: Game, hasSight: boolean): [name: string, flag: Flag][] =>
-  Object.entries(analysis?.flags ?? {}).filter(([, { needsSight }]) => hasSight || !needsSight);
+const flagsOf = ({ id }: Game, hasSight: boolean): [name: string, flag: Flag][] =>
+  Object.entries(ANALYSES[id]?.flags ?? {}).filter(([, { needsSight }]) => hasSight || !needsSight);
 
 /** The values of those options that the game offers as flags. */
 export function flagValues(game: Game, options: Options, { hasSight = false } = {}): Row {
@@ -29,7 +30,7 @@ export function flagValues(game: Game, options: Options, { hasSight = false } = 
 /** The games' own options. Each game reads their text for itself, once it is known which one is meant. */
 export function addGameFlags(command: Command, { hasSight = false } = {}): void {
   for (const [name, { value, help }] of new Map(GAMES.flatMap((game) => flagsOf(game, hasSight)))) {
-    const takers = GAMES.filter(({ analysis }) => analysis?.flags?.[name]);
+    const takers = GAMES.filter(({ id }) => ANALYSES[id]?.flags?.[name]);
     const initial = flagValues(takers[0], takers[0].defaults, { hasSight })[name];
     command.option(`--${name} <${value}>`, `${listOf(takers)}: ${help} (default: ${initial})`);
   }
@@ -46,5 +47,5 @@ export const examples = (...lines: string[]): string =>
 
 export const examplesOfGames = (command: keyof NonNullable<Analysis["examples"]>): string[] =>
   GAMES.flatMap(
-    ({ id, analysis }) => analysis?.examples?.[command]?.map((rest) => `${command} ${id} ${rest}`) ?? [],
+    ({ id }) => ANALYSES[id]?.examples?.[command]?.map((rest) => `${command} ${id} ${rest}`) ?? [],
   );

@@ -8,6 +8,7 @@ import type { Analysis, Answer } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
 import { counted, grouped, type Row } from "../engine/report.ts";
 import { ruleOf } from "../engine/setup.ts";
+import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { readRules } from "../library/arguments.ts";
 import { analysisOf, playingOf } from "../library/state.ts";
@@ -202,7 +203,7 @@ export function addSolve(program: Command): void {
   const command = program
     .command("solve")
     .description("tell whether a layout can be won, and how")
-    .addArgument(gameArgument(GAMES.filter(({ analysis }) => analysis)))
+    .addArgument(gameArgument(GAMES.filter(({ id }) => ANALYSES[id])))
     .argument("[FILE]", "a file that holds the layout or position, or - for standard input")
     .option("--deal <N>", "solve a numbered deal", readDealNumber)
     .option("--layout <TEXT>", 'solve these cards, in reading order: "5C 2B 1S …"')

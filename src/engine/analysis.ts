@@ -3,8 +3,8 @@ import type { Game, Options } from "./game.ts";
 import type { Painter, Report } from "./report.ts";
 
 /**
- * What only the library and the command need of a game. Its record imports it from `./analysis.ts`, a path that
- * the page's build leaves empty. A game with none can be dealt and played, but not solved.
+ * What only the library and the command need of a game. It is listed in `games/analyses.ts`.
+ * A game with none can be dealt and played, but not solved.
  */
 export interface Analysis<
   State = unknown,

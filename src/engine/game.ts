@@ -1,10 +1,9 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Card, Deck, Layout } from "../cards/card.ts";
 import { GameError, quote } from "../cards/error.ts";
-import type { Language } from "../cards/notation/names.ts";
+import type { Language } from "../cards/language.ts";
 import type { Place } from "../cards/place.ts";
 import type { Arrangement, Heads } from "../cards/suits.ts";
-import type { Analysis } from "./analysis.ts";
 import type { Board } from "./board.ts";
 import type { Level } from "./level.ts";
 
@@ -76,9 +75,6 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   choices(state: State): Choice<Move>[];
   /** Why nothing can happen at `to`, with `from` selected or dragged. */
   refusal(state: State, from: Place | null, to: Place): Refusal;
-
-  /** For the library and the command. In the page it is always missing. */
-  readonly analysis?: Analysis;
 }
 
 export interface Levels<Own extends Options> {

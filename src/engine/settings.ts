@@ -1,9 +1,8 @@
 import * as v from "valibot";
+import { LANGUAGES } from "../cards/language.ts";
 import type { Game, Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
 import { readOptions } from "./setup.ts";
-
-export const LANGUAGES = ["it", "en"] as const;
 
 /** Each setting has a default, so that a later release can add one without a new format version. */
 const SHARED = {

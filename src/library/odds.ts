@@ -2,6 +2,7 @@ import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
 import { GameError } from "../cards/error.ts";
 import type { Counter, Model, SolvedCount, Survey } from "../engine/analysis.ts";
 import type { Game } from "../engine/game.ts";
+import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { checkNames, onlyFor, optionNames, readGame, readRules, readWhole, textOf } from "./arguments.ts";
 import { analysisOf } from "./state.ts";
@@ -22,7 +23,7 @@ export type Count = SolvedCount | PlayedCount;
 export type Interval = readonly [low: number, high: number];
 export type Estimate = Count & { readonly interval: Interval };
 
-export const gamesWithOdds = (): Game[] => GAMES.filter(({ analysis }) => typeof analysis?.odds === "object");
+export const gamesWithOdds = (): Game[] => GAMES.filter(({ id }) => typeof ANALYSES[id]?.odds === "object");
 export const gamesWithModel = (): Game[] => gamesWithOdds().filter((game) => counterOf(game).model);
 
 export function counterOf(game: Game): Counter {

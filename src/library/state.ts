@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { GameError } from "../cards/error.ts";
 import type { Analysis, Answer, Budget, Playing } from "../engine/analysis.ts";
 import type { Game, Outcome } from "../engine/game.ts";
+import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import {
   checkLayout,
@@ -16,16 +17,19 @@ import {
 // What a program holds is the fields of a game's state, and the game's id as `game`.
 
 /** The game as programs play it. */
-export const playingOf = (game: Game): Playing => ({ ...game, ...game.analysis?.playing });
+export const playingOf = (game: Game): Playing => ({ ...game, ...ANALYSES[game.id]?.playing });
 
-export function analysisOf({ analysis, name }: Game): Analysis {
+export function analysisOf({ id, name }: Game): Analysis {
+  const analysis = ANALYSES[id];
   if (analysis) return analysis;
   throw new GameError("bad-game", `${name} has no solver: it can only be dealt and played.`);
 }
 
 function readState(held: unknown): { game: Game; state: unknown } {
   const game = GAMES.find(({ id }) => isObject(held) && id === held.game);
-  const read = v.safeParse(game?.analysis?.stateSchema ?? v.unknown(), held, { abortEarly: true });
+  const read = v.safeParse((game && ANALYSES[game.id]?.stateSchema) ?? v.unknown(), held, {
+    abortEarly: true,
+  });
   if (game && read.success) return { game, state: read.output };
   throw new GameError("bad-state", "That is not a state: take one from start or play.");
 }

@@ -6,8 +6,8 @@ import { Header } from "./controls/header.tsx";
 import { Notices, Status } from "./controls/status.tsx";
 import { AfterPaint } from "./parts/after-paint.tsx";
 import { useTable } from "./parts/context.ts";
-import { Cards } from "./table/cards.ts";
-import { Tableau, Tray } from "./table/tableau.tsx";
+import { Cards } from "./board/cards.ts";
+import { Tableau, Tray } from "./board/tableau.tsx";
 import "./app.css";
 
 export function App(): JSX.Element {

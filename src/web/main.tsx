@@ -3,20 +3,20 @@ import { render } from "preact";
 import { GAMES } from "../games/index.ts";
 import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
-import { createArt } from "./cards/art.ts";
+import { createArt } from "../kit/cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { createAfterPaint } from "./parts/after-paint.tsx";
 import { PageContext } from "./parts/context.ts";
 import { isEmbedded } from "./parts/embedding.ts";
-import { watchKeeping } from "./parts/keeping.ts";
-import { createSolver } from "./solver/thread.ts";
+import { watchKeeping } from "./persistence.ts";
+import { createSolver } from "../kit/solver.ts";
 import type { Clock } from "./state/clock.ts";
 import { createTable } from "./state/table.ts";
 import { openStore } from "./store/open.ts";
-import { ClothContext, createCloth } from "./table/cloth.ts";
-import { listenToKeys } from "./table/keyboard.ts";
-import { listenToPointers } from "./table/pointer.ts";
-import { standRowsOnPhones } from "./table/upright.ts";
+import { ClothContext, createCloth } from "./board/state.ts";
+import { listenToKeys } from "./board/keyboard.ts";
+import { listenToPointers } from "./board/pointer.ts";
+import { standRowsOnPhones } from "./board/upright.ts";
 import { VIEWS } from "./views.ts";
 
 const clock: Clock = {
@@ -73,7 +73,7 @@ async function main(): Promise<void> {
   );
   // The first move need not wait for these, and the game is whole without them. Printing cannot wait for a download.
   afterPaint(() => {
-    import("./table/printed.tsx").then(
+    import("./board/printed.tsx").then(
       ({ printOnRequest }) => printOnRequest(page),
       () => {},
     );

@@ -14,7 +14,7 @@ export function loaderOf<Module>(modules: Record<string, Loader<Module>>, { view
 async function loadStyles(game: Game): Promise<void> {
   const board = game.board(game.start(game.deal(1), game.defaults));
   await Promise.all([
-    game.hasGaps && import("./table/gaps.css"),
+    game.hasGaps && import("./board/gaps.css"),
     hasSigns(board) || import("./long-rows.css"),
   ]);
 }

@@ -1,6 +1,5 @@
 import { type Card, type Deck, rankOf, type Suit, suitOf } from "../card.ts";
-
-export type Language = "it" | "en";
+import type { Language } from "../language.ts";
 
 const RANKS: Record<Deck["name"], Record<Language, string[]>> = {
   neapolitan: {

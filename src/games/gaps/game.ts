@@ -5,7 +5,6 @@ import type { Game, Options } from "../../engine/game.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
-import analyses from "./analysis.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
@@ -82,8 +81,6 @@ function gapsGame(
     board,
     choices,
     refusal,
-
-    analysis: analyses[id],
   };
 }
 

@@ -7,6 +7,7 @@ import type { Options } from "../../engine/game.ts";
 import { counted, grouped, inColumns, type Painter, percent, type Report } from "../../engine/report.ts";
 import { CardSchema, headsSchema } from "../../engine/schemas.ts";
 import { type ArrangementResult, ARRANGEMENTS, enigmaNumber, resultOf } from "./arrangements.ts";
+import { rimpiattino } from "./game.ts";
 import { homeOf } from "./rings.ts";
 import { PLACES, type RimpiattinoMove, type RimpiattinoState } from "./rules.ts";
 import { tallyDeals } from "./tally.ts";
@@ -112,6 +113,8 @@ const analyses: Analyses<Analysis<RimpiattinoState, RimpiattinoMove, Options, Ri
     examples: { solve: ["--deal 123"], odds: ["", "--suits BCDS"] },
   },
   enigma: {
+    // To a program it is Rimpiattino on other deals: it has no notes, and keeps its last chance.
+    playing: rimpiattino,
     stateSchema,
     nextDeal: (number) => enigmaNumber(nextDeal(enigmaNumber(number))),
     solve,

@@ -7,7 +7,6 @@ import { FREE_HEADS, type Heads } from "../../cards/suits.ts";
 import type { Board } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { count, headsSchema, PlacementSchema, SuitSchema } from "../../engine/schemas.ts";
-import analyses from "./analysis.ts";
 import { enigmaLayout } from "./arrangements.ts";
 import { boardOf } from "./board.ts";
 import { rimpiattino } from "./game.ts";
@@ -119,7 +118,4 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
     pencilled.flatMap((suit, index): Note[] => (suit ? [{ mark: "chosen", suit, row: index + 1 }] : [])),
 
   board,
-
-  // To a program it is Rimpiattino on other deals: it has no notes, and keeps its last chance.
-  analysis: analyses.enigma && { ...analyses.enigma, playing: rimpiattino },
 };

@@ -3,7 +3,6 @@ import { NEAPOLITAN, suitOf } from "../../cards/card.ts";
 import { readSuits } from "../../cards/suits.ts";
 import type { Game } from "../../engine/game.ts";
 import { PlacementSchema, PlaceSchema } from "../../engine/schemas.ts";
-import analyses from "./analysis.ts";
 import { bestCompletion } from "./arrangements.ts";
 import { boardOf, choices, refusal } from "./board.ts";
 import { rimpiattinoLayout } from "./deals.ts";
@@ -60,6 +59,4 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   board: (state) => boardOf(state, false),
   choices,
   refusal,
-
-  analysis: analyses.rimpiattino,
 };

@@ -2,7 +2,7 @@ import { History, Lightbulb, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { canUndo } from "../../engine/session.ts";
 import { AfterPaint } from "../parts/after-paint.tsx";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { OnDemand } from "../parts/on-demand.tsx";
 import "./controls.css";

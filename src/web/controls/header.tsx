@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isHelped } from "../../engine/session.ts";
 import { AfterPaint } from "../parts/after-paint.tsx";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 
 function Clock(): JSX.Element {

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { currentTry, isClean, tryNumber } from "../../engine/session.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 import type { Table } from "../state/table.ts";
 

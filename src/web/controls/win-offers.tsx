@@ -3,7 +3,7 @@ import { Share2, TrendingUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Level } from "../../engine/level.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { share } from "../parts/share.ts";
 

@@ -1,19 +1,10 @@
 import type { JSX } from "preact";
-import neapolitanAce from "virtual:card/neapolitan/1D";
-import neapolitanKing from "virtual:card/neapolitan/10C";
-import piacentineAce from "virtual:card/piacentine/1D";
-import piacentineKing from "virtual:card/piacentine/10C";
+import SAMPLES from "virtual:artwork-samples";
 import { NEAPOLITAN } from "../../cards/card.ts";
-import { ARTWORKS } from "../cards/art.ts";
+import { artworksOf } from "../../kit/cards/art.ts";
 import { usePage } from "../parts/context.ts";
 import { useDialogTexts } from "./texts/index.ts";
 import "./artwork-chooser.css";
-
-/** Single cards, so that looking at a deck does not load it. */
-const SAMPLES = [
-  ["neapolitan", [neapolitanAce, neapolitanKing]],
-  ["piacentine", [piacentineAce, piacentineKing]],
-] as const;
 
 export function ArtworkChooser(): JSX.Element {
   const { table, art } = usePage();
@@ -23,7 +14,7 @@ export function ArtworkChooser(): JSX.Element {
     <fieldset class="artworks">
       <legend>{t.legend}</legend>
       <div>
-        {SAMPLES.map(([artwork, faces]) => (
+        {artworksOf(NEAPOLITAN).map(({ id: artwork, names, back }) => (
           <label key={artwork} class={`option ${artwork === chosen ? "chosen" : ""}`}>
             <input
               type="radio"
@@ -32,11 +23,11 @@ export function ArtworkChooser(): JSX.Element {
               onChange={() => table.changeSettings({ artwork })}
             />
             <span class="samples">
-              {[ARTWORKS.find(({ id }) => id === artwork)!.back, ...faces].map((picture, index) => (
+              {[back, ...SAMPLES[artwork]].map((picture, index) => (
                 <img key={index} src={picture} alt="" width="51" height="83" />
               ))}
             </span>
-            {t.names[artwork]}
+            {names[table.language.value]}
           </label>
         ))}
       </div>

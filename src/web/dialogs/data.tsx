@@ -2,20 +2,16 @@ import { useSignal } from "@preact/signals";
 import { Download, SquarePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { usePage } from "../parts/context.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
 import type { Table } from "../state/table.ts";
-import type { Bundle } from "../texts/index.ts";
 import type italian from "./texts/data.it.ts";
 import { prepare as prepareDialogs, useDialogTexts } from "./texts/index.ts";
 
 type DataTexts = typeof italian;
 
-const DATA_TEXTS: Bundle<DataTexts> = {
-  it: () => import("./texts/data.it.ts"),
-  en: () => import("./texts/data.en.ts"),
-};
+const DATA_TEXTS = import.meta.glob<DataTexts>("./texts/data.*.ts", { import: "default" });
 
 export const prepare = (table: Table): Promise<unknown> =>
   Promise.all([prepareDialogs(table), table.loadTexts(DATA_TEXTS)]);

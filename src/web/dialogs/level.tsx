@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LEVELS } from "../../engine/level.ts";
 import { useTable } from "../parts/context.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";

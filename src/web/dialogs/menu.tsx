@@ -1,10 +1,10 @@
 import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { share } from "../parts/share.ts";
-import { Sheet } from "../parts/sheet.tsx";
-import { dealName } from "../texts/index.ts";
+import { Sheet } from "../../kit/sheet.tsx";
+import { dealName } from "../../kit/texts/index.ts";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepare } from "./texts/index.ts";

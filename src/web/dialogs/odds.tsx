@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { Game } from "../../engine/game.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
 import type { Lazy, Table } from "../state/table.ts";
-import type { Odds } from "../state/view.ts";
+import type { Odds } from "../../kit/view.ts";
 import { useDialogTexts } from "./texts/index.ts";
 
 /** The parts of these games, each once. */

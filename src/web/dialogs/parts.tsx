@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Game } from "../../engine/game.ts";
 import type { TryRecord } from "../../engine/record.ts";
 import { useTable } from "../parts/context.ts";
-import { Segments } from "../parts/sheet.tsx";
+import { Segments } from "../../kit/sheet.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export function GameTabs({ game }: { game: Signal<Game> }): JSX.Element {

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
 import { isEmbedded } from "../parts/embedding.ts";
 import { LayoutPicture } from "../parts/layout-picture.tsx";
-import { Prose, Sheet } from "../parts/sheet.tsx";
+import { Prose, Sheet } from "../../kit/sheet.tsx";
 import { rulesAddress } from "../texts/addresses.ts";
 import { GameTabs } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";

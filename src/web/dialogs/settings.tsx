@@ -1,12 +1,11 @@
 import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
-import { LANGUAGES } from "../../engine/settings.ts";
-import { Button } from "../parts/button.tsx";
+import { LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
-import { Segments, Sheet } from "../parts/sheet.tsx";
-import type { Switches } from "../state/view.ts";
-import { isSoundOn } from "../table/sound.ts";
-import { LANGUAGE_NAMES } from "../texts/languages.ts";
+import { Segments, Sheet } from "../../kit/sheet.tsx";
+import type { Switches } from "../../kit/view.ts";
+import { isSoundOn } from "../board/sound.ts";
 import { ArtworkChooser } from "./artwork-chooser.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 

@@ -6,10 +6,10 @@ import { type Level, LEVELS } from "../../engine/level.ts";
 import type { TryRecord } from "../../engine/record.ts";
 import { ruleOf } from "../../engine/setup.ts";
 import { type Score, statisticsOf } from "../../engine/statistics.ts";
-import { Button } from "../parts/button.tsx";
-import { MovingShare } from "../parts/charts.tsx";
+import { Button } from "../../kit/button.tsx";
+import { MovingShare } from "../../kit/charts.tsx";
 import { useTable } from "../parts/context.ts";
-import { Figures, Segments, Sheet } from "../parts/sheet.tsx";
+import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
 import { GameTabs, useRecords } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 

@@ -5,10 +5,10 @@ import { calendarOf, type DayMark, daysOfMonth, statusOf, streakOf } from "../..
 import { addDays } from "../../engine/daily.ts";
 import type { TryRecord } from "../../engine/record.ts";
 import type { Setup } from "../../engine/setup.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { useTable } from "../parts/context.ts";
-import { Sheet } from "../parts/sheet.tsx";
-import { capital } from "../texts/prose.ts";
+import { Sheet } from "../../kit/sheet.tsx";
+import { capital } from "../../kit/texts/prose.ts";
 import { useRecords } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./today.css";

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { cardMovesOf, isLeft, isUnfinished, type Save } from "../../engine/session.ts";
 import { setupKey } from "../../engine/setup.ts";
 import { useTable } from "../parts/context.ts";
-import { Sheet } from "../parts/sheet.tsx";
-import { dealName } from "../texts/index.ts";
+import { Sheet } from "../../kit/sheet.tsx";
+import { dealName } from "../../kit/texts/index.ts";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";

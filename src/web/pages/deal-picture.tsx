@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Cell, cellsOf, hasSigns, isSign } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
-import { Back, Face } from "../parts/face.tsx";
+import { Back, Face } from "../../kit/cards/face.tsx";
 import { sampleBoard } from "../parts/layout-picture.tsx";
 
 /** Each drawing is one more file in the offline copy, so a table of more cards than this shows simplified faces. */

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Language } from "../../cards/notation/names.ts";
+import { type Language, LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
-import { LANGUAGES } from "../../engine/settings.ts";
 import { useTable } from "../parts/context.ts";
 import { oddsAddress, rulesAddress } from "../texts/addresses.ts";
-import { LANGUAGE_NAMES } from "../texts/languages.ts";
 import { usePageTexts } from "./texts/index.ts";
 
 // What all the pages share.

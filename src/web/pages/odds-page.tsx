@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useTable } from "../parts/context.ts";
-import type { Odds } from "../state/view.ts";
+import type { Odds } from "../../kit/view.ts";
 import { PlayLink } from "./frame.tsx";
 import { usePageTexts } from "./texts/index.ts";
 

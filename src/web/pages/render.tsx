@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { renderToStaticMarkup } from "preact-render-to-string";
-import type { Language } from "../../cards/notation/names.ts";
+import { type Language, LANGUAGES } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
-import { LANGUAGES } from "../../engine/settings.ts";
 import { GAMES } from "../../games/index.ts";
 import "../styles.css";
 import { loadOdds } from "../dialogs/odds.tsx";
 import { type Page, PageContext } from "../parts/context.ts";
-import type { Guide, GuideModule } from "../state/guide.ts";
+import type { Guide, GuideModule } from "../../kit/guide.ts";
 import type { Table } from "../state/table.ts";
 import { oddsAddress, rulesAddress } from "../texts/addresses.ts";
 import { loaderOf } from "../views.ts";

@@ -3,10 +3,10 @@ import { type Card, cardOf } from "../../cards/card.ts";
 import type { Game } from "../../engine/game.ts";
 import { useDialogTexts } from "../dialogs/texts/index.ts";
 import { useTable } from "../parts/context.ts";
-import { Face } from "../parts/face.tsx";
+import { Face } from "../../kit/cards/face.tsx";
 import { DealPicture } from "./deal-picture.tsx";
 import { PlayLink } from "./frame.tsx";
-import type { Chapter, Guide } from "../state/guide.ts";
+import type { Chapter, Guide } from "../../kit/guide.ts";
 import { usePageTexts } from "./texts/index.ts";
 
 const anchorOf = ({ title }: Chapter): string =>

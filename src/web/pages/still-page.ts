@@ -1,10 +1,10 @@
 import type { Card, Deck } from "../../cards/card.ts";
 import { suitOf } from "../../cards/card.ts";
-import type { Language } from "../../cards/notation/names.ts";
+import type { Language } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultSettings } from "../../engine/settings.ts";
 import type { Store } from "../../engine/store.ts";
-import { createArt, inkOf } from "../cards/art.ts";
+import { createArt, inkOf } from "../../kit/cards/art.ts";
 import type { Page } from "../parts/context.ts";
 import { createTable, NO_VIEW } from "../state/table.ts";
 import { aboutOf } from "../views.ts";

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Art } from "../cards/art.ts";
-import type { Keeping } from "./keeping.ts";
+import type { Art } from "../../kit/cards/art.ts";
+import type { Keeping } from "../persistence.ts";
 import type { Table } from "../state/table.ts";
 import type { BrowserStore } from "../store/open.ts";
 

@@ -2,7 +2,7 @@ import { printLink } from "../../engine/link.ts";
 import { isClean, type Save, type Try } from "../../engine/session.ts";
 import { asDealt } from "../../engine/setup.ts";
 import type { Table } from "../state/table.ts";
-import { dealName, type Texts } from "../texts/index.ts";
+import { dealName, type Texts } from "../../kit/texts/index.ts";
 
 const MOST_CROSSES = 6;
 

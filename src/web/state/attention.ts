@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Place } from "../../cards/place.ts";
-import type { Wording } from "../texts/index.ts";
+import type { Wording } from "../../kit/texts/index.ts";
 
 export interface Message {
   readonly wording: Wording;

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Attention } from "./attention.ts";
 import type { Play } from "./play.ts";
-import type { Surroundings } from "./surroundings.ts";
+import type { Surroundings } from "./dependencies.ts";
 
 export interface Script {
   readonly name: string;

@@ -2,7 +2,7 @@ import { turnOf, localDay } from "../../engine/daily.ts";
 import type { Game, ListedDeal, Options } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
 import { dealHash, listedSetup, rulesKey, type Setup } from "../../engine/setup.ts";
-import type { Surroundings } from "./surroundings.ts";
+import type { Surroundings } from "./dependencies.ts";
 
 /** A level's list also gives its daily deals, and those of the coming days must stay a surprise. */
 const DAYS_SPARED = 100;

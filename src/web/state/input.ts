@@ -6,7 +6,7 @@ import { canUndo, undo } from "../../engine/session.ts";
 import type { Attention } from "./attention.ts";
 import type { Play } from "./play.ts";
 import type { Preferences } from "./preferences.ts";
-import type { GameView } from "./view.ts";
+import type { GameView } from "../../kit/view.ts";
 
 export type Input = ReturnType<typeof createInput>;
 

@@ -5,7 +5,7 @@ import { choicesAt } from "../../engine/gesture.ts";
 import type { Attention } from "./attention.ts";
 import type { Play } from "./play.ts";
 import type { Preferences } from "./preferences.ts";
-import type { GameView, Marks } from "./view.ts";
+import type { GameView, Marks } from "../../kit/view.ts";
 
 export const spotId = ({ row, place }: Place): string => `spot-${row}-${place}`;
 

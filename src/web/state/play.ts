@@ -16,7 +16,7 @@ import { stageKey } from "../../engine/settings.ts";
 import type { Attention } from "./attention.ts";
 import { createStopwatch } from "./clock.ts";
 import type { Preferences } from "./preferences.ts";
-import type { Surroundings } from "./surroundings.ts";
+import type { Surroundings } from "./dependencies.ts";
 
 export type Play = ReturnType<typeof createPlay>;
 

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Language } from "../../cards/notation/names.ts";
-import { LANGUAGES, type Settings } from "../../engine/settings.ts";
+import { type Language, LANGUAGES } from "../../cards/language.ts";
+import { type Settings } from "../../engine/settings.ts";
 import type { Store } from "../../engine/store.ts";
-import { type Bundle, TEXTS } from "../texts/index.ts";
+import { type Bundle, TEXTS } from "../../kit/texts/index.ts";
 
 export type Preferences = Awaited<ReturnType<typeof createPreferences>>;
 
@@ -30,7 +30,8 @@ export async function createPreferences(store: Store, query: string, browserLang
   const loaded = new Map<Bundle<unknown>, Partial<Record<Language, unknown>>>();
 
   async function fetchTexts(bundle: Bundle<unknown>, into: Language): Promise<void> {
-    const { default: texts } = await bundle[into]();
+    const [, load] = Object.entries(bundle).find(([path]) => path.endsWith(`.${into}.ts`))!;
+    const texts = await load();
     loaded.set(bundle, { ...loaded.get(bundle), [into]: texts });
   }
 

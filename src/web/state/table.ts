@@ -8,12 +8,12 @@ import { numberedSetup, type Setup } from "../../engine/setup.ts";
 import { type Attention, createAttention } from "./attention.ts";
 import { type Autoplay, createAutoplay } from "./autoplay.ts";
 import { createInput, type Input } from "./input.ts";
-import { createOpening, type Opening } from "./opening.ts";
+import { createOpening, type Opening } from "./navigation.ts";
 import { createOverlay, type Overlay } from "./overlay.ts";
 import { createPlay, type Play } from "./play.ts";
 import { createPreferences, type Preferences } from "./preferences.ts";
-import type { Surroundings } from "./surroundings.ts";
-import type { About, GameView, Scope } from "./view.ts";
+import type { Surroundings } from "./dependencies.ts";
+import type { About, GameView, Scope } from "../../kit/view.ts";
 
 /** All the state of the page. A game's view knows the types of its own states, moves and options. */
 export interface Table<State = unknown, Move = unknown, Own extends Options = Options>

@@ -1,4 +1,4 @@
-import type { Language } from "../../cards/notation/names.ts";
+import type { Language } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
 
 // Of the pages to read, from the site's root. Links depend on them.

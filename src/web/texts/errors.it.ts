@@ -1,4 +1,4 @@
-import type { Language } from "../../cards/notation/names.ts";
+import type { Language } from "../../cards/language.ts";
 
 export default {
   language: "it" as Language,

@@ -4,14 +4,10 @@ import { LayoutError } from "../../cards/notation/error.ts";
 import { cardName } from "../../cards/notation/names.ts";
 import type { LinkError } from "../../engine/link.ts";
 import type italian from "./errors.it.ts";
-import type { Bundle } from "./index.ts";
 
 type Texts = typeof italian;
 
-export const ERROR_TEXTS: Bundle<Texts> = {
-  it: () => import("./errors.it.ts"),
-  en: () => import("./errors.en.ts"),
-};
+export const ERROR_TEXTS = import.meta.glob<Texts>("./errors.*.ts", { import: "default" });
 
 const MOST_CARDS_NAMED = 6;
 

@@ -1,7 +1,7 @@
 import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
-import { SolverStopped } from "../../../web/solver/thread.ts";
-import type { Scope } from "../../../web/state/view.ts";
+import { SolverStopped } from "../../../kit/solver.ts";
+import type { Scope } from "../../../kit/view.ts";
 import { Coach, type Line, type Played } from "../coach.ts";
 import type { GapsState } from "../rules.ts";
 import { createSearches } from "./searches.ts";

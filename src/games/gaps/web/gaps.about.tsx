@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../engine/game.ts";
 import type { Table } from "../../../web/state/table.ts";
-import type { About } from "../../../web/state/view.ts";
+import type { About } from "../../../kit/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
 import { openLadder } from "./endgames/open-ladder.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../../../engine/game.ts";
-import type { Guide } from "../../../web/state/guide.ts";
+import type { Guide } from "../../../kit/guide.ts";
 import type { Table } from "../../../web/state/table.ts";
 import type { GapsId } from "../deals.ts";
 import { GUIDE_TEXTS } from "./guide/texts/index.ts";

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { rankOf } from "../../../cards/card.ts";
 import { cellAt } from "../../../engine/board.ts";
-import type { GameView, Lesson } from "../../../web/state/view.ts";
+import type { GameView, Lesson } from "../../../kit/view.ts";
 import { type Finding, isRedealt } from "../coach.ts";
 import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";

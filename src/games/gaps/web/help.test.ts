@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { askHint, labels, press, services, sitAt, status } from "../../../../tests/gaps-table.ts";
 import { playOn, settle } from "../../../../tests/table.ts";
-import { SolverStopped } from "../../../web/solver/thread.ts";
+import { SolverStopped } from "../../../kit/solver.ts";
 import { FILLS } from "../position.ts";
 import { solve } from "../solver/solve.ts";
 import { findWinnableDeal, PLAY_NODES, solveDeal } from "../winnable.ts";

@@ -1,4 +1,4 @@
-import { type Solver, SolverStopped } from "../../../web/solver/thread.ts";
+import { type Solver, SolverStopped } from "../../../kit/solver.ts";
 import { type Position, searchKey } from "../position.ts";
 import type { Solution } from "../solution.ts";
 import type { Services } from "./worker.ts";

@@ -1,8 +1,8 @@
 import type { Table } from "../../../web/state/table.ts";
-import type { Bundle } from "../../../web/texts/index.ts";
+import type { Bundle } from "../../../kit/texts/index.ts";
 import type { GapsRules } from "../game.ts";
 import type { GapsMove, GapsState } from "../rules.ts";
-import type { Oriented } from "./texts/bearings.ts";
+import type { Oriented } from "./texts/directions.ts";
 
 export type GapsTable = Table<GapsState, GapsMove, GapsRules>;
 

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Scope } from "../../../web/state/view.ts";
+import type { Scope } from "../../../kit/view.ts";
 import type { Finding } from "../coach.ts";
 import type { GapsState } from "../rules.ts";
 import type { Consult } from "./adviser.ts";

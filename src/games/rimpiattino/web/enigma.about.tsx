@@ -1,9 +1,9 @@
 import type { Game } from "../../../engine/game.ts";
 import { begin } from "../../../engine/session.ts";
 import { type Setup, stageSetup } from "../../../engine/setup.ts";
-import { Button } from "../../../web/parts/button.tsx";
+import { Button } from "../../../kit/button.tsx";
 import type { Table } from "../../../web/state/table.ts";
-import type { About } from "../../../web/state/view.ts";
+import type { About } from "../../../kit/view.ts";
 import aboutRimpiattino from "./rimpiattino.about.tsx";
 import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";

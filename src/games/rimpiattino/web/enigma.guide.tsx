@@ -1,4 +1,4 @@
-import type { Guide } from "../../../web/state/guide.ts";
+import type { Guide } from "../../../kit/guide.ts";
 import type { Table } from "../../../web/state/table.ts";
 import { GUIDE_TEXTS } from "./guide/texts/index.ts";
 

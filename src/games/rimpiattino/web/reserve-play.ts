@@ -3,7 +3,7 @@ import { suitName } from "../../../cards/notation/names.ts";
 import { type Place, samePlace } from "../../../cards/place.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { Table } from "../../../web/state/table.ts";
-import type { GameView } from "../../../web/state/view.ts";
+import type { GameView } from "../../../kit/view.ts";
 import type { RimpiattinoMove, RimpiattinoState } from "../rules.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { TryRecord } from "../../../engine/record.ts";
 import { isWin, unhelpedFirstTries } from "../../../engine/statistics.ts";
-import { RunningShare } from "../../../web/parts/charts.tsx";
+import { RunningShare } from "../../../kit/charts.tsx";
 import { useTable } from "../../../web/parts/context.ts";
 import type { Table } from "../../../web/state/table.ts";
-import type { About } from "../../../web/state/view.ts";
+import type { About } from "../../../kit/view.ts";
 import { CHANCE_OF_WINNING } from "../exact-odds.ts";
 import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";

@@ -1,6 +1,6 @@
 import { cardOf } from "../../../cards/card.ts";
 import type { Game } from "../../../engine/game.ts";
-import type { Guide } from "../../../web/state/guide.ts";
+import type { Guide } from "../../../kit/guide.ts";
 import type { Table } from "../../../web/state/table.ts";
 import { GUIDE_TEXTS } from "./guide/texts/index.ts";
 import { quoted } from "./quoted.ts";

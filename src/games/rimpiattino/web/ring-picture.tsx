@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { cardOf, NEAPOLITAN } from "../../../cards/card.ts";
 import { useTable } from "../../../web/parts/context.ts";
-import { Face } from "../../../web/parts/face.tsx";
-import type { Section } from "../../../web/texts/prose.ts";
+import { Face } from "../../../kit/cards/face.tsx";
+import type { Section } from "../../../kit/texts/prose.ts";
 import { ABOUT_TEXTS } from "./texts/index.ts";
 import "./ring-picture.css";
 

@@ -1,7 +1,10 @@
+import { pluralIn } from "../../../kit/texts/prose.ts";
 import type italian from "./data.it.ts";
 
+const plural = pluralIn("en");
+
 const counted = (count: number, one: string, many: string): string =>
-  count === 0 ? "" : count === 1 ? one : `${count.toLocaleString("en")} ${many}`;
+  count === 0 ? "" : plural(count, one, `# ${many}`);
 
 const english: typeof italian = {
   intro:

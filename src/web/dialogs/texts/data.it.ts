@@ -1,7 +1,10 @@
+import { pluralIn } from "../../../kit/texts/prose.ts";
 import type { ImportReport } from "../../store/transfer.ts";
 
+const plural = pluralIn("it");
+
 const counted = (count: number, one: string, many: string): string =>
-  count === 0 ? "" : count === 1 ? one : `${count.toLocaleString("it")} ${many}`;
+  count === 0 ? "" : plural(count, one, `# ${many}`);
 
 const italian = {
   intro:

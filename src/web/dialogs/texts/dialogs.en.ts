@@ -1,5 +1,7 @@
-import { section } from "../../texts/prose.ts";
+import { section, pluralIn } from "../../../kit/texts/prose.ts";
 import type italian from "./dialogs.it.ts";
+
+const plural = pluralIn("en");
 
 const english: typeof italian = {
   titles: {
@@ -18,7 +20,7 @@ const english: typeof italian = {
   today: {
     intro: "Four deals a day, the same for everyone. Each can be won.",
     statuses: { fresh: "Not begun", playing: "In progress", lost: "Lost", won: "Won" },
-    streak: (days) => (days === 1 ? "1 day in a row" : `${days} days in a row`),
+    streak: (days) => plural(days, "# day in a row", "# days in a row"),
     noStreak: "Win one to start a streak",
     keepStreak: "Win one today to keep it going.",
     past: "Past days can be played, but add nothing to the streak.",
@@ -32,7 +34,7 @@ const english: typeof italian = {
   },
   unfinished: {
     none: "You have no unfinished games.",
-    moves: (count) => (count === 1 ? "1 move" : `${count} moves`),
+    moves: (count) => plural(count, "# move", "# moves"),
     notes: "notes only",
     lost: "already counted as lost",
     lostUnlessResumed: "counts as lost, unless you resume it now",
@@ -78,7 +80,6 @@ const english: typeof italian = {
   rulesPage: "The full guide: strategy and controls",
   artwork: {
     legend: "The deck of 40 cards",
-    names: { neapolitan: "Neapolitan", piacentine: "Piacentine" },
     unreachable: "This deck has not been downloaded yet: reload the page when you are back online.",
   },
   settings: {

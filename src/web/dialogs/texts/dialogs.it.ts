@@ -1,4 +1,6 @@
-import { section } from "../../texts/prose.ts";
+import { section, pluralIn } from "../../../kit/texts/prose.ts";
+
+const plural = pluralIn("it");
 
 export default {
   titles: {
@@ -17,7 +19,7 @@ export default {
   today: {
     intro: "Quattro partite al giorno, uguali per tutti. Si possono sempre vincere.",
     statuses: { fresh: "Da giocare", playing: "In corso", lost: "Non riuscito", won: "Riuscito" },
-    streak: (days: number): string => (days === 1 ? "1 giorno di fila" : `${days} giorni di fila`),
+    streak: (days: number): string => plural(days, "# giorno di fila", "# giorni di fila"),
     noStreak: "Vincine una per cominciare la serie",
     keepStreak: "Vincine una oggi per continuare.",
     past: "I giorni passati si possono giocare, ma non allungano la serie.",
@@ -31,7 +33,7 @@ export default {
   },
   unfinished: {
     none: "Non hai partite in sospeso.",
-    moves: (count: number): string => (count === 1 ? "1 mossa" : `${count} mosse`),
+    moves: (count: number): string => plural(count, "# mossa", "# mosse"),
     notes: "solo appunti",
     lost: "già contata come persa",
     lostUnlessResumed: "conta come persa, se non la riprendi ora",
@@ -79,7 +81,6 @@ export default {
   rulesPage: "La guida completa: strategia e comandi",
   artwork: {
     legend: "Il mazzo da 40 carte",
-    names: { neapolitan: "Napoletane", piacentine: "Piacentine" },
     unreachable: "Questo mazzo non è ancora stato scaricato: ricarica la pagina quando torna la connessione.",
   },
   settings: {

@@ -1,14 +1,10 @@
 import { useTable } from "../../parts/context.ts";
 import type { Table } from "../../state/table.ts";
-import type { Bundle } from "../../texts/index.ts";
 import type italian from "./dialogs.it.ts";
 
 export type DialogTexts = typeof italian;
 
-const DIALOG_TEXTS: Bundle<DialogTexts> = {
-  it: () => import("./dialogs.it.ts"),
-  en: () => import("./dialogs.en.ts"),
-};
+const DIALOG_TEXTS = import.meta.glob<DialogTexts>("./dialogs.*.ts", { import: "default" });
 
 export const prepare = (table: Table): Promise<unknown> => table.loadTexts(DIALOG_TEXTS);
 

@@ -1,7 +1,7 @@
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useTable } from "../../../../web/parts/context.ts";
-import { Sheet } from "../../../../web/parts/sheet.tsx";
+import { Sheet } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../web/state/table.ts";
 import { IDEAS } from "../../endgames.ts";
 import { wordsOf } from "../table.ts";

@@ -1,9 +1,9 @@
 import type { ComponentProps, JSX } from "preact";
-import { Account, DataTable } from "../../../../web/parts/account.tsx";
+import { OddsSection, DataTable } from "../../../../kit/odds-section.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
-import { Prose } from "../../../../web/parts/sheet.tsx";
+import { Prose } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../web/state/table.ts";
-import type { Odds } from "../../../../web/state/view.ts";
+import type { Odds } from "../../../../kit/view.ts";
 import type { GapsId } from "../../deals.ts";
 import { type PerfectPlay, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
 import { buchi, lacune } from "../../game.ts";
@@ -44,7 +44,7 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
   );
 
   return (
-    <Account Heading={Heading} title={names.join(t.and)}>
+    <OddsSection Heading={Heading} title={names.join(t.and)}>
       <Prose sections={[t.perfect.section]} />
       <DataTable
         caption={t.perfect.caption}
@@ -69,7 +69,7 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
           published(montana),
         ])}
       />
-    </Account>
+    </OddsSection>
   );
 }
 

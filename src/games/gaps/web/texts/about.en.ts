@@ -1,9 +1,9 @@
-import { section, type Section } from "../../../../web/texts/prose.ts";
+import { section, type Section } from "../../../../kit/texts/prose.ts";
 import type italian from "./about.it.ts";
-import { BEARINGS } from "./bearings.en.ts";
-import { type Bearings, orient } from "./bearings.ts";
+import { DIRECTIONS } from "./directions.en.ts";
+import { type Directions, orient } from "./directions.ts";
 
-const gapsRules = ({ line, before, after }: Bearings, cards: string): Section[] => [
+const gapsRules = ({ line, before, after }: Directions, cards: string): Section[] => [
   section("The aim", `Put every ${line} in order, from ace to king, in one suit.`),
   section(
     "How to play",
@@ -32,14 +32,14 @@ const gapsRules = ({ line, before, after }: Bearings, cards: string): Section[] 
   ),
 ];
 
-export default orient<typeof italian.rows>(BEARINGS, (bearings) => ({
+export default orient<typeof italian.rows>(DIRECTIONS, (directions) => ({
   blurbs: {
     lacune: "52 French cards, four gaps to fill.",
     buchi: "Lacune with the 40 Neapolitan cards.",
   },
   rules: {
-    lacune: gapsRules(bearings, `The 52 French cards lie face up in four ${bearings.lines} of thirteen.`),
-    buchi: gapsRules(bearings, `The 40 Neapolitan cards lie face up in four ${bearings.lines} of ten.`),
+    lacune: gapsRules(directions, `The 52 French cards lie face up in four ${directions.lines} of thirteen.`),
+    buchi: gapsRules(directions, `The 40 Neapolitan cards lie face up in four ${directions.lines} of ten.`),
   },
   typing: "Row by row, from the left, aces included.",
   levels: {

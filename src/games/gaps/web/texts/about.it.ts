@@ -1,8 +1,8 @@
-import { section, type Section } from "../../../../web/texts/prose.ts";
-import { BEARINGS } from "./bearings.it.ts";
-import { type Bearings, orient } from "./bearings.ts";
+import { section, type Section } from "../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "./directions.it.ts";
+import { type Directions, orient } from "./directions.ts";
 
-const gapsRules = ({ line, before, after }: Bearings, cards: string): Section[] => [
+const gapsRules = ({ line, before, after }: Directions, cards: string): Section[] => [
   section("Lo scopo", `Mettere in ordine ogni ${line}, dall’asso al re, tutta di un seme.`),
   section(
     "Come si gioca",
@@ -31,19 +31,19 @@ const gapsRules = ({ line, before, after }: Bearings, cards: string): Section[] 
   ),
 ];
 
-export default orient(BEARINGS, (bearings) => ({
+export default orient(DIRECTIONS, (directions) => ({
   blurbs: {
     lacune: "52 carte francesi, quattro vuoti da riempire.",
     buchi: "Come Lacune, con le 40 napoletane.",
   },
   rules: {
     lacune: gapsRules(
-      bearings,
-      `Le 52 carte francesi stanno scoperte in quattro ${bearings.lines} da tredici.`,
+      directions,
+      `Le 52 carte francesi stanno scoperte in quattro ${directions.lines} da tredici.`,
     ),
     buchi: gapsRules(
-      bearings,
-      `Le 40 carte napoletane stanno scoperte in quattro ${bearings.lines} da dieci.`,
+      directions,
+      `Le 40 carte napoletane stanno scoperte in quattro ${directions.lines} da dieci.`,
     ),
   },
   typing: "Fila per fila, da sinistra, assi compresi.",

@@ -1,11 +1,11 @@
-import { capital } from "../../../../web/texts/prose.ts";
-import { BEARINGS } from "./bearings.en.ts";
-import { orient } from "./bearings.ts";
+import { capital } from "../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "./directions.en.ts";
+import { orient } from "./directions.ts";
 import type italian from "./dialogs.it.ts";
 
 const withoutRedeal = (hasRedealt: boolean): string => (hasRedealt ? " without a redeal" : "");
 
-export default orient<typeof italian.rows>(BEARINGS, ({ line, before, after }) => ({
+export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after }) => ({
   rule: {
     title: "Which card fills a gap?",
     fills: {

@@ -1,10 +1,10 @@
-import { capital } from "../../../../web/texts/prose.ts";
-import { BEARINGS } from "./bearings.it.ts";
-import { orient } from "./bearings.ts";
+import { capital } from "../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "./directions.it.ts";
+import { orient } from "./directions.ts";
 
 const withoutRedeal = (hasRedealt: boolean): string => (hasRedealt ? " senza ridistribuire" : "");
 
-export default orient(BEARINGS, ({ line, before, after }) => ({
+export default orient(DIRECTIONS, ({ line, before, after }) => ({
   rule: {
     title: "Che carta va nel vuoto?",
     fills: {

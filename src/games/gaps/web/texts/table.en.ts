@@ -1,10 +1,12 @@
-import { capital } from "../../../../web/texts/prose.ts";
-import { BEARINGS } from "./bearings.en.ts";
-import { orient } from "./bearings.ts";
+import { capital, pluralIn } from "../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "./directions.en.ts";
+import { orient } from "./directions.ts";
 import type italian from "./table.it.ts";
 
+const plural = pluralIn("en");
+
 export default orient<typeof italian.rows>(
-  BEARINGS,
+  DIRECTIONS,
   ({ line, lines, before, after, beforeThe, afterThe }) => ({
     aces: "Aces to place",
     toPlace: "To place",
@@ -100,7 +102,7 @@ export default orient<typeof italian.rows>(
       hopeless: "I find no way to win.",
       thinking: "Thinking…",
       noSolver: "The solver is not responding: you can play without it.",
-      wentBack: (moves) => `${moves === 1 ? "One move" : `${moves} moves`} back: this can be won.`,
+      wentBack: (moves) => `${plural(moves, "One move", "# moves")} back: this can be won.`,
       avoid: (the) => `The mistake was ${the}.`,
       acesMended: "The aces were the mistake. They are now in another order: this can be won.",
       granted: "Here is an extra redeal: it counts as help.",

@@ -1,9 +1,11 @@
 import type { Place } from "../../../../cards/place.ts";
-import { capital } from "../../../../web/texts/prose.ts";
-import { BEARINGS } from "./bearings.it.ts";
-import { orient } from "./bearings.ts";
+import { capital, pluralIn } from "../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "./directions.it.ts";
+import { orient } from "./directions.ts";
 
-export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterThe }) => ({
+const plural = pluralIn("it");
+
+export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afterThe }) => ({
   aces: "Assi da collocare",
   toPlace: "Da collocare",
   buttons: {
@@ -101,7 +103,7 @@ export default orient(BEARINGS, ({ line, lines, before, after, beforeThe, afterT
     thinking: "Ci sto pensando…",
     noSolver: "Il risolutore non risponde: puoi giocare senza.",
     wentBack: (moves: number): string =>
-      `Indietro di ${moves === 1 ? "una mossa" : `${moves} mosse`}: da qui si vince.`,
+      `Indietro di ${plural(moves, "una mossa", "# mosse")}: da qui si vince.`,
     avoid: (the: string): string => `L’errore era ${the}.`,
     acesMended: "L’errore erano gli assi. Ora sono in un altro ordine: da qui si vince.",
     granted: "Ecco una ridistribuzione in più: conta come aiuto.",

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { NEAPOLITAN } from "../../../../cards/card.ts";
 import { suitName } from "../../../../cards/notation/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
-import { Sign } from "../../../../web/cards/sign.tsx";
+import { Sign } from "../../../../kit/cards/sign.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
 import { type GridCell, isSettled, leadsToRing, markOf, nextNote, stillOpen } from "../../notes.ts";
 import type { EnigmaTable, Inquiry } from "./inquiry.ts";

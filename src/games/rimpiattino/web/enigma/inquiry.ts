@@ -5,7 +5,7 @@ import { type Heads, headsOf } from "../../../../cards/suits.ts";
 import { localDay } from "../../../../engine/daily.ts";
 import { noteTry } from "../../../../engine/session.ts";
 import type { Table } from "../../../../web/state/table.ts";
-import type { Scope } from "../../../../web/state/view.ts";
+import type { Scope } from "../../../../kit/view.ts";
 import { type Clue, clueFor } from "../../clue.ts";
 import { type EnigmaMove, type EnigmaState, supposedHeads } from "../../enigma.ts";
 import { closes, withSuit } from "../../notes.ts";

@@ -1,9 +1,9 @@
 import type { ComponentProps, JSX } from "preact";
-import { Account, Bars } from "../../../../web/parts/account.tsx";
+import { OddsSection, Bars } from "../../../../kit/odds-section.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
-import { Figures, Prose } from "../../../../web/parts/sheet.tsx";
+import { Figures, Prose } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../web/state/table.ts";
-import type { Odds } from "../../../../web/state/view.ts";
+import type { Odds } from "../../../../kit/view.ts";
 import { chanceOfFaceDown, chanceOfWinningWith } from "../../exact-odds.ts";
 import { MEASURED, sharesOf } from "../../figures.ts";
 import { PLACES } from "../../rules.ts";
@@ -40,7 +40,7 @@ function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element
   const t = table.textsOf(ODDS_TEXTS);
   const figures = quoted(table);
   return (
-    <Account Heading={Heading} title={t.title}>
+    <OddsSection Heading={Heading} title={t.title}>
       <Prose sections={[t.exact(figures)]} />
       <Bars
         {...t.exactChart}
@@ -49,7 +49,7 @@ function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element
       />
       <Prose sections={[...t.reasons(figures), t.measured(table.texts.value.number(MEASURED.deals))]} />
       {isLive ? <Simulation Results={Results} /> : <Results tally={MEASURED} />}
-    </Account>
+    </OddsSection>
   );
 }
 

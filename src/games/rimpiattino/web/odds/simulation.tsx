@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button } from "../../../../web/parts/button.tsx";
+import { Button } from "../../../../kit/button.tsx";
 import { useTable } from "../../../../web/parts/context.ts";
 import { MEASURED } from "../../figures.ts";
 import { addTallies, type Tally } from "../../tally.ts";

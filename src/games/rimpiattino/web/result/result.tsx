@@ -1,7 +1,7 @@
 import { computed, type Signal } from "@preact/signals";
 import { ArrowRight, Check, CircleHelp, LayoutGrid, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../../../../web/parts/button.tsx";
+import { Button } from "../../../../kit/button.tsx";
 import { ARRANGEMENTS } from "../../arrangements.ts";
 import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
 import type { CardTable } from "../reserve-play.ts";

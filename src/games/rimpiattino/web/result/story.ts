@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import { type Place, placeAt, ROWS } from "../../../../cards/place.ts";
 import type { Board, Cell } from "../../../../engine/board.ts";
-import type { Marks } from "../../../../web/state/view.ts";
+import type { Marks } from "../../../../kit/view.ts";
 import { type Ring, ringsOfLoss } from "../../ruled-out.ts";
 import { WIDTH } from "../../rules.ts";
 import { type CardTable, theCard } from "../reserve-play.ts";

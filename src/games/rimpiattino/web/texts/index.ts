@@ -1,13 +1,6 @@
-import type { Bundle } from "../../../../web/texts/index.ts";
 import type about from "./about.it.ts";
 import type table from "./table.it.ts";
 
-export const TABLE_TEXTS: Bundle<typeof table> = {
-  it: () => import("./table.it.ts"),
-  en: () => import("./table.en.ts"),
-};
+export const TABLE_TEXTS = import.meta.glob<typeof table>("./table.*.ts", { import: "default" });
 
-export const ABOUT_TEXTS: Bundle<typeof about> = {
-  it: () => import("./about.it.ts"),
-  en: () => import("./about.en.ts"),
-};
+export const ABOUT_TEXTS = import.meta.glob<typeof about>("./about.*.ts", { import: "default" });

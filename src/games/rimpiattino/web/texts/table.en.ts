@@ -1,4 +1,4 @@
-import { capital } from "../../../../web/texts/prose.ts";
+import { capital } from "../../../../kit/texts/prose.ts";
 import type italian from "./table.it.ts";
 
 const english: typeof italian = {

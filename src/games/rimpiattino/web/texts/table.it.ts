@@ -1,5 +1,5 @@
 import type { Place } from "../../../../cards/place.ts";
-import { capital } from "../../../../web/texts/prose.ts";
+import { capital } from "../../../../kit/texts/prose.ts";
 /** What a refusal can say of the card at fault. `the` is its name with the article. */
 interface Culprit {
   readonly the: string;

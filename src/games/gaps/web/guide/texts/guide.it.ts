@@ -1,5 +1,5 @@
-import type { Chapter } from "../../../../../web/state/guide.ts";
-import { section } from "../../../../../web/texts/prose.ts";
+import type { Chapter } from "../../../../../kit/guide.ts";
+import { section } from "../../../../../kit/texts/prose.ts";
 
 const strategy: Chapter = {
   ...section(

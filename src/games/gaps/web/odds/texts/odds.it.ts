@@ -1,4 +1,4 @@
-import { section } from "../../../../../web/texts/prose.ts";
+import { section } from "../../../../../kit/texts/prose.ts";
 
 export default {
   and: " e ",

@@ -1,5 +1,5 @@
 import type { Suit } from "../../../../../cards/card.ts";
-import { capital } from "../../../../../web/texts/prose.ts";
+import { capital } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows, theSuit } from "../../texts/suits.en.ts";
 import type italian from "./enigma.it.ts";
 

@@ -1,8 +1,10 @@
 import { NEAPOLITAN, type Suit } from "../../../../../cards/card.ts";
 import { suitName } from "../../../../../cards/notation/names.ts";
 import type { Arrangement, Heads } from "../../../../../cards/suits.ts";
-import { capital } from "../../../../../web/texts/prose.ts";
+import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows, theSuit } from "../../texts/suits.it.ts";
+
+const plural = pluralIn("it");
 
 export default {
   buttons: { verify: "Verifica", goOn: "Ora un enigma vero" },
@@ -40,7 +42,7 @@ export default {
   },
   grid: {
     name: "Appunti: i semi e le file",
-    left: (open: number): string => (open === 1 ? "Resta 1 modo su 24" : `Restano ${open} modi su 24`),
+    left: (open: number): string => plural(open, "Resta # modo su 24", "Restano # modi su 24"),
     row: "Fila",
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
     cell: (suit: string, row: number, mark: string, leadsToRing: boolean): string =>

@@ -1,5 +1,5 @@
-import type { Guide } from "../../../../../web/state/guide.ts";
-import { section } from "../../../../../web/texts/prose.ts";
+import type { Guide } from "../../../../../kit/guide.ts";
+import { section } from "../../../../../kit/texts/prose.ts";
 import type { Quoted } from "../../quoted.ts";
 
 const rimpiattino = ({ won, winnable }: Quoted): Guide => ({

@@ -1,6 +1,8 @@
-import { capital } from "../../../../../web/texts/prose.ts";
+import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows } from "../../texts/suits.en.ts";
 import type italian from "./result.it.ts";
+
+const plural = pluralIn("en");
 
 const english: typeof italian = {
   buttons: {
@@ -11,7 +13,7 @@ const english: typeof italian = {
     choose: "Choose the suits",
   },
   score: {
-    cards: (score) => `${score} ${score === 1 ? "card" : "cards"} of 36`,
+    cards: (score) => `${plural(score, "# card", "# cards")} of 36`,
     remarks: {
       hair: "so very close!",
       near: "not far off.",

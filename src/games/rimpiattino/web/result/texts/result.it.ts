@@ -1,6 +1,8 @@
 import type { Heads } from "../../../../../cards/suits.ts";
-import { capital } from "../../../../../web/texts/prose.ts";
+import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows } from "../../texts/suits.it.ts";
+
+const plural = pluralIn("it");
 
 export default {
   buttons: {
@@ -11,7 +13,7 @@ export default {
     choose: "Scegli tu i semi",
   },
   score: {
-    cards: (score: number): string => `${score} ${score === 1 ? "carta" : "carte"} su 36`,
+    cards: (score: number): string => `${plural(score, "# carta", "# carte")} su 36`,
     remarks: {
       hair: "per un soffio!",
       near: "mancava poco.",
@@ -34,9 +36,7 @@ export default {
   map: {
     title: "Le 24 disposizioni",
     left: (possible: number, all: number): string =>
-      possible === 0
-        ? "tutte escluse"
-        : `${possible === 1 ? "resta 1 modo" : `restano ${possible} modi`} su ${all}`,
+      possible === 0 ? "tutte escluse" : `${plural(possible, "resta # modo", "restano # modi")} su ${all}`,
     intro: (possible: number, all: number): string =>
       possible === 0
         ? "Gli anelli le escludono tutte: non era colpa tua."

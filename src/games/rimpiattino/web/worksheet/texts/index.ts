@@ -1,7 +1,3 @@
-import type { Bundle } from "../../../../../web/texts/index.ts";
 import type italian from "./worksheet.it.ts";
 
-export const WORKSHEET_TEXTS: Bundle<typeof italian> = {
-  it: () => import("./worksheet.it.ts"),
-  en: () => import("./worksheet.en.ts"),
-};
+export const WORKSHEET_TEXTS = import.meta.glob<typeof italian>("./worksheet.*.ts", { import: "default" });

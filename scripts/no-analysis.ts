@@ -1,2 +1,0 @@
-/** Stands in for each game's `analysis.ts` in the page: see vite.config.ts. */
-export default {};

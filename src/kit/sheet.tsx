@@ -1,0 +1,146 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Section } from "./texts/prose.ts";
+import { Button } from "./button.tsx";
+import { useTable } from "../web/parts/context.ts";
+import "./sheet.css";
+
+// A dialog, and what goes into one.
+
+interface SheetProps {
+  /** The dialog's class. */
+  name: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** Takes the table out of reach while `backdrop` is in the page, and then gives the focus back. */
+function coverTable(backdrop: HTMLElement): () => void {
+  const opener = document.activeElement as HTMLElement | null;
+  const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
+  for (const element of covered) element.setAttribute("inert", "");
+  backdrop.querySelector<HTMLElement>(".sheet")!.focus();
+  return () => {
+    for (const element of covered) element.removeAttribute("inert");
+    opener?.focus();
+  };
+}
+
+/** Where `inert` is unknown, Tab would walk out of the dialog. */
+function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
+  const ends = dialog.querySelectorAll<HTMLElement>(
+    "button:enabled, a[href], input:enabled, textarea, select, summary, [tabindex='0']",
+  );
+  const [first, last] = [ends[0], ends[ends.length - 1]];
+  const focused = document.activeElement as HTMLInputElement;
+  // A group of radio buttons is one stop.
+  const isLast = focused === last || (focused.type === "radio" && focused.name === last.getAttribute("name"));
+  if (dialog.contains(focused) && !(event.shiftKey ? focused === first : isLast)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first).focus();
+}
+
+/** Modal by its own means: Safari 15.0 has no `showModal`. */
+export function Sheet({ name, title, children }: SheetProps): JSX.Element {
+  const { closeDialog, texts } = useTable();
+  const backdrop = useRef<HTMLDivElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
+  useLayoutEffect(() => coverTable(backdrop.current!), []);
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      pressed.current = null;
+      if (event.key === "Tab") keepFocusIn(backdrop.current!, event);
+      if (event.key !== "Escape") return;
+      // The table would take the same key for "Annulla scelta".
+      event.stopPropagation();
+      closeDialog();
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div
+      ref={backdrop}
+      class="backdrop"
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={() => pressed.current === backdrop.current && closeDialog()}
+    >
+      <dialog open class={name} role="dialog" aria-modal="true" aria-labelledby="dialog-title">
+        <div class="title">
+          <h2 id="dialog-title">{title}</h2>
+          <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={closeDialog} />
+        </div>
+        <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
+          {children}
+        </div>
+      </dialog>
+    </div>
+  );
+}
+
+interface SegmentsProps<T> {
+  legend: string;
+  /** Where the options speak for themselves, only screen readers get the legend. */
+  showsLegend?: boolean;
+  options: readonly (readonly [value: T, label: string])[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Segments<T>({
+  legend,
+  showsLegend,
+  options,
+  value,
+  onChange,
+}: SegmentsProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend class={showsLegend ? "" : "unseen"}>{legend}</legend>
+      <div>
+        {options.map(([option, label]) => (
+          <label key={label} class={`option ${option === value ? "chosen" : ""}`}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Prose({ sections }: { sections: readonly Section[] }): JSX.Element {
+  return (
+    <>
+      {sections.map(({ title, paragraphs, Picture }) => (
+        <section key={title} class="prose">
+          <h3>{title}</h3>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {Picture && <Picture />}
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function Figures({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, value: string])[];
+}): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

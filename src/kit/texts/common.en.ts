@@ -1,0 +1,86 @@
+import { cardName } from "../../cards/notation/names.ts";
+import { formatsOf, pluralIn } from "./prose.ts";
+import type italian from "./common.it.ts";
+
+const plural = pluralIn("en");
+
+const ORDINALS = [
+  "first",
+  "second",
+  "third",
+  "fourth",
+  "fifth",
+  "sixth",
+  "seventh",
+  "eighth",
+  "ninth",
+  "tenth",
+];
+
+const english: typeof italian = {
+  ...formatsOf("en", "en-GB"),
+  title: "Rimpiattino, the patience of the four kings",
+  titleOf: (game) => `${game} · Rimpiattino`,
+  dealNumber: (deal) => `no. ${deal}`,
+  typedDeal: "your own deal",
+  stage: (stage, { stageWord }) => `${stageWord?.en ?? "lesson"} ${stage}`,
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
+  nothingToUndo: "There is no move to undo.",
+  helped: "helped",
+  time: "Time",
+  theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
+  atTry: (number) => (ORDINALS[number - 1] ? `on the ${ORDINALS[number - 1]} try` : `on try ${number}`),
+  names: {
+    board: "Table",
+    place: ({ row, place }) => `Row ${row}, place ${place}`,
+    ace: (row) => `Row ${row}, ace`,
+    suit: (row) => `Row ${row}, suit`,
+    down: "face down",
+    empty: "empty",
+    free: "free",
+    pencilled: "pencilled in",
+    wants: (cards) => `needs ${cards.join(" or ")}`,
+    looks: { unplaced: "not yet placed", settled: "in place", wrong: "out of place", dead: "dead" },
+    marks: { target: "legal move", movable: "can move", hinted: "hint" },
+  },
+  buttons: {
+    newGame: "New game",
+    cancel: "Cancel selection",
+    restart: "Start over",
+    undo: "Undo move",
+    redo: "Redo move",
+    hint: "Hint",
+    takeBack: "Resume last game",
+    share: "Share",
+    menu: "Menu",
+    games: "Change game",
+    close: "Close",
+    today: "Today",
+    level: "Level",
+    nextLevel: (level) => `Try the ${level} level`,
+  },
+  results: {
+    won: (atTry) => `Game won${atTry ? ` ${atTry}` : ""}!`,
+    lost: "Game lost.",
+    clean: "With no help and no undo.",
+  },
+  share: {
+    copied: "Link copied: paste it anywhere.",
+    copyByHand: "Copy this text:",
+    invitation: "can you win it?",
+    clean: "no help, no undo",
+    inMoves: (moves) => plural(moves, "in one move", "in # moves"),
+  },
+  notices: {
+    storage:
+      "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",
+    damaged: "A save was damaged. It has been set aside, and nothing was deleted.",
+    newer:
+      "Some data comes from a newer version of the game. It is left untouched: reload the page to update.",
+    solver: "The solver is not working. You can play on, without hints or proven deals.",
+    dealing: "Looking for a deal that can be won…",
+    loading: "A part of the game did not load. Check the connection and reload the page.",
+  },
+};
+
+export default english;

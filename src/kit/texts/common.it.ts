@@ -1,0 +1,92 @@
+import type { Card, Deck } from "../../cards/card.ts";
+import type { Place } from "../../cards/place.ts";
+import { cardName } from "../../cards/notation/names.ts";
+import type { Game } from "../../engine/game.ts";
+import { formatsOf, pluralIn } from "./prose.ts";
+
+const plural = pluralIn("it");
+const ORDINALS = [
+  "primo",
+  "secondo",
+  "terzo",
+  "quarto",
+  "quinto",
+  "sesto",
+  "settimo",
+  "ottavo",
+  "nono",
+  "decimo",
+];
+
+export default {
+  ...formatsOf("it", "it-IT"),
+  title: "Rimpiattino, il solitario dei quattro re",
+  titleOf: (game: string): string => `${game} · Rimpiattino`,
+  dealNumber: (deal: number): string => `n. ${deal}`,
+  typedDeal: "la tua smazzata",
+  stage: (stage: number, { stageWord }: Game): string => `${stageWord?.it ?? "lezione"} ${stage}`,
+  levels: { easy: "Facile", medium: "Medio", hard: "Difficile", any: "A caso" },
+  nothingToUndo: "Non c’è nessuna mossa da annullare.",
+  helped: "con aiuto",
+  time: "Tempo",
+  theCard(deck: Deck, card: Card): string {
+    const name = cardName(deck, card, "it");
+    return (/^[ao]/.test(name) ? "l’" : name.startsWith("donna") ? "la " : "il ") + name;
+  },
+  atTry(number: number): string {
+    const ordinal = ORDINALS[number - 1];
+    if (!ordinal) return `al tentativo n. ${number}`;
+    return `${ordinal === "ottavo" ? "all’" : "al "}${ordinal} tentativo`;
+  },
+  names: {
+    board: "Tavolo",
+    place: ({ row, place }: Place): string => `Fila ${row}, posto ${place}`,
+    ace: (row: number): string => `Fila ${row}, asso`,
+    suit: (row: number): string => `Fila ${row}, seme`,
+    down: "coperta",
+    empty: "vuoto",
+    free: "libera",
+    pencilled: "in prova",
+    wants: (cards: string[]): string => `serve ${cards.join(" o ")}`,
+    looks: { unplaced: "da sistemare", settled: "al suo posto", wrong: "fuori posto", dead: "bloccato" },
+    marks: { target: "mossa possibile", movable: "si può muovere", hinted: "suggerimento" },
+  },
+  buttons: {
+    newGame: "Nuova partita",
+    cancel: "Annulla scelta",
+    restart: "Ricomincia da capo",
+    undo: "Annulla mossa",
+    redo: "Ripeti mossa",
+    hint: "Suggerimento",
+    takeBack: "Riprendi la partita",
+    share: "Condividi",
+    menu: "Menu",
+    games: "Cambia gioco",
+    close: "Chiudi",
+    today: "Oggi",
+    level: "Livello",
+    nextLevel: (level: string): string => `Prova il livello ${level}`,
+  },
+  results: {
+    won: (atTry: string | null): string => `Solitario riuscito${atTry ? ` ${atTry}` : ""}!`,
+    lost: "Solitario non riuscito.",
+    clean: "Senza aiuti e senza annullare.",
+  },
+  share: {
+    copied: "Link copiato: incollalo dove vuoi.",
+    copyByHand: "Copia questo testo:",
+    invitation: "ti riesce?",
+    clean: "senza aiuti né annullamenti",
+    inMoves: (moves: number): string => plural(moves, "in una mossa", "in # mosse"),
+  },
+  notices: {
+    storage:
+      "Il browser non riesce a salvare: la memoria è piena o bloccata. Puoi giocare, ma i nuovi progressi potrebbero andare persi.",
+    damaged: "Un salvataggio era danneggiato. È stato messo da parte, senza cancellare nulla.",
+    newer:
+      "Alcuni dati vengono da una versione più recente del gioco. Restano intatti: ricarica la pagina per aggiornarlo.",
+    solver: "Il risolutore non funziona. Puoi giocare, ma senza suggerimenti né partite garantite.",
+    dealing: "Cerco una partita che si può vincere…",
+    loading: "Una parte del gioco non si è caricata. Controlla la connessione e ricarica la pagina.",
+  },
+};

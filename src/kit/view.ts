@@ -1,0 +1,89 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Place } from "../cards/place.ts";
+import type { Board } from "../engine/board.ts";
+import type { Options, Refusal } from "../engine/game.ts";
+import type { Level } from "../engine/level.ts";
+import type { TryRecord } from "../engine/record.ts";
+import type { Section } from "./texts/prose.ts";
+
+/** A game's part of the page, while that game is on the table. Its functions may read signals. */
+export interface GameView {
+  /** What to do now, or once the game has ended, how. */
+  guidance(): string;
+  /** Stands in for the guidance once, and never comes back. */
+  lesson?(): Lesson | null;
+  /** What the eye saw of the last move, for those who listen. */
+  lastMove?(): string;
+  refusal(refusal: Refusal): string;
+  /** Why the last move cannot be undone. */
+  whyNoUndo?(): string;
+
+  trayName(): string;
+  trayPlaceName(place: number): string;
+  /** In place of the game's own board. */
+  board?(): Board | null;
+  marks?(): Marks;
+  /** Each joins places of the rows with arrows. */
+  paths?(): readonly (readonly Place[])[];
+  /** Set on the page as `data-mood`, for the game's styles. `focus` dims the cards that no path meets. */
+  mood?(): string;
+
+  /** Sees each tap first, and returns true to keep it. */
+  tap?(at: Place): boolean;
+  /** Null while a hint would have nothing to say. */
+  hint?(): (() => unknown) | null;
+  /** Shows how the deal is won. */
+  solve?(): unknown;
+
+  /** In the header. */
+  readonly Rule?: FunctionComponent;
+  /** Beside the tray. */
+  readonly Panel?: FunctionComponent;
+  /** The buttons that the moment calls for. */
+  readonly Offers?: () => ComponentChildren;
+}
+
+export interface Lesson {
+  readonly id: string;
+  readonly text: string;
+  readonly pointsAt: "rows" | "tray";
+}
+
+export type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "refused" | "linked";
+export type Marks = Partial<Record<Mark, readonly Place[]>>;
+
+/** What a view makes through these ends when its game leaves the table. */
+export interface Scope {
+  effect(run: () => void | (() => void)): void;
+  /** A signal that any change of position sets back to `initial`. */
+  passing<T>(initial: T): Signal<T>;
+}
+
+/** What the dialogs tell of a game, on the table or not. */
+export interface About {
+  readonly blurb: string;
+  readonly rules: readonly Section[];
+  /** The order in which its cards are typed. */
+  readonly typing: string;
+  /** The options in a word or two, where they are worth any. */
+  describe?(options: Options): string;
+  /** What each level means. `Extra` follows them in their dialog. */
+  readonly levels?: Readonly<Record<Level | "any", string>> & {
+    readonly note?: string;
+    readonly Extra?: FunctionComponent;
+  };
+  /** Loads its part of the odds. Games that give the same part share it. */
+  odds?(): Promise<Odds>;
+  /** Pages that its rules lead on to. */
+  readonly pages?: readonly { readonly title: string; open(): unknown }[];
+  /** Games that give the same title share the group. */
+  readonly settings?: { readonly title: string; readonly switches: Switches };
+  readonly Statistics?: FunctionComponent<{ records: readonly TryRecord[] }>;
+}
+
+/** How often a game is won. It is live in the dialog, and not on the page to read, which has no script. */
+export type Odds = FunctionComponent<{ isLive: boolean; Heading: "h2" | "h3" }>;
+
+/** By the name of the setting. */
+export type Switches = Readonly<Record<string, readonly string[]>>;

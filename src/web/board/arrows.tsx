@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { type Place, samePlace } from "../../cards/place.ts";
+import { hasSigns } from "../../engine/board.ts";
+import { useTable } from "../parts/context.ts";
+import { useCloth } from "./state.ts";
+import "./arrows.css";
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const COLOURS = ["#ffd84d", "#7fd8ff", "#ff9db5", "#b8f28a"];
+
+/** Bent to one side, so that the two arrows of a ring of two do not coincide. */
+function arrow(a: Point, b: Point, cardWidth: number): string {
+  const length = Math.hypot(b.x - a.x, b.y - a.y);
+  const bend = Math.min(0.3, (0.7 * cardWidth) / length);
+  const control = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
+  const angle = Math.atan2(control.y - b.y, control.x - b.x);
+  const [gap, head] = [0.16 * cardWidth, 0.25 * cardWidth];
+  const point = (distance: number, turn = 0): string =>
+    `${b.x + Math.cos(angle) * gap + Math.cos(angle + turn) * distance},${b.y + Math.sin(angle) * gap + Math.sin(angle + turn) * distance}`;
+  return `M${a.x},${a.y}Q${control.x},${control.y} ${point(0)}M${point(head, 0.45)}L${point(0)}L${point(head, -0.45)}`;
+}
+
+/** From each card to its own place. */
+export default function Arrows(): JSX.Element {
+  const { board, isUpright, paths } = useTable();
+  const links = paths.value
+    .flatMap((path, i) =>
+      path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
+    )
+    .filter(({ from, to }) => !samePlace(from, to));
+  const { width, height } = useCloth().fit.value;
+
+  /** From the corner of the first card. */
+  function centre({ row, place }: Place): Point {
+    const [along, across] = [place + (hasSigns(board.value) ? -0.5 : 0.5), row - 0.5];
+    return isUpright.value
+      ? { x: across * width, y: along * height }
+      : { x: along * width, y: across * height };
+  }
+
+  return (
+    <svg class="arrows" aria-hidden="true">
+      {links.map(({ from, to, colour }) => {
+        const d = arrow(centre(from), centre(to), Math.min(width, height));
+        return (
+          <g key={d}>
+            <path d={d} class="casing" />
+            <path d={d} stroke={colour} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

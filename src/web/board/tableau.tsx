@@ -1,0 +1,104 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasSigns } from "../../engine/board.ts";
+import { useTable } from "../parts/context.ts";
+import { OnDemand } from "../parts/on-demand.tsx";
+import { useCloth } from "./state.ts";
+import { cardOf, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
+import "./tableau.css";
+
+const loadArrows = () => import("./arrows.tsx");
+
+/** Calls `onRoom` before the next paint, whenever the element's size or one of `causes` changes. */
+function useRoom(onRoom: (room: Size, element: HTMLElement) => void, causes: unknown[]) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    const measure = (): void => onRoom({ width: element.clientWidth, height: element.clientHeight }, element);
+    // At once too: a card that is about to fly must know where it lands.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, causes);
+  return ref;
+}
+
+/** As plain lengths, which cost a card's style nothing to work out. */
+function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, height: 0 }): void {
+  const card = cardOf(fit);
+  const isLying = card.width > card.height;
+  const short = Math.min(card.width, card.height);
+  const lengths = {
+    width: fit.width,
+    height: fit.height,
+    "inset-x": fit.inset.width,
+    "inset-y": fit.inset.height,
+    "card-width": isLying ? card.width : Math.min(card.width, card.height / 1.55),
+    "card-height": card.height,
+    round: short * 0.1,
+    stroke: Math.max(2, short * 0.04),
+    head: signs.width,
+    values: signs.height,
+  };
+  for (const [name, length] of Object.entries(lengths)) style.setProperty(`--${name}`, `${length}px`);
+}
+
+/** The grid of the rows, which `Cards` fills. */
+export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
+  const { board, game, texts, paths, isUpright: upright } = useTable();
+  const { cursor, fit } = useCloth();
+  const hasArrows = useComputed(() => paths.value.length > 0).value;
+  const isUpright = upright.value;
+  // A game's rows never change their shape.
+  const [firstRow] = board.peek().rows;
+  const isSigned = hasSigns(board.peek());
+  const length = firstRow.length - (isSigned ? 1 : 0);
+
+  const grid = useRoom(
+    (room, element) => {
+      const stretches = game.value.deck.name === "french";
+      fit.value = fitTableau(room, { length, hasSigns: isSigned, isUpright, stretches });
+      setSizes(element, fit.value, signsOf(room));
+      element.style.setProperty("--length", String(length));
+    },
+    [game.value, isUpright, trayLength],
+  );
+  useLayoutEffect(() => void (cursor.value = { row: 1, place: 1 }), [game.value]);
+
+  return (
+    <div class="tableau-area">
+      <div
+        key={game.value.id}
+        ref={grid}
+        class={`tableau ${isUpright ? "upright" : ""}`}
+        role="group"
+        aria-label={texts.value.names.board}
+      >
+        {isSigned &&
+          firstRow.map(({ at }) => (
+            <span key={at.place} class="value" aria-hidden="true">
+              {at.place || ""}
+            </span>
+          ))}
+        {hasArrows && <OnDemand load={loadArrows} />}
+      </div>
+    </div>
+  );
+}
+
+export function Tray({ length }: { length: number }): JSX.Element {
+  const { view } = useTable();
+  const grid = useRoom((room, element) => {
+    const fit = fitTray(room, length);
+    setSizes(element, fit);
+    element.style.setProperty("--length", String(fit.columns));
+    element.style.setProperty("--lines", String(Math.ceil(length / fit.columns)));
+  }, []);
+  return (
+    <div class="tray-area">
+      <div ref={grid} class="tray" role="group" aria-label={view.value.trayName()} />
+    </div>
+  );
+}
