@@ -118,12 +118,11 @@ describe("solve", () => {
     }
   });
 
-  test("keeps to the suits that a game was started with, until a program moves an ace all the same", () => {
+  test("keeps to the suits that a game was started with", () => {
     const state = begin("buchi", 7, { suits: "BCDS" });
     expect(solve(state).verdict).toBe("unwinnable");
     expect(legalMoves(state).filter(({ place }) => place === 0)).toEqual([]);
-    const rearranged = play(state, { card: "1C", row: 1, place: 0 });
-    expect([rearranged.heads.join(""), solve(rearranged).verdict]).toEqual(["CBDS", "winnable"]);
+    expect(() => play(state, { card: "1C", row: 1, place: 0 })).toThrow("not a legal move");
   });
 
   test("keeps aces placed by hand where they win, and moves them where only that wins", () => {
@@ -196,7 +195,7 @@ test.each([
   ["bad-layout", () => start("buchi", deal("buchi", 1).join(" "))],
   ["bad-suits", () => begin("lacune", 1, { suits: "BCDS" })],
   ["bad-fill", () => begin("buchi", 1, { fill: "up" })],
-  ["bad-redeals", () => begin("buchi", 1, { redeals: 3 })],
+  ["bad-redeals", () => begin("buchi", 1, { redeals: 4 })],
   ["bad-option", () => begin("buchi", 1, { suit: "BCDS" })],
   ["bad-option", () => begin("buchi", 1, null)],
   ["bad-option", () => begin("rimpiattino", 1, { fill: "left" })],

@@ -42,7 +42,7 @@ interface StartOptions {
   readonly suits?: Arrangement | null;
   /** Lacune and Buchi: the rule that decides what a gap takes. `"right"` by default. */
   readonly fill?: Fill;
-  /** Lacune and Buchi: 0 (the default), 1 or 2. */
+  /** Lacune and Buchi: from 0 (the default) to 3. */
   readonly redeals?: number;
 }
 

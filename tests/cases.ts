@@ -16,3 +16,6 @@ export const gapsCases = read("gaps");
 
 /** The same under `montana`. */
 export const montanaCases = read("montana");
+
+/** The same under `addiction`. */
+export const addictionCases = read("addiction");

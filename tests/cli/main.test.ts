@@ -31,7 +31,7 @@ test.each([
   ["solve buchi - --batch", /no layout/],
   ["solve buchi --layout 1B,QC", /Line 1: "QC".*Missing: 2B/],
   ["solve lacune --deal 1 --suits BCDS", /CDHS/],
-  ["solve buchi --deal 1 --fill up", /right, left, both or montana/],
+  ["solve buchi --deal 1 --fill up", /right, left, both, montana or addiction/],
   ["solve rimpiattino --deal 1 --fill left", /Only lacune and buchi/],
   ["solve buchi --deal 1 --timeout 0", /--timeout/],
   ["solve buchi --deal 1 --fill montana --suits BCDS", /montana takes no suits/],

@@ -11,6 +11,7 @@ test.each([
   `?game=buchi&layout=${layout}&fill=left&redeals=1`,
   "?game=enigma&deal=7",
   "?game=lacune&deal=12&fill=montana&redeals=2",
+  "?game=lacune&deal=12&fill=addiction&redeals=3",
   "?game=lacune&day=2026-12-25",
 ])("%s reads and prints back", async (query) => {
   expect(printLink((await read(query)).setup)).toBe(query);
@@ -39,7 +40,7 @@ test.each([
   ["?deal=1&suits=BBCD", "bad-suits"],
   ["?game=lacune&deal=1&suits=BCDS", "bad-suits"],
   ["?game=buchi&deal=1&fill=up", "bad-fill"],
-  ["?game=buchi&deal=1&redeals=3", "bad-redeals"],
+  ["?game=buchi&deal=1&redeals=4", "bad-redeals"],
   ["?day=2026-02-30", "bad-day"],
   ["?day=2026-12-26", "future-day"],
   ["?deal=1&day=2026-12-25", "two-deals"],

@@ -8,8 +8,9 @@ import { counted, inColumns, type Report } from "../../engine/report.ts";
 import { CardSchema, count, headsSchema } from "../../engine/schemas.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import type { GapsRules } from "./game.ts";
+import { isAceMove } from "./moves.ts";
 import { modelWins } from "./player.ts";
-import { FILLS, MOST_REDEALS, withCells } from "./position.ts";
+import { FILLS, MOST_REDEALS, startsWithTwos, withCells } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.ts";
 import type { Solution } from "./solution.ts";
 import { solve, verdictOf } from "./solver/solve.ts";
@@ -17,10 +18,10 @@ import { solve, verdictOf } from "./solver/solve.ts";
 /** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
 type HeldState = GapsState & { readonly suitsGiven?: boolean };
 
-const isAceMove = (move: GapsMove): boolean => "card" in move && move.place === 0;
+/** The state as the rules must see it: suits that were given cannot be changed. */
+const asPlayed = (state: HeldState): GapsState => (state.suitsGiven ? { ...state, acesFixed: true } : state);
 
-const offeredMoves = (state: HeldState): GapsMove[] =>
-  legalMoves(state).filter((move) => !(state.suitsGiven && isAceMove(move)));
+const offeredMoves = (state: HeldState): GapsMove[] => legalMoves(asPlayed(state));
 
 type GapsAnalysis = Analysis<HeldState, GapsMove, GapsRules, Solution>;
 
@@ -61,7 +62,7 @@ function solveState(state: GapsState, budget: Budget): Solution {
 const report: Report<GapsState, Solution> = {
   table({ cells, heads, fill }, solution, paint) {
     const aces = "suits" in solution ? headsOf(solution.suits) : heads;
-    return paint.table(cells, fill === "montana" || aces.includes(null) ? undefined : aces);
+    return paint.table(cells, startsWithTwos(fill) || aces.includes(null) ? undefined : aces);
   },
   grounds(solution) {
     const searched = `(${counted(solution.nodes, "position")} searched)`;
@@ -113,11 +114,7 @@ const analysisOf = (deck: Deck): Omit<GapsAnalysis, "odds"> => ({
       ...(options.suits && { suitsGiven: true }),
     }),
     legalMoves: offeredMoves,
-    // Released programs may move an ace all the same. The order is then theirs to change, as if placed by hand.
-    play: (state, move) => ({
-      ...play(state, move),
-      ...(state.suitsGiven && isAceMove(move) && { suitsGiven: false }),
-    }),
+    play: (state, move) => play(asPlayed(state), move),
   },
   stateSchema: stateSchema(deck),
   solve: solveState,

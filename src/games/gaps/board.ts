@@ -2,8 +2,16 @@ import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { indexOf, type Place, placeAt, ROWS } from "../../cards/place.ts";
 import { type Board, type Cell, TRAY } from "../../engine/board.ts";
 import type { Choice, Refusal } from "../../engine/game.ts";
-import { isRowComplete, type Position, rowOf, settledPlaces } from "./position.ts";
-import { acesPlaced, fillersOf, type GapsMove, type GapsState, isWon, legalMoves } from "./rules.ts";
+import { isRowComplete, type Position, rowOf, settledPlaces, startsWithTwos } from "./position.ts";
+import {
+  acesPlaced,
+  fillersOf,
+  type GapsMove,
+  type GapsState,
+  isLocked,
+  isWon,
+  legalMoves,
+} from "./rules.ts";
 
 // A position as the table shows it, and what a tap there can do.
 
@@ -54,7 +62,7 @@ export function choices(state: GapsState): Choice<GapsMove>[] {
 }
 
 function aceRefusal(state: GapsState, from: Place | null): Refusal {
-  if (state.fill === "montana") return { code: "ace-follows-two" };
+  if (startsWithTwos(state.fill)) return { code: "ace-follows-two" };
   if (!acesPlaced(state)) return { code: "no-ace-taken" };
   return { code: from ? "place-is-taken" : "ace-is-fixed" };
 }
@@ -69,10 +77,12 @@ function deadGapRefusal(state: GapsState, gap: Place): Refusal {
 }
 
 /** Why a card has no move. The refusal names the neighbour that would call it, where there is just one. */
-function waitingRefusal({ deck, fill }: GapsState, card: Card): Refusal {
+function waitingRefusal(state: GapsState, card: Card): Refusal {
+  const { deck, fill } = state;
   const rank = rankOf(card);
   if (fill === "both") return { code: "needs-a-neighbour", card };
-  if (fill === "montana" && rank === 2) return { code: "two-needs-first-place", card };
+  if (isLocked(state, card)) return { code: "two-is-locked", card };
+  if (startsWithTwos(fill) && rank === 2) return { code: "two-needs-first-place", card };
   if (fill !== "right") return { code: "needs-gap-after", card: cardOf(rank - 1, suitOf(card)) };
   if (rank === deck.ranks) return { code: "king-needs-last-place", card };
   return { code: "needs-gap-before", card: cardOf(rank + 1, suitOf(card)) };
@@ -81,7 +91,7 @@ function waitingRefusal({ deck, fill }: GapsState, card: Card): Refusal {
 export function refusal(state: GapsState, from: Place | null, to: Place): Refusal {
   const { deck, fill, cells } = state;
   const isAces = (at: Place): boolean => at.row === TRAY || at.place === 0;
-  if (from && isAces(from) && fill !== "montana") return { code: "ace-goes-to-head" };
+  if (from && isAces(from) && !startsWithTwos(fill)) return { code: "ace-goes-to-head" };
   if (isAces(to) || (from && isAces(from))) return aceRefusal(state, from);
   if (!acesPlaced(state)) return { code: "aces-first" };
 
@@ -93,7 +103,8 @@ export function refusal(state: GapsState, from: Place | null, to: Place): Refusa
   if (touched) return waitingRefusal(state, touched);
   const wanted = fillersOf(state, to);
   if (wanted.length === 0) return deadGapRefusal(state, to);
-  return wanted.length > 2
+  if (held && isLocked(state, held)) return { code: "two-is-locked", card: held };
+  return startsWithTwos(fill) && to.place === 1
     ? { code: "first-place-takes-two" }
     : { code: "gap-takes-another", card: wanted[0] };
 }

@@ -149,10 +149,10 @@ function guess(states: readonly GapsState[]): GapsMove | null {
   const state = states[states.length - 1];
   if (!acesPlaced(state)) return placeFreeAces(state)[0];
   const seen = new Set(states.map(positionKey));
-  const promise = (position: Position): number => 4 * score(position) + cardMoves(position).length;
+  const heuristic = (position: Position): number => 4 * score(position) + cardMoves(position).length;
   const candidates = cardMoves(state)
     .map((move) => ({ move, next: moveCard(state, move) }))
     .filter(({ next }) => !seen.has(positionKey(next)))
-    .sort((a, b) => promise(b.next) - promise(a.next));
+    .sort((a, b) => heuristic(b.next) - heuristic(a.next));
   return candidates[0]?.move ?? null;
 }

@@ -1,7 +1,7 @@
 import { type Card, cardOf, rankOf, suitOf } from "../../cards/card.ts";
 import { type Place, type Placement, samePlace } from "../../cards/place.ts";
 import { whereIs } from "./board.ts";
-import { type Position, positionKey } from "./position.ts";
+import { type Position, positionKey, startsWithTwos } from "./position.ts";
 import { cardMoves, fillersOf, moveCard } from "./rules.ts";
 
 /** What a losing move cost, where that is simple. `at` is the place to look at, after the move. */
@@ -38,7 +38,7 @@ function mobileCards(start: Position): Set<Card> | null {
 
 /** A finished row may have its gap anywhere, so a card has two places that it can end in. */
 function mayStay({ fill, heads }: Position, { card, row, place }: Placement): boolean {
-  return (fill === "montana" || heads[row - 1] === suitOf(card)) && [0, 1].includes(rankOf(card) - place);
+  return (startsWithTwos(fill) || heads[row - 1] === suitOf(card)) && [0, 1].includes(rankOf(card) - place);
 }
 
 /** Whether the two cards lie side by side, in their order. */

@@ -8,7 +8,7 @@ import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
-import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals } from "./position.ts";
+import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
 import { score } from "./settling.ts";
 
@@ -59,8 +59,12 @@ function gapsGame(
     stageWord: { it: "finale", en: "endgame" },
 
     defaults: { suits: null, fill: "right", redeals: 0 },
-    optionReaders: { suits: (text) => readSuits(deck, text), fill: readFill, redeals: readRedeals },
-    reconcile: (options) => (options.fill === "montana" ? { ...options, suits: null } : options),
+    optionReaders: {
+      suits: (text) => readSuits(deck, text),
+      fill: readFill,
+      redeals: readRedeals,
+    },
+    reconcile: (options) => (startsWithTwos(options.fill) ? { ...options, suits: null } : options),
     ruleOf: ({ fill }) => fill,
     settings: SETTINGS,
 

@@ -1,10 +1,10 @@
 import { type Arrangement, arrangementsOf } from "../../cards/suits.ts";
 import type { Level } from "../../engine/level.ts";
 import { DECKS, type GapsId } from "./deals.ts";
-import type { Fill } from "./position.ts";
+import { type Fill, startsWithTwos } from "./position.ts";
 
 /** The rules that have lists of their own. */
-export type ListedFill = Exclude<Fill, "montana">;
+export type ListedFill = Exclude<Fill, "montana" | "addiction">;
 
 export interface LevelDeal {
   readonly deal: number;
@@ -53,7 +53,7 @@ const LISTS: Readonly<Record<GapsId, Record<ListedFill, Lists>>> = {
 
 /** Loads one list. `montana` takes those of `left`, whose every win is a win there too. */
 export async function levelDeals(game: GapsId, fill: Fill, level: Level): Promise<readonly LevelDeal[]> {
-  const { default: entries } = await LISTS[game][fill === "montana" ? "left" : fill][level]();
+  const { default: entries } = await LISTS[game][startsWithTwos(fill) ? "left" : fill][level]();
   const orders = arrangementsOf(DECKS[game]);
   let deal = 0;
   return entries.map((entry) => ({

@@ -1,9 +1,10 @@
 import { cardOf, type Suit } from "../../cards/card.ts";
 import { type Placement, ROWS } from "../../cards/place.ts";
 import type { Arrangement } from "../../cards/suits.ts";
+import { startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, outcomeOf, play, type Redeal } from "./rules.ts";
 
-// The moves of the table, which has one more than the rules.
+// Kinds of moves, and the moves that the page offers beyond the rules.
 
 export const REDEAL: Redeal = { redeal: true };
 
@@ -18,7 +19,7 @@ export function playAtTable(state: GapsState, move: GapsMove): GapsState {
 export const isCardMove = (move: GapsMove): move is Placement => "card" in move && move.place > 0;
 export const isAceMove = (move: GapsMove): boolean => "card" in move && move.place === 0;
 
-export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && fill !== "montana";
+export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && !startsWithTwos(fill);
 
 /** The moves that bring the aces into this order: none where they cannot move. */
 export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {

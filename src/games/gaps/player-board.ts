@@ -1,5 +1,5 @@
 import { cardOf, rankOf, suitOf } from "../../cards/card.ts";
-import type { Position } from "./position.ts";
+import { type Position, startsWithTwos } from "./position.ts";
 
 // A card is its suit's index × 16 + its rank, and 0 is a gap. A place is its row's index × 16 + its column.
 // A move is its gap's index × 4 + a way to fill it: 0 from the left, 1 from the right, or the suit of a first 2.
@@ -15,7 +15,7 @@ export interface Tastes {
   readonly waiting: number;
 }
 
-/** Stands for the ace under `montana` until the row has a 2. It has no rank, so it calls no single card. */
+/** Stands for the ace under a rule with no aces, until the row has a 2. It has no rank, so it calls no single card. */
 const ANY_ACE = 16;
 
 export const firstOf = (moves: number): number => 31 - Math.clz32(moves & -moves);
@@ -27,6 +27,7 @@ export class PlayerBoard {
   private readonly first: Position;
   private readonly ranks: number;
   private readonly anyTwo: boolean;
+  private readonly locksTwos: boolean;
   private readonly settled: number;
   /** Column 0 holds the ace, and the column past the last a rank above the king, which so calls the king. */
   private readonly cards = new Uint8Array(64);
@@ -52,8 +53,9 @@ export class PlayerBoard {
     this.first = position;
     this.ranks = ranks;
     this.settled = settled;
-    this.anyTwo = fill === "montana";
-    this.hasCycles = this.anyTwo || fill === "both";
+    this.anyTwo = startsWithTwos(fill);
+    this.locksTwos = fill === "addiction";
+    this.hasCycles = fill === "montana" || fill === "both";
     this.countsAceRuns = fromLeft ? -1 : 0;
     this.countsKingRuns = fromRight ? -1 : 0;
 
@@ -130,13 +132,14 @@ export class PlayerBoard {
       const neighbour = cards[gaps[gap] - 1];
       const left = leftCalls[neighbour];
       const right = rightCalls[cards[gaps[gap] + 1]];
-      const ways = neighbour === ANY_ACE ? 15 : +(left > 0) | ((+(right > 0) & +(right !== left)) << 1);
+      const ways =
+        neighbour === ANY_ACE ? this.movableTwos() : +(left > 0) | ((+(right > 0) & +(right !== left)) << 1);
       moves |= ways << (gap * 4);
     }
     return moves;
   }
 
-  cardOf(move: number): number {
+  cardOfMove(move: number): number {
     const place = this.gaps[move >> 2];
     const left = this.cards[place - 1];
     if (left === ANY_ACE) return (move & 3) * 16 + 2;
@@ -146,11 +149,11 @@ export class PlayerBoard {
   /** Those of the legal `others` that lead to one position whether they come before `move` or after. */
   commuting(move: number, others: number): number {
     const to = this.gaps[move >> 2];
-    const from = this.places[this.cardOf(move)];
+    const from = this.places[this.cardOfMove(move)];
     let commuting = 0;
     for (let rest = others & ~(15 << (move & 12)); rest; rest &= rest - 1) {
       const other = firstOf(rest);
-      const otherFrom = this.places[this.cardOf(other)];
+      const otherFrom = this.places[this.cardOfMove(other)];
       const apart = Math.abs(otherFrom - to) > 1 && Math.abs(from - this.gaps[other >> 2]) > 1;
       if (apart && otherFrom !== from) commuting |= 1 << other;
     }
@@ -163,6 +166,15 @@ export class PlayerBoard {
     this.lift(from);
     this.drop(card, this.gaps[move >> 2]);
     this.gaps[move >> 2] = from;
+  }
+
+  /** A bit for each suit whose 2 may go to a first place. */
+  private movableTwos(): number {
+    let suits = 15;
+    for (let suit = 0; this.locksTwos && suit < 4; suit++) {
+      if ((this.places[suit * 16 + 2] & 15) === 1) suits ^= 1 << suit;
+    }
+    return suits;
   }
 
   private aceRun(row: number): number {

@@ -21,13 +21,16 @@ test.each([
   },
 );
 
-test.each(["right", "left", "montana"])("a deal that the model wins under %s can be won", (fill) => {
-  const suits = fill === "montana" ? null : "BCDS";
-  const wins = won(800, fill, { sight: 2 }, suits);
-  expect(wins.length).toBeGreaterThan(0);
-  for (const deal of wins)
-    expect(solve(buchi(deal, fill, suits), { nodes: 20_000 }).verdict).not.toBe("unwinnable");
-});
+test.each(["right", "left", "montana", "addiction"])(
+  "a deal that the model wins under %s can be won",
+  (fill) => {
+    const suits = ["right", "left"].includes(fill) ? "BCDS" : null;
+    const wins = won(800, fill, { sight: 2 }, suits);
+    expect(wins.length).toBeGreaterThan(0);
+    for (const deal of wins)
+      expect(solve(buchi(deal, fill, suits), { nodes: 20_000 }).verdict).not.toBe("unwinnable");
+  },
+);
 
 test("the seed decides the game, and free rows take the aces in the deck's order", () => {
   const model = { sight: 2, redeals: 2 };

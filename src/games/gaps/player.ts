@@ -39,7 +39,7 @@ function outlook(board: PlayerBoard, sight: number, covered: number): number {
   let best = 0;
   for (let rest = moves & ~covered; rest; rest &= rest - 1) {
     const move = firstOf(rest);
-    const card = board.cardOf(move);
+    const card = board.cardOfMove(move);
     const stillCovered = sight > 1 ? board.commuting(move, moves & ~rest) : 0;
     board.toggle(move, card);
     best = larger(best, outlook(board, sight - 1, stillCovered));
@@ -58,7 +58,7 @@ function playOut(board: PlayerBoard, sight: number, whim: number, random: Random
     let best = -1;
     for (let rest = moves; rest; rest &= rest - 1) {
       const move = firstOf(rest);
-      const card = board.cardOf(move);
+      const card = board.cardOfMove(move);
       board.toggle(move, card);
       if (!met?.has(board.key())) {
         const worth = isForced ? 0 : outlook(board, sight - 1, 0) + whim * uniformFloat32(random);
@@ -67,7 +67,7 @@ function playOut(board: PlayerBoard, sight: number, whim: number, random: Random
       board.toggle(move, card);
     }
     if (chosen < 0) return;
-    board.toggle(chosen, board.cardOf(chosen));
+    board.toggle(chosen, board.cardOfMove(chosen));
     met?.add(board.key());
   }
 }

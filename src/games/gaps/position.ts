@@ -3,32 +3,42 @@ import { GameError, quote } from "../../cards/error.ts";
 import { ROWS } from "../../cards/place.ts";
 import type { Heads } from "../../cards/suits.ts";
 
-export const FILLS = ["right", "left", "both", "montana"] as const;
+export const FILLS = ["right", "left", "both", "montana", "addiction"] as const;
 
-/** Which neighbour decides the card that a gap takes. `montana` is `left`, but a first place takes any 2. */
+/**
+ * Which neighbour decides the card that a gap takes. `montana` is `left`, but a first place takes any 2.
+ * `addiction` is `montana`, but a 2 in a first place never moves again.
+ */
 export type Fill = (typeof FILLS)[number];
 
-export const MOST_REDEALS = 2;
+/** Whether the rule has no aces: any 2 may start a row, and gives it its suit. */
+export const startsWithTwos = (fill: Fill): fill is "montana" | "addiction" =>
+  fill === "montana" || fill === "addiction";
+
+export const MOST_REDEALS = 3;
 
 export interface Position {
   readonly deck: Deck;
   readonly fill: Fill;
   /** Four rows of `deck.ranks` places, in reading order. Null is a gap. */
   readonly cells: readonly (Card | null)[];
-  /** The suit of the ace at the head of each row. Under `montana`, that of the 2 in its first place, if any. */
+  /** The suit of the ace at the head of each row. Under a rule with no aces, that of the 2 in its first place, if any. */
   readonly heads: Heads;
 }
 
 export function readFill(text: string): Fill {
   const fill = FILLS.find((name) => name === text.trim().toLowerCase());
   if (fill) return fill;
-  throw new GameError("bad-fill", `The fill rule is right, left, both or montana, not ${quote(text)}.`);
+  throw new GameError(
+    "bad-fill",
+    `The fill rule is right, left, both, montana or addiction, not ${quote(text)}.`,
+  );
 }
 
 export function readRedeals(value: string | number): number {
   const text = String(value).trim();
   if (/^\d$/.test(text) && Number(text) <= MOST_REDEALS) return Number(text);
-  throw new GameError("bad-redeals", `The number of redeals is 0, 1 or 2, not ${quote(text)}.`);
+  throw new GameError("bad-redeals", `The number of redeals is 0, 1, 2 or 3, not ${quote(text)}.`);
 }
 
 /** Equal for two positions of one game exactly when they look the same. */
@@ -41,9 +51,9 @@ export function rowOf({ cells, deck }: Position, row: number): (Card | null)[] {
   return cells.slice((row - 1) * deck.ranks, row * deck.ranks);
 }
 
-/** The position with other cards. Under `montana` the heads follow the 2s. */
+/** The position with other cards. Under a rule with no aces, the heads follow the 2s. */
 export function withCells<P extends Position>(position: P, cells: Position["cells"]): P {
-  if (position.fill !== "montana") return { ...position, cells };
+  if (!startsWithTwos(position.fill)) return { ...position, cells };
   const firstCards = ROWS.map((row) => cells[(row - 1) * position.deck.ranks]);
   const heads = firstCards.map((card) => (card && rankOf(card) === 2 ? suitOf(card) : null));
   return { ...position, cells, heads };

@@ -1,5 +1,5 @@
 import { headsOf } from "../../cards/suits.ts";
-import { type Position, searchKey } from "./position.ts";
+import { type Position, searchKey, startsWithTwos } from "./position.ts";
 import { moveCard } from "./rules.ts";
 import type { Solution } from "./solution.ts";
 
@@ -35,7 +35,7 @@ export class Proofs {
     }
     const keys: string[] = [];
     let { moves, suits } = solution;
-    let position = start.fill === "montana" ? start : { ...start, heads: headsOf(suits) };
+    let position = startsWithTwos(start.fill) ? start : { ...start, heads: headsOf(suits) };
     for (let made = 0; made <= solution.moves.length; made++) {
       const known = this.knownWin(position);
       if (known) {

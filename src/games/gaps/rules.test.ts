@@ -19,7 +19,7 @@ describe("a gap", () => {
   const takes = (fill, row, place) => fillersOf(small(fill, rows), { row, place });
 
   test("looks right, left or both ways", () => {
-    expect(FILLS.map((fill) => takes(fill, 1, 2))).toEqual([["3C"], ["4B"], ["4B", "3C"], ["4B"]]);
+    expect(FILLS.map((fill) => takes(fill, 1, 2))).toEqual([["3C"], ["4B"], ["4B", "3C"], ["4B"], ["4B"]]);
   });
 
   test("never looks across the end of its row", () => {
@@ -79,6 +79,18 @@ describe("under montana", () => {
   });
 });
 
+test("under addiction a 2 in a first place never moves again, dealt there or not", () => {
+  const layout = "2C 3C 4B 4D / 1C 2B 3B 4C / 1D 2D 3D 1B / 1S 2S 3S 4S".split(/[ /]+/);
+  const state = start({ ...NEAPOLITAN, ranks: 4 }, layout, { fill: "addiction", redeals: 3 });
+  expect(fillersOf(state, { row: 2, place: 1 })).toEqual(["2B", "2D", "2S"]);
+  const next = play(state, { card: "2S", row: 3, place: 1 });
+  expect([next.heads, fillersOf(next, { row: 2, place: 1 })]).toEqual([
+    ["C", null, "S", null],
+    ["2B", "2D"],
+  ]);
+  expect(play(next, REDEAL).cells).toEqual(redeal({ ...next, fill: "montana" }));
+});
+
 describe("a redeal", () => {
   const rows = "2B 3S - 4B / 2C 3B 3C 4C / - 2D 3D 4D / 4S - 2S -";
   const redealt = (fill) => [1, 2, 3, 4].map((row) => rowOf(play(small(fill, rows, 1), REDEAL), row));
@@ -133,7 +145,7 @@ test("no card is ever lost, and lost means no move and no redeal, nothing else",
   const games = [
     fc.integer({ min: 1 }),
     fc.constantFrom(...FILLS),
-    fc.nat(2),
+    fc.nat(3),
     fc.array(fc.nat(), { minLength: 60 }),
   ];
   fc.assert(

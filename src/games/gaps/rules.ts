@@ -3,7 +3,7 @@ import { GameError } from "../../cards/error.ts";
 import { sameMove } from "../../cards/move.ts";
 import { indexOf, type Place, placeAt, type Placement, ROWS } from "../../cards/place.ts";
 import { type Arrangement, headsOf } from "../../cards/suits.ts";
-import { type Fill, type Position, isRowComplete, withCells } from "./position.ts";
+import { type Fill, type Position, isRowComplete, startsWithTwos, withCells } from "./position.ts";
 import { redeal } from "./redeal.ts";
 
 export interface GapsState extends Position {
@@ -23,7 +23,7 @@ export type GapsMove = Placement | Redeal;
 export interface GapsOptions {
   readonly fill: Fill;
   readonly redeals?: number;
-  /** Starts with the aces placed in this order. It has no effect under `montana`, which places none. */
+  /** Starts with the aces placed in this order. It has no effect under `montana` and `addiction`, which place none. */
   readonly suits?: Arrangement | null;
 }
 
@@ -33,13 +33,21 @@ export function start(deck: Deck, layout: Layout, { fill, redeals = 0, suits }: 
 }
 
 /** Whether no ace is waiting for its row. */
-export const acesPlaced = ({ fill, heads }: Position): boolean => fill === "montana" || !heads.includes(null);
+export const acesPlaced = ({ fill, heads }: Position): boolean =>
+  startsWithTwos(fill) || !heads.includes(null);
 
 export const isWon = (position: Position): boolean => ROWS.every((row) => isRowComplete(position, row));
 
-/** The cards that a gap takes: none, one, under `both` two, or in a first place under `montana` four. */
+/** Under `addiction`, a 2 in a first place never moves again. */
+export const isLocked = ({ deck, fill, cells }: Omit<Position, "heads">, card: Card): boolean =>
+  fill === "addiction" && rankOf(card) === 2 && cells.indexOf(card) % deck.ranks === 0;
+
+/** The cards that a gap takes: none, one, under `both` two, or in a first place that any 2 may start up to four. */
 export function fillersOf({ deck, fill, cells, heads }: Position, gap: Place): Card[] {
-  if (fill === "montana" && gap.place === 1) return deck.suits.map((suit) => cardOf(2, suit));
+  if (startsWithTwos(fill) && gap.place === 1) {
+    const twos = deck.suits.map((suit) => cardOf(2, suit));
+    return twos.filter((two) => !isLocked({ deck, fill, cells }, two));
+  }
   const looksRight = fill === "right" || fill === "both";
   const index = indexOf(gap, deck.ranks);
   const suit = heads[gap.row - 1];
@@ -67,7 +75,7 @@ export function cardMoves(position: Position): Placement[] {
 }
 
 function aceMoves({ deck, fill, heads, acesFixed }: GapsState): Placement[] {
-  if (acesFixed || fill === "montana") return [];
+  if (acesFixed || startsWithTwos(fill)) return [];
   return deck.suits.flatMap((suit) =>
     ROWS.filter((row) => heads[row - 1] !== suit).map((row) => ({ card: cardOf(1, suit), row, place: 0 })),
   );

@@ -9,7 +9,7 @@ export type Solution =
       readonly verdict: "winnable";
       /** The suits of the finished rows. */
       readonly suits: Arrangement;
-      /** Card moves only: they follow the placing of the aces in the order of `suits`, but for `montana`, which places none. */
+      /** Card moves only: they follow the placing of the aces in the order of `suits`, under a rule that has aces. */
       readonly moves: readonly Placement[];
       readonly nodes: number;
     }

@@ -9,8 +9,8 @@ export default {
     "bad-deal": "Il numero della partita va da 1 a 4294967295.",
     "bad-suits":
       "Servono le quattro lettere dei semi, una volta ciascuna: BCDS, o CDHS con le carte francesi.",
-    "bad-fill": "La regola può essere right, left, both o montana.",
-    "bad-redeals": "Le ridistribuzioni possono essere 0, 1 o 2.",
+    "bad-fill": "La regola può essere right, left, both, montana o addiction.",
+    "bad-redeals": "Le ridistribuzioni possono essere 0, 1, 2 o 3.",
     "bad-level": "Il livello può essere easy, medium o hard.",
     "bad-stage": "Questo gioco non ha quella lezione.",
     "bad-day": "La data deve esistere ed essere scritta così: 2026-12-25.",

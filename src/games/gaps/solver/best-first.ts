@@ -4,7 +4,7 @@ import { ForcedMoves, LOST, WON } from "./forced.ts";
 import { GRID_WORDS } from "./grid.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
-import { promiseOfSleepers, SIDEWAYS_MOVE, WAIT } from "./promise.ts";
+import { heuristicOfSleepers, SIDEWAYS_MOVE, WAIT } from "./heuristic.ts";
 
 const STEPS_PER_SLICE = 1024;
 
@@ -14,13 +14,13 @@ const MOST_FORKS = 32 * WAIT_WORDS;
 
 // A branch on the agenda is its grid, then these words.
 const CHOICES = GRID_WORDS;
-const PROMISE = GRID_WORDS + 1;
+const HEURISTIC = GRID_WORDS + 1;
 const FORKS = GRID_WORDS + 2;
 const WAITS = GRID_WORDS + 3;
 const BRANCH_WORDS = WAITS + WAIT_WORDS;
 
 /**
- * The search under `left` and `montana`. At each fork it makes the move, and puts on the agenda the branch where that
+ * The search under every rule but `both`. At each fork it makes the move, and puts on the agenda the branch where that
  * move sleeps. At a dead end it takes up the most promising branch. When none is left, the position is lost.
  */
 export class BestFirst {
@@ -69,11 +69,12 @@ export class BestFirst {
     this.forks++;
     const { asleep, legal } = choices;
     const sleepers = (choices.asleep |= 1 << choice);
-    const promise = choices.promise + promiseOfSleepers(sleepers, legal ^ sleepers, choices.placeOf(choice));
-    const entry = agenda.push(Math.max(0, Math.min(PRIORITIES - 1, PRIORITIES / 2 + (promise >> 3))));
+    const heuristic =
+      choices.heuristic + heuristicOfSleepers(sleepers, legal ^ sleepers, choices.placeOf(choice));
+    const entry = agenda.push(Math.max(0, Math.min(PRIORITIES - 1, PRIORITIES / 2 + (heuristic >> 3))));
     this.save(agenda.words, entry);
     choices.asleep = asleep;
-    if (choices.isSideways(choice)) choices.promise += SIDEWAYS_MOVE;
+    if (choices.isSideways(choice)) choices.heuristic += SIDEWAYS_MOVE;
     choices.make(choice);
   }
 
@@ -81,7 +82,7 @@ export class BestFirst {
     const entry = this.agenda.pop();
     if (entry === 0) return false;
     this.load(this.agenda.words, entry);
-    this.choices.promise += WAIT;
+    this.choices.heuristic += WAIT;
     const fork = this.forks - 1;
     if (fork < MOST_FORKS) this.waits[fork >> 5] |= 1 << fork;
     return true;
@@ -91,7 +92,7 @@ export class BestFirst {
     const { choices, waits } = this;
     choices.grid.save(words, at);
     words[at + CHOICES] = choices.save();
-    words[at + PROMISE] = choices.promise;
+    words[at + HEURISTIC] = choices.heuristic;
     words[at + FORKS] = this.forks;
     for (let i = 0; i < WAIT_WORDS; i++) words[at + WAITS + i] = waits[i];
   }
@@ -100,7 +101,7 @@ export class BestFirst {
     const { choices, waits } = this;
     choices.grid.load(words, at);
     choices.load(words[at + CHOICES]);
-    choices.promise = words[at + PROMISE];
+    choices.heuristic = words[at + HEURISTIC];
     this.forks = words[at + FORKS];
     for (let i = 0; i < WAIT_WORDS; i++) waits[i] = words[at + WAITS + i];
   }

@@ -1,5 +1,5 @@
 import { FREE_MARK, type Grid, moveOf, NO_CARD, OFF_GRID } from "./grid.ts";
-import { promiseOfMove, TWO_USED } from "./promise.ts";
+import { heuristicOfMove, TWO_USED } from "./heuristic.ts";
 
 // A gap and a suit name a move: the choice 4 × gap + suit. A set of choices is one bit for each.
 // A gap has one choice at most, but beside a free mark, where it has one for each free suit.
@@ -13,10 +13,10 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 export const choicesOfGap = (choice: number): number => 0b1111 << (choice & ~3);
 
 /**
- * The game that the search plays under `left` and `montana`. It puts off every decision that it can, and a free
+ * The game that the search plays under every rule but `both`. It puts off every decision that it can, and a free
  * mark stands where one is still open.
  *
- * Under `left` a free row takes its suit from the first 2 that moves into it.
+ * Under `left` and `addiction` a free row takes its suit from the first 2 that moves into it.
  *
  * Under `montana` the 2s of the first places form a pool, and those places hold free marks. While one of them is
  * a gap, a spare one, the 2s can be brought into any order, so each second place takes the 3 of any of them. With no
@@ -33,8 +33,8 @@ export class Choices {
   /** One bit for each gap that lies in a first place of the pool. */
   spareGaps = 0;
   pooledSuits = 0;
-  /** How much likelier a win has become on the way here, by the weights of `promise.ts`. */
-  promise = 0;
+  /** How much likelier a win has become on the way here, by the weights of `heuristic.ts`. */
+  heuristic = 0;
   /** Takes down the moves that are made, if it is set. A 2 joins the pool by a move to `OFF_GRID`. */
   log: number[] | null = null;
   /** Four bits for each gap, and for the pool: the rank of its cards. */
@@ -79,7 +79,7 @@ export class Choices {
     this.asleep &= this.legal;
   }
 
-  cardOf(choice: number): number {
+  cardOfChoice(choice: number): number {
     return ((choice & 3) << 4) | ((this.ranksByGap >> (choice & ~3)) & 15);
   }
 
@@ -91,7 +91,7 @@ export class Choices {
   /** Whether the card only changes rows in its own column while the 2s are free to move. No other move can recur. */
   isSideways(choice: number): boolean {
     if (this.spareGaps === 0) return false;
-    const card = this.cardOf(choice);
+    const card = this.cardOfChoice(choice);
     const column = this.placeOf(choice) & 15;
     return (card & 15) === column + 1 && (this.grid.placeOf[card] & 15) === column;
   }
@@ -99,10 +99,10 @@ export class Choices {
   /** Returns false if the move may have had to do with a free mark or the pool. */
   make(choice: number): boolean {
     const { grid } = this;
-    const card = this.cardOf(choice);
+    const card = this.cardOfChoice(choice);
     const from = grid.placeOf[card];
     const to = this.placeOf(choice);
-    this.promise += promiseOfMove(card, from, to, grid.placeOf[card + 1]);
+    this.heuristic += heuristicOfMove(card, from, to, grid.placeOf[card + 1]);
     this.log?.push(moveOf(card, choice >= POOL_CHOICE ? OFF_GRID : to));
     // A move that follows a sleeper's card could not have been made after the sleeper.
     this.asleep &= ~this.choicesOfCard(card - 1);
@@ -161,7 +161,7 @@ export class Choices {
     if (spareGaps === 0) {
       grid.put(card - 1, place - 1);
       grid.freeSuits ^= 1 << (card >> 4);
-      if (!this.hasPool) this.promise += TWO_USED;
+      if (!this.hasPool) this.heuristic += TWO_USED;
     } else if ((spareGaps & (spareGaps - 1)) === 0) {
       // Had a sleeping 2 taken the last spare gap first, this 3 would have pinned its own 2.
       this.asleep &= GAP_CHOICES;
@@ -170,7 +170,7 @@ export class Choices {
 
   private pool(two: number): void {
     const { grid } = this;
-    this.promise += TWO_USED;
+    this.heuristic += TWO_USED;
     grid.gaps[lowestBit(this.spareGaps)] = grid.placeOf[two];
     grid.remove(two);
     this.spareGaps &= this.spareGaps - 1;

@@ -2,7 +2,7 @@ import { cardOf, rankOf, suitOf } from "../../../cards/card.ts";
 import { placeAt, type Placement } from "../../../cards/place.ts";
 import { hashText } from "../../../cards/shuffle.ts";
 import type { Arrangement } from "../../../cards/suits.ts";
-import type { Position } from "../position.ts";
+import { type Position, startsWithTwos } from "../position.ts";
 
 // A card is 16 × suit + rank and a place is 16 × row + column, so the neighbours of either are ± 1.
 // Column 0 is the head of the row. A move is 64 × card + place.
@@ -32,7 +32,10 @@ export const GRID_WORDS = CARD_WORDS + 5;
 /** Two words for each card in each place. */
 const KEYS = Int32Array.from({ length: 2 * 64 * 64 }, (_, i) => hashText(`${i >> 1}`, 1 + (i & 1)));
 
-/** A position that changes in place. It holds `right` as its mirror image, which plays as `left`. */
+/**
+ * A position that changes in place. It holds `right` as its mirror image, which plays as `left`.
+ * `addiction` plays as `left` too: a row with a 2 in its first place has that suit's ace, and the others are free.
+ */
 export class Grid {
   private readonly words = new Int32Array(CARD_WORDS);
   readonly cardAt = new Uint8Array(this.words.buffer, 0, 64);
@@ -50,6 +53,8 @@ export class Grid {
   wrongHigh = 0;
   private readonly position: Position;
   private readonly looksRight: boolean;
+  /** Whether a row is complete only once its 2 lies in the first place. */
+  private readonly needsFirstTwo: boolean;
 
   constructor(position: Position) {
     const { deck, cells, heads } = position;
@@ -59,6 +64,7 @@ export class Grid {
     this.position = position;
     this.ranks = deck.ranks;
     this.looksRight = position.fill === "both";
+    this.needsFirstTwo = startsWithTwos(position.fill);
     let gaps = 0;
     cells.forEach((card, index) => {
       const { row, place } = placeAt(index, deck.ranks);
@@ -153,7 +159,7 @@ export class Grid {
   /** Whether every row is complete, wherever its gap lies. A free row may be of any suit. */
   isWon(): boolean {
     for (let head = 0; head < 64; head += 16) {
-      if (this.cardAt[head] === MONTANA_HEAD && this.cardAt[head + 1] === NO_CARD) return false;
+      if (this.needsFirstTwo && this.cardAt[head + 1] === NO_CARD) return false;
       let last = this.aceOf(head);
       for (let place = head + 1; place <= head + this.ranks; place++) {
         const card = this.cardAt[place];

@@ -50,7 +50,7 @@ export class Order {
   private score(choice: number): number {
     const { choices } = this;
     const { cardAt, placeOf, ranks } = choices.grid;
-    const card = choices.cardOf(choice);
+    const card = choices.cardOfChoice(choice);
     const from = placeOf[card];
     const to = choices.placeOf(choice);
     const rank = card & 15;

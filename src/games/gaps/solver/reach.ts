@@ -59,7 +59,7 @@ export class Reach {
   mayWake(choice: number): boolean {
     const { choices } = this;
     const { grid, legal, asleep } = choices;
-    const card = choices.cardOf(choice);
+    const card = choices.cardOfChoice(choice);
     const from = grid.placeOf[card];
     const mayLead = (card & 15) < grid.ranks && (from & 15) < grid.ranks;
     const right = mayLead ? grid.cardAt[from + 1] : NO_CARD;
@@ -143,7 +143,7 @@ export class Reach {
     this.allowed |= set;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
       const choice = lowestBit(rest);
-      const card = choices.cardOf(choice);
+      const card = choices.cardOfChoice(choice);
       this.call(choice < POOL_CHOICE ? choices.placeOf(choice) : OFF_GRID, lowBit(card), highBit(card));
     }
   }
@@ -153,7 +153,7 @@ export class Reach {
     const { choices, takes } = this;
     let woken = 0;
     for (let rest = asleep; rest !== 0; rest &= rest - 1) {
-      const card = choices.cardOf(lowestBit(rest));
+      const card = choices.cardOfChoice(lowestBit(rest));
       const next = choices.grid.placeOf[card] + 1;
       woken |= rest & -rest & -((takes[2 * next + (card >> 5)] >> (card + 1)) & 1);
     }

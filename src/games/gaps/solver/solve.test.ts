@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { gapsCases, montanaCases } from "../../../../tests/cases.ts";
+import { addictionCases, gapsCases, montanaCases } from "../../../../tests/cases.ts";
 import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
-import { dealLayout, DECKS } from "../deals.ts";
+import { dealLayout } from "../deals.ts";
 import { shuffleInPlace } from "../../../cards/shuffle.ts";
 import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.ts";
-import { FILLS, type Position, positionKey, withCells } from "../position.ts";
+import { FILLS, type Position, positionKey, startsWithTwos, withCells } from "../position.ts";
 import { redeal } from "../redeal.ts";
 import { cardMoves, isWon, moveCard, play, start } from "../rules.ts";
 import { Meter } from "./meter.ts";
@@ -67,8 +67,8 @@ const smallPositions = (fill) =>
     });
 
 it("gives every known verdict, with solutions that replay", () => {
-  for (const known of [...gapsCases, ...montanaCases]) {
-    const position = start(DECKS[known.game], known.layout, known);
+  for (const known of [...gapsCases, ...montanaCases, ...addictionCases]) {
+    const position = start(known.game === "buchi" ? NEAPOLITAN : FRENCH, known.layout, known);
     const solution = solve(position);
     expect(solution.verdict, known.cards).toBe(known.verdict);
     if (solution.verdict === "winnable") expectWin(position, solution);
@@ -87,10 +87,12 @@ describe.each(FILLS)("under %s", (fill) => {
 
   it("has no moves for a won position, wherever its gaps lie", () => {
     const cells = [..."SBDC"].flatMap((suit, row) =>
-      [`2${suit}`, `3${suit}`, `4${suit}`].toSpliced(fill === "montana" ? row || 1 : row, 0, null),
+      [`2${suit}`, `3${suit}`, `4${suit}`].toSpliced(startsWithTwos(fill) ? row || 1 : row, 0, null),
     );
     for (const heads of [headsOf("SBDC"), FREE_HEADS]) {
-      const solution = solve({ deck: { ...NEAPOLITAN, ranks: 4 }, fill, cells, heads }, { nodes: 0 });
+      const solution = solve(withCells({ deck: { ...NEAPOLITAN, ranks: 4 }, fill, heads }, cells), {
+        nodes: 0,
+      });
       expect(solution).toEqual({ verdict: "winnable", suits: "SBDC", moves: [], nodes: 0 });
     }
   });

@@ -12,11 +12,11 @@ import { moveTwos } from "./twos.ts";
 export { MEMORY_CAP } from "./meter.ts";
 
 /** A verdict. A win is spelt out only for a caller who wants its moves. */
-type Finding = { verdict: "unwinnable" | "unknown" } | { verdict: "winnable"; spellOut: () => Win };
+type Decision = { verdict: "unwinnable" | "unknown" } | { verdict: "winnable"; spellOut: () => Win };
 
-const found = (spellOut: () => Win): Finding => ({ verdict: "winnable", spellOut });
+const found = (spellOut: () => Win): Decision => ({ verdict: "winnable", spellOut });
 
-function* search(position: Position, meter: Meter): Sliced<Finding> {
+function* search(position: Position, meter: Meter): Sliced<Decision> {
   const grid = new Grid(position);
   if (grid.isWon()) return found(() => ({ suits: grid.suits(), moves: [] }));
   if (position.fill !== "both") {
@@ -37,7 +37,7 @@ function* search(position: Position, meter: Meter): Sliced<Finding> {
   return win ? found(() => win) : { verdict: "unwinnable" };
 }
 
-function* searchWithin(position: Position, meter: Meter): Sliced<Finding> {
+function* searchWithin(position: Position, meter: Meter): Sliced<Decision> {
   try {
     return yield* search(position, meter);
   } catch (error) {
@@ -48,9 +48,9 @@ function* searchWithin(position: Position, meter: Meter): Sliced<Finding> {
 
 export function* solveInSlices(position: Position, budget: Budget): Sliced<Solution> {
   const meter = new Meter(budget);
-  const finding = yield* searchWithin(position, meter);
-  if (finding.verdict !== "winnable") return { verdict: finding.verdict, nodes: meter.nodes };
-  const win = finding.spellOut();
+  const decision = yield* searchWithin(position, meter);
+  if (decision.verdict !== "winnable") return { verdict: decision.verdict, nodes: meter.nodes };
+  const win = decision.spellOut();
   const grid = new Grid({ ...position, heads: headsOf(win.suits) });
   const moves = shorten(grid, win.moves);
   // Under `montana` the shorter win may leave the suits in other rows.

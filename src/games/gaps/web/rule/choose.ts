@@ -13,6 +13,7 @@ const AS_EASY: Readonly<Record<Fill, readonly Fill[]>> = {
   left: ["left", "both", "montana"],
   both: ["both"],
   montana: ["montana"],
+  addiction: ["addiction", "montana"],
 };
 
 /** Whether the cards on the table may have no solution now, if they had one under `proved`. It asks no solver. */

@@ -55,7 +55,7 @@ function Rules({ help }: { help: Help }): JSX.Element {
         <Button
           icon={Globe}
           label={t.worldwide}
-          onClick={thenClose(() => choose({ fill: "montana", redeals: MOST_REDEALS }))}
+          onClick={thenClose(() => choose({ fill: "montana", redeals: 2 }))}
         />
       </div>
       {isUnproven(table, proved) && (

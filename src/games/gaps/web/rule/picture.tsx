@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, cardOf, type Deck } from "../../../../cards/card.ts";
 import { useTable } from "../../../../web/parts/context.ts";
-import type { Fill } from "../../position.ts";
+import { type Fill, startsWithTwos } from "../../position.ts";
 import { Miniature } from "../miniature.tsx";
 import "./picture.css";
 
@@ -18,10 +18,11 @@ export function RulePicture({ deck, fill }: { deck: Deck; fill: Fill }): JSX.Ele
     left: [cardOf(4, first)],
     both: [cardOf(4, first), cardOf(6, second)],
     montana: deck.suits.map((suit) => cardOf(2, suit)),
+    addiction: deck.suits.map((suit) => cardOf(2, suit)),
   }[fill];
   return (
     <span class={`rule-picture ${useTable().isUpright.value ? "upright" : ""}`} aria-hidden="true">
-      {fill !== "montana" && face(cardOf(3, first), fill === "right" ? "mute" : "")}
+      {!startsWithTwos(fill) && face(cardOf(3, first), fill === "right" ? "mute" : "")}
       <span class="opening" data-cards={arriving.length}>
         {arriving.map((card) => face(card, "arriving"))}
       </span>

@@ -12,6 +12,7 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
       right: `A gap goes by the card ${after}: a 7 calls the 6 of its suit.`,
       left: `A gap goes by the card ${before}: a 3 calls the 4 of its suit.`,
       montana: `As “Left”, but a ${line}’s first place takes any 2. The international rule.`,
+      addiction: "As Montana, but a 2 in a first place never moves again.",
       both: "Both neighbours call. The easiest.",
     },
     redeals: "Redeals",

@@ -11,6 +11,7 @@ export default orient(DIRECTIONS, ({ line, before, after }) => ({
       right: `Conta la carta ${after}: il sette chiama il sei dello stesso seme.`,
       left: `Conta la carta ${before}: il tre chiama il quattro dello stesso seme.`,
       montana: `Come «A sinistra», ma al primo posto di una ${line} va un due qualsiasi. È la regola internazionale.`,
+      addiction: "Come Montana, ma un due al primo posto non si muove più.",
       both: "Contano tutte e due le vicine. È la più facile.",
     },
     redeals: "Ridistribuzioni",

@@ -28,7 +28,7 @@ export default orient<typeof italian.rows>(
       stop: "Let me play",
       fill: "Rule",
     },
-    fills: { right: "Italian", left: "Left", both: "Free", montana: "Montana" },
+    fills: { right: "Italian", left: "Left", both: "Free", montana: "Montana", addiction: "Addiction" },
     prompts: {
       "place-aces": `Put an ace at the head of each ${line}.`,
       "fill-gap": "Tap a gap, or a card that can move.",
@@ -130,6 +130,7 @@ export default orient<typeof italian.rows>(
       "gap-takes-another": (the) => `This gap takes ${the}.`,
       "king-needs-last-place": (the) =>
         `${capital(the)} goes only to the last place of its ${line}, when that is empty.`,
+      "two-is-locked": (the) => `${capital(the)} has started its ${line}, and never moves again.`,
       "two-needs-first-place": (the) =>
         `${capital(the)} goes only to the first place of a ${line}, when that is empty.`,
       "needs-gap-before": (the) => `This card moves only when there is a gap ${beforeThe(the)}.`,

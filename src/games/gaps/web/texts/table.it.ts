@@ -26,7 +26,13 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     stop: "Gioco io",
     fill: "Regola",
   },
-  fills: { right: "Italiana", left: "A sinistra", both: "Libera", montana: "Montana" },
+  fills: {
+    right: "Italiana",
+    left: "A sinistra",
+    both: "Libera",
+    montana: "Montana",
+    addiction: "Addiction",
+  },
   prompts: {
     "place-aces": `Metti un asso in testa a ogni ${line}.`,
     "fill-gap": "Tocca un vuoto, o una carta che può muoversi.",
@@ -131,6 +137,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     "gap-takes-another": (the: string): string => `In questo vuoto va ${the}.`,
     "king-needs-last-place": (the: string): string =>
       `${capital(the)} va solo all’ultimo posto della sua ${line}, quando è vuoto.`,
+    "two-is-locked": (the: string): string => `${capital(the)} apre la sua ${line} e non si muove più.`,
     "two-needs-first-place": (the: string): string =>
       `${capital(the)} va solo al primo posto di una ${line}, quando è vuoto.`,
     "needs-gap-before": (the: string): string =>

@@ -19,8 +19,8 @@ const COLUMN_OF_WAIT = -6;
 
 const distance = (card: number, place: number): number => Math.abs((card & 15) - (place & 15) - 1);
 
-/** What a move adds to the promise of every branch after it. `successor` is the place of the next card of the suit. */
-export const promiseOfMove = (card: number, from: number, to: number, successor: number): number =>
+/** What a move adds to the heuristic of every branch after it. `successor` is the place of the next card of the suit. */
+export const heuristicOfMove = (card: number, from: number, to: number, successor: number): number =>
   MOVE +
   NEARER * (distance(card, from) - distance(card, to)) +
   LOOSE * (Number(successor === from + 1) - Number(successor === to + 1));
@@ -28,9 +28,9 @@ export const promiseOfMove = (card: number, from: number, to: number, successor:
 const countBits = (four: number): number => (four & 1) + ((four >> 1) & 1) + ((four >> 2) & 1) + (four >> 3);
 
 /** What a branch starts with: these choices `asleep`, the last of them a move to `place`. */
-export function promiseOfSleepers(asleep: number, awake: number, place: number): number {
-  let promise = COLUMN_OF_WAIT * (place & 15) + SLEEPING_TWO * countBits(asleep >> 16);
+export function heuristicOfSleepers(asleep: number, awake: number, place: number): number {
+  let heuristic = COLUMN_OF_WAIT * (place & 15) + SLEEPING_TWO * countBits(asleep >> 16);
   for (let gap = 0xf000; gap !== 0; gap >>= 4)
-    promise += SLEEPING_GAP & -(Number((asleep & gap) !== 0) & Number((awake & gap) === 0));
-  return promise;
+    heuristic += SLEEPING_GAP & -(Number((asleep & gap) !== 0) & Number((awake & gap) === 0));
+  return heuristic;
 }
