@@ -15,8 +15,8 @@ const TESTS = ["**/*.test.ts"];
 const LAYERS = {
   cards: [],
   engine: ["cards"],
-  kit: ["cards", "engine", "web"],
-  games: ["cards", "engine", "kit", "web"],
+  kit: ["cards", "engine"],
+  games: ["cards", "engine", "kit"],
   library: ["cards", "engine", "games"],
   web: ["cards", "engine", "kit", "games"],
   cli: ["cards", "engine", "games", "library"],
@@ -28,10 +28,12 @@ const PAGE = ["texts", "store", "state", "parts", "board", "dialogs", "controls"
 const zone = (target, from, message, except) => ({ target, from, message, except });
 const ZONES = [
   ...Object.entries(LAYERS).map(([folder, allowed]) =>
-    zone(`src/${folder}`, "src", "Imports run one way: web, cli and library → games → engine → cards.", [
-      folder,
-      ...allowed,
-    ]),
+    zone(
+      `src/${folder}`,
+      "src",
+      "Imports run one way: web, cli and library → games → kit → engine → cards.",
+      [folder, ...allowed],
+    ),
   ),
   ...PAGE.map((folder, index) =>
     zone(
@@ -40,12 +42,6 @@ const ZONES = [
       `The page's folders import one way: ${PAGE.join(" ← ")}.`,
       PAGE.slice(0, index + 1),
     ),
-  ),
-  zone(
-    "src/games",
-    "src/web",
-    "A game's view uses the plain parts of the page only.",
-    PAGE.slice(0, PAGE.indexOf("parts") + 1),
   ),
   zone(["src/library", "src/web", "src/cli"], "src/games", "Go through the list of games.", [
     "index.ts",
@@ -60,7 +56,7 @@ const NO_NODE = {
   regex: `^(node:|(${builtinModules.join("|")})$)`,
   message: "Only the command may use Node.",
 };
-const NO_PAGE = { regex: "(^|/)(web|kit)/", message: "Only a game's web/ folder may use the page." };
+const NO_PAGE = { regex: "(^|/)(web|kit)/", message: "Only a game's web/ folder may use the kit." };
 
 const [FIRST_GAME, ...OTHER_GAMES] = /GAMES.*= \[(.*)\]/s
   .exec(readFileSync(new URL("src/games/index.ts", import.meta.url), "utf8"))[1]

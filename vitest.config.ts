@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { cardArt } from "./scripts/art/plugin.ts";
 
 export default defineConfig({
+  plugins: [cardArt()],
   test: {
     include: ["src/**/*.test.ts", "scripts/**/*.test.ts", "tests/**/*.test.ts"],
     // The default leaves one of two cores idle.

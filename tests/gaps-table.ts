@@ -14,19 +14,19 @@ export const services = () => ({
 export const sitAt = (query, given) => visit(query, { services: services(), ...given });
 
 /** The buttons that the game offers now, by label. */
-export const offers = (table) =>
-  Object.fromEntries(table.view.value.offers().map((offer) => [offer.label, offer]));
+export const offers = (app) =>
+  Object.fromEntries(app.views.current.value.offers().map((offer) => [offer.label, offer]));
 
-export const labels = (table) => Object.keys(offers(table));
+export const labels = (app) => Object.keys(offers(app));
 
-export async function press(table, label) {
-  if (!offers(table)[label]) throw new Error(`No "${label}" among: ${labels(table).join(", ")}`);
-  await offers(table)[label].onClick();
+export async function press(app, label) {
+  if (!offers(app)[label]) throw new Error(`No "${label}" among: ${labels(app).join(", ")}`);
+  await offers(app)[label].onClick();
   await settle();
 }
 
 /** What the status line says after its headline. */
-export const status = (table) =>
-  table.message.value?.wording() ?? table.lesson.value?.text ?? table.view.value.guidance();
+export const status = (app) =>
+  app.selection.message.value?.wording() ?? app.overlay.tip.value?.text ?? app.views.current.value.guidance();
 
-export const askHint = (table) => table.view.value.hint()();
+export const askHint = (app) => app.views.current.value.hint()();

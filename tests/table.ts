@@ -3,7 +3,7 @@ import { mergeRecords } from "../src/engine/storage/records.ts";
 import { setupKey } from "../src/engine/setup.ts";
 import { decodeSave, encodeSave } from "../src/engine/storage/save.ts";
 import { GAMES } from "../src/games/index.ts";
-import { createTable } from "../src/web/state/table.ts";
+import { createApp } from "../src/web/state/app.ts";
 import { VIEWS } from "../src/web/views.ts";
 
 // The page's state without a page: a store in memory, a false clock, and a solver that a test can hold up.
@@ -84,7 +84,7 @@ export function falseSolver(services = {}) {
 /** A visit to this address. `table.visit(query)` is another on the same device. */
 export async function visit(query = "", given = {}) {
   let drawn = 0;
-  const surroundings = {
+  const dependencies = {
     games: GAMES,
     store: memoryStore(given.settings),
     clock: falseClock(given.time),
@@ -94,21 +94,22 @@ export async function visit(query = "", given = {}) {
     prefersStillness: () => true,
     ...given,
   };
-  const table = await createTable({ ...surroundings, query }, VIEWS);
-  return Object.assign(table, { visit: (next = "") => visit(next, surroundings) });
+  const app = await createApp({ ...dependencies, query }, VIEWS);
+  return Object.assign(app, { visit: (next = "") => visit(next, dependencies) });
 }
 
 /** Makes the first move on offer, `count` times or until the game ends. */
-export function playOn(table, count = Infinity) {
-  while (count-- > 0 && table.outcome.value === "playing") table.makeMoves(table.choices.value[0].move);
+export function playOn(app, count = Infinity) {
+  while (count-- > 0 && app.play.outcome.value === "playing")
+    app.play.makeMoves(app.play.choices.value[0].move);
 }
 
 /** The buttons that the view offers, by label. */
-export function offers(table) {
+export function offers(app) {
   const buttonsOf = (node) => {
     if (!node) return [];
     if (node.props.label) return [[node.props.label, node.props.onClick]];
     return [node.props.children ?? node.type(node.props)].flat().flatMap(buttonsOf);
   };
-  return Object.fromEntries(buttonsOf(table.view.value.Offers()));
+  return Object.fromEntries(buttonsOf(app.views.current.value.Offers()));
 }

@@ -6,12 +6,16 @@ export type Intent =
   { readonly move: unknown } | { readonly select: Place | null } | { readonly refusal: Refusal };
 
 /** The choices that can begin at a place, each with the place that completes it. */
-export function choicesAt(choices: readonly Choice[], at: Place): { choice: Choice; other: Place }[] {
+function choicesAt(choices: readonly Choice[], at: Place): { choice: Choice; other: Place }[] {
   return choices.flatMap((choice) => {
     if (samePlace(choice.from, at)) return [{ choice, other: choice.to }];
     return choice.oneTap === "always" && samePlace(choice.to, at) ? [{ choice, other: choice.from }] : [];
   });
 }
+
+/** The places that complete a move begun at `from`. */
+export const targetsOf = (choices: readonly Choice[], from: Place | null): Place[] =>
+  from ? choicesAt(choices, from).map(({ other }) => other) : [];
 
 function moveBetween(choices: readonly Choice[], first: Place, second: Place): unknown {
   return choicesAt(choices, first).find(({ other }) => samePlace(other, second))?.choice.move;

@@ -12,6 +12,7 @@ import { printLink, readLink } from "../engine/link.ts";
 import { begin, canUndo, outcomeOf, play, resume, stateOf, undo } from "../engine/session.ts";
 import { numberedSetup, setupKey, withOptions } from "../engine/setup.ts";
 import { decodeSave, encodeSave } from "../engine/storage/save.ts";
+import { ANALYSES } from "./analyses.ts";
 import { GAMES } from "./index.ts";
 
 // What shared code counts on, checked of every game in the list.
@@ -44,6 +45,20 @@ function walk(setup, picks) {
     if (moves.length > 0) sessions.push(play(session, moves[(pick >> 2) % moves.length], "a"));
   }
   return sessions;
+}
+
+/** A game won as its solver says: by its moves where it gives any, or else by keeping to winnable positions. */
+function winOf(setup) {
+  const { game } = setup;
+  const { solve } = ANALYSES[game.id];
+  let session = begin(setup);
+  while (outcomeOf(session) === "playing") {
+    const state = stateOf(session);
+    const keepsWin = ({ move }) => solve(game.play(state, move), {}).verdict === "winnable";
+    const moves = solve(state, {}).moves ?? [game.choices(state).find(keepsWin).move];
+    for (const move of moves) session = play(session, move, "a");
+  }
+  return session;
 }
 
 test("no two games share an id", () => {
@@ -107,8 +122,10 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_, game) => {
     }
   });
 
-  test("scores in full when it is won, and never more", () => {
-    for (const session of sessions) {
+  test("scores in full when it is won, and never more", async () => {
+    const win = winOf(await dailySetup(game, "2026-12-25", "easy"));
+    expect(outcomeOf(win)).toBe("won");
+    for (const session of [...sessions, win]) {
       const score = game.score(stateOf(session));
       expect(score).toBeLessThanOrEqual(game.fullScore);
       if (outcomeOf(session) !== "playing")
@@ -147,17 +164,17 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_, game) => {
   test.each(["it", "en"])(
     "has a view and a page about it, with words for every refusal, in %s",
     async (language) => {
-      const table = await visit(`?game=${game.id}&deal=7&lang=${language}`);
-      await table.loadAbouts();
-      expect(table.aboutOf(game).blurb).toMatch(/\w/);
-      expect(table.aboutOf(game).rules).not.toEqual([]);
+      const app = await visit(`?game=${game.id}&deal=7&lang=${language}`);
+      await app.views.loadAbouts();
+      expect(app.views.aboutOf(game).blurb).toMatch(/\w/);
+      expect(app.views.aboutOf(game).rules).not.toEqual([]);
       for (const session of walks
         .slice(0, 4)
         .flatMap((each) => [each[0], each[each.length >> 1], each.at(-1)])) {
-        table.advance(session);
-        const view = table.view.value;
-        const places = cellsOf(table.board.value).map(({ at }) => at);
-        const holds = [null, ...table.choices.value.slice(0, 1).map(({ from }) => from)];
+        app.play.lay(session);
+        const view = app.views.current.value;
+        const places = cellsOf(app.play.board.value).map(({ at }) => at);
+        const holds = [null, ...app.play.choices.value.slice(0, 1).map(({ from }) => from)];
         const words = holds.flatMap((from) =>
           places.map((to) => view.refusal(game.refusal(stateOf(session), from, to))),
         );

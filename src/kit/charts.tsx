@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useTable } from "../web/parts/context.ts";
+import { useTable } from "./context.ts";
 
 const PLOT = { left: 32, right: 312, top: 8, bottom: 118 };
 
@@ -15,7 +15,7 @@ interface FrameProps {
 }
 
 function Frame({ caption, levels, children }: FrameProps): JSX.Element {
-  const t = useTable().texts.value;
+  const t = useTable().i18n.texts.value;
   const top = levels[levels.length - 1];
   return (
     <figure class="chart">
@@ -47,7 +47,7 @@ export function RunningShare({
   wins: readonly boolean[];
   chance: number;
 }): JSX.Element {
-  const t = useTable().texts.value;
+  const t = useTable().i18n.texts.value;
   const every = Math.ceil(wins.length / MOST_POINTS);
   let won = 0;
   const points = wins.flatMap((isWin, i) => {

@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card.ts";
 import type { Game } from "../engine/game.ts";
-import type { Lazy, Table } from "../web/state/table.ts";
+import type { Lazy, Table } from "./table.ts";
 import type { Section } from "./texts/prose.ts";
 
 /** What a game's page of rules adds to its `About`. It comes from `web/VIEW.guide.tsx`, which a game may do without. */

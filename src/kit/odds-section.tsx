@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useTable } from "../web/parts/context.ts";
+import { useTable } from "./context.ts";
 import "./odds-section.css";
 
 // What a game's part of the odds is made of.
@@ -66,7 +66,7 @@ interface BarsProps extends Pick<DataTableProps, "caption" | "columns"> {
 
 /** One labelled bar for each count from 0 up. They lie as the rows of a table, so any number of them fits a phone. */
 export function Bars({ caption, columns, shares, golden }: BarsProps): JSX.Element {
-  const { percent } = useTable().texts.value;
+  const { percent } = useTable().i18n.texts.value;
   const largest = Math.max(...shares);
 
   function label(share: number): string {

@@ -3,7 +3,7 @@ import { type Deck, suitOf } from "../cards/card.ts";
 import { suitName } from "../cards/notation/names.ts";
 import { type Cell, isSign } from "../engine/board.ts";
 import { Sign } from "./cards/sign.tsx";
-import { useTable } from "../web/parts/context.ts";
+import { useTable } from "./context.ts";
 import { valueOn } from "./cards/face.tsx";
 import "./paper.css";
 
@@ -14,13 +14,13 @@ export const Printout = ({ children }: { children: ComponentChildren }): JSX.Ele
   createPortal(<div class="printout">{children}</div>, document.body);
 
 function PaperCell({ deck, cell }: { deck: Deck; cell: Cell }): JSX.Element {
-  const { language } = useTable();
+  const { i18n } = useTable();
   const suit = cell.card ? suitOf(cell.card) : cell.suit;
   return (
     <td class={`paper-${cell.card ? "card" : isSign(cell) ? "head" : cell.look === "down" ? "back" : "gap"}`}>
       {cell.card && <b>{valueOn(deck, cell.card)}</b>}
       {suit && <Sign deck={deck} suit={suit} />}
-      {suit && suitName(deck, suit, language.value)}
+      {suit && suitName(deck, suit, i18n.language.value)}
     </td>
   );
 }

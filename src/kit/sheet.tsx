@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Section } from "./texts/prose.ts";
 import { Button } from "./button.tsx";
-import { useTable } from "../web/parts/context.ts";
+import { useTable } from "./context.ts";
 import "./sheet.css";
 
 // A dialog, and what goes into one.
@@ -43,7 +43,7 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
 
 /** Modal by its own means: Safari 15.0 has no `showModal`. */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
-  const { closeDialog, texts } = useTable();
+  const { dialogs, i18n } = useTable();
   const backdrop = useRef<HTMLDivElement>(null);
   const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => coverTable(backdrop.current!), []);
@@ -54,7 +54,7 @@ export function Sheet({ name, title, children }: SheetProps): JSX.Element {
       if (event.key !== "Escape") return;
       // The table would take the same key for "Annulla scelta".
       event.stopPropagation();
-      closeDialog();
+      dialogs.close();
     }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
@@ -65,12 +65,17 @@ export function Sheet({ name, title, children }: SheetProps): JSX.Element {
       ref={backdrop}
       class="backdrop"
       onPointerDown={({ target }) => (pressed.current = target)}
-      onClick={() => pressed.current === backdrop.current && closeDialog()}
+      onClick={() => pressed.current === backdrop.current && dialogs.close()}
     >
       <dialog open class={name} role="dialog" aria-modal="true" aria-labelledby="dialog-title">
         <div class="title">
           <h2 id="dialog-title">{title}</h2>
-          <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={closeDialog} />
+          <Button
+            class="icon quiet"
+            icon={X}
+            label={i18n.texts.value.buttons.close}
+            onClick={dialogs.close}
+          />
         </div>
         <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
           {children}

@@ -1,4 +1,5 @@
 import type { Remote } from "comlink";
+import type { Clock } from "./clock.ts";
 
 /** The answer will not come: the work was cancelled, or the worker failed. */
 export class SolverStopped extends Error {}
@@ -26,7 +27,7 @@ interface Thread {
   isWatched: boolean;
 }
 
-export function createSolver(clock: { after(milliseconds: number, callback: () => void): unknown }): Solver {
+export function createSolver(clock: Pick<Clock, "after">): Solver {
   const threads = new Map<() => Worker, Thread>();
   const listeners: ((isWell: boolean) => void)[] = [];
   const tell = (isWell: boolean): void => listeners.forEach((listener) => listener(isWell));

@@ -2,18 +2,29 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Place } from "../cards/place.ts";
 import type { Board } from "../engine/board.ts";
-import type { Options, Refusal } from "../engine/game.ts";
+import type { Game, Options, Refusal } from "../engine/game.ts";
 import type { Level } from "../engine/level.ts";
 import type { TryRecord } from "../engine/record.ts";
+import type { Setup } from "../engine/setup.ts";
+import type { Lazy, Table, Tip } from "./table.ts";
 import type { Section } from "./texts/prose.ts";
+
+/** A game's `web/VIEW.view.tsx`. */
+export interface ViewModule extends Lazy<(table: Table, scope: Scope) => GameView> {
+  /** Chooses a deal of no level. Null leaves it to chance. */
+  anyDeal?(table: Table, game: Game, options: Options): Promise<Setup | null>;
+}
+
+/** A game's `web/VIEW.about.tsx`. */
+export type AboutModule = Lazy<(table: Table, game: Game) => About>;
 
 /** A game's part of the page, while that game is on the table. Its functions may read signals. */
 export interface GameView {
   /** What to do now, or once the game has ended, how. */
   guidance(): string;
-  /** Stands in for the guidance once, and never comes back. */
-  lesson?(): Lesson | null;
-  /** What the eye saw of the last move, for those who listen. */
+  /** Replaces the guidance, unless the player has seen it before. */
+  tip?(): Tip | null;
+  /** The last move in words, for screen readers. */
   lastMove?(): string;
   refusal(refusal: Refusal): string;
   /** Why the last move cannot be undone. */
@@ -44,20 +55,14 @@ export interface GameView {
   readonly Offers?: () => ComponentChildren;
 }
 
-export interface Lesson {
-  readonly id: string;
-  readonly text: string;
-  readonly pointsAt: "rows" | "tray";
-}
-
 export type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "refused" | "linked";
 export type Marks = Partial<Record<Mark, readonly Place[]>>;
 
-/** What a view makes through these ends when its game leaves the table. */
+/** Effects and signals that are disposed of when the game leaves the table. */
 export interface Scope {
   effect(run: () => void | (() => void)): void;
   /** A signal that any change of position sets back to `initial`. */
-  passing<T>(initial: T): Signal<T>;
+  positionSignal<T>(initial: T): Signal<T>;
 }
 
 /** What the dialogs tell of a game, on the table or not. */

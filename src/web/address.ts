@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { printLink } from "../engine/link.ts";
-import type { Page } from "./parts/context.ts";
 import { isEmbedded } from "./parts/embedding.ts";
+import type { AppState } from "./state/app.ts";
 
 const IN_DIALOG = "dialog";
 
@@ -9,18 +9,18 @@ const IN_DIALOG = "dialog";
  * From now on the address names the table on screen. A dialog has an entry of its own, so that Back closes it,
  * but not in a frame, whose entries would be those of the page around it.
  */
-export function followInAddress({ table, afterPaint }: Page): void {
-  const { setup, linkLanguage, dialog, closeDialog } = table;
+export function followInAddress({ play, i18n, dialogs }: AppState): void {
   const address = computed(
-    () => printLink(setup.value) + (linkLanguage.value ? `&lang=${linkLanguage.value}` : ""),
+    () => printLink(play.setup.value) + (i18n.linkLanguage.value ? `&lang=${i18n.linkLanguage.value}` : ""),
   );
   let isGoingBack = false;
 
   function sync(): void {
-    const wantsEntry = dialog.value !== null && !isEmbedded();
+    const wanted = address.value;
+    const wantsEntry = dialogs.current.value !== null && !isEmbedded();
     if (isGoingBack) return;
     try {
-      if (address.peek() !== location.search) history.replaceState(history.state, "", address.peek());
+      if (wanted !== location.search) history.replaceState(history.state, "", wanted);
       if (wantsEntry && history.state !== IN_DIALOG) history.pushState(IN_DIALOG, "");
     } catch {
       // Safari limits how often a page may do this. The next change catches up.
@@ -33,11 +33,9 @@ export function followInAddress({ table, afterPaint }: Page): void {
 
   // After a reload with a dialog open, the entry is an ordinary one.
   history.replaceState(null, "");
-  // At once for a dialog, which Back may close in the next instant.
   effect(sync);
-  address.subscribe(() => afterPaint(sync));
   addEventListener("popstate", () => {
-    if (!isGoingBack) closeDialog();
+    if (!isGoingBack) dialogs.close();
     isGoingBack = false;
     sync();
   });

@@ -4,27 +4,26 @@ import { hasSigns } from "../engine/board.ts";
 import { Actions } from "./controls/actions.tsx";
 import { Header } from "./controls/header.tsx";
 import { Notices, Status } from "./controls/status.tsx";
-import { AfterPaint } from "./parts/after-paint.tsx";
-import { useTable } from "./parts/context.ts";
+import { useApp } from "./parts/page.tsx";
 import { Cards } from "./board/cards.ts";
 import { Tableau, Tray } from "./board/tableau.tsx";
 import "./app.css";
 
 export function App(): JSX.Element {
-  const { game, board, outcome, view, dialog, isUpright } = useTable();
+  const { play, views, dialogs, isUpright } = useApp();
   // Computed, so that an ordinary move draws none of this again.
-  const trayLength = useComputed(() => board.value.tray.length).value;
-  const isIdle = useComputed(() => board.value.tray.every(({ look }) => look === "spent")).value;
-  const isWon = useComputed(() => outcome.value === "won").value;
-  const mood = useComputed(() => view.value.mood?.()).value;
-  const { Panel } = view.value;
-  const Dialog = dialog.value;
+  const trayLength = useComputed(() => play.board.value.tray.length).value;
+  const isIdle = useComputed(() => play.board.value.tray.every(({ look }) => look === "spent")).value;
+  const isWon = useComputed(() => play.outcome.value === "won").value;
+  const mood = useComputed(() => views.current.value.mood?.()).value;
+  const { Panel } = views.current.value;
+  const Dialog = dialogs.current.value;
   return (
     <div
       class="app"
-      data-game={game.value.id}
-      data-deck={game.value.deck.name}
-      data-heads={hasSigns(board.peek()) ? "signs" : "cards"}
+      data-game={play.game.value.id}
+      data-deck={play.game.value.deck.name}
+      data-heads={hasSigns(play.board.peek()) ? "signs" : "cards"}
       data-won={isWon || undefined}
       data-mood={mood}
       data-upright={isUpright.value || undefined}
@@ -33,12 +32,12 @@ export function App(): JSX.Element {
       <main>
         <Notices />
         <Tableau trayLength={trayLength} />
-        <AfterPaint draw={Status} />
+        <Status />
         <div class={`hand ${isIdle ? "idle" : ""}`}>
-          {trayLength > 0 && <Tray key={`${game.value.id} ${trayLength}`} length={trayLength} />}
+          {trayLength > 0 && <Tray key={`${play.game.value.id} ${trayLength}`} length={trayLength} />}
           {Panel && <Panel />}
         </div>
-        <AfterPaint draw={Actions} />
+        <Actions />
         <Cards />
       </main>
       {Dialog && <Dialog />}

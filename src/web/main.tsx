@@ -5,15 +5,15 @@ import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
-import { createAfterPaint } from "./parts/after-paint.tsx";
-import { PageContext } from "./parts/context.ts";
+import { createAfterPaint } from "./parts/after-paint.ts";
+import { PageProvider } from "./parts/page.tsx";
 import { isEmbedded } from "./parts/embedding.ts";
-import { watchKeeping } from "./persistence.ts";
+import { watchKeeping } from "./parts/persistence.ts";
 import { createSolver } from "../kit/solver.ts";
-import type { Clock } from "./state/clock.ts";
-import { createTable } from "./state/table.ts";
+import type { Clock } from "../kit/clock.ts";
+import { createApp } from "./state/app.ts";
 import { openStore } from "./store/open.ts";
-import { ClothContext, createCloth } from "./board/state.ts";
+import { BoardStateContext, createBoardState } from "./board/state.ts";
 import { listenToKeys } from "./board/keyboard.ts";
 import { listenToPointers } from "./board/pointer.ts";
 import { standRowsOnPhones } from "./board/upright.ts";
@@ -30,7 +30,7 @@ const clock: Clock = {
 async function main(): Promise<void> {
   const afterPaint = createAfterPaint();
   const store = await openStore(GAMES, afterPaint);
-  const table = await createTable(
+  const app = await createApp(
     {
       games: GAMES,
       store,
@@ -43,32 +43,33 @@ async function main(): Promise<void> {
     },
     VIEWS,
   );
-  const keeping = watchKeeping(table, async () => (await import("./dialogs/data.tsx")).warn(table));
-  const page = { table, store, keeping, art: createArt(table.settings), afterPaint };
-  const cloth = createCloth(page);
+  const keeping = watchKeeping(app, async () => (await import("./dialogs/data.tsx")).warn(app));
+  const page = { app, store, keeping, art: createArt(app.settings) };
+  const boardState = createBoardState(app);
 
   effect(() => {
-    const { game, texts, language } = table;
-    document.documentElement.lang = language.value;
-    document.title = game.value === GAMES[0] ? texts.value.title : texts.value.titleOf(game.value.name);
+    const { play, i18n } = app;
+    document.documentElement.lang = i18n.language.value;
+    document.title =
+      play.game.value === GAMES[0] ? i18n.texts.value.title : i18n.texts.value.titleOf(play.game.value.name);
   });
-  table.setVisible(!document.hidden);
-  document.addEventListener("visibilitychange", () => table.setVisible(!document.hidden));
-  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, table.noteInput, true);
-  standRowsOnPhones(table);
-  followInAddress(page);
-  listenToKeys(table, cloth);
-  listenToPointers(table, cloth);
-  ignoreStrayDoubleTaps(table);
+  app.setVisible(!document.hidden);
+  document.addEventListener("visibilitychange", () => app.setVisible(!document.hidden));
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, app.play.noteInput, true);
+  standRowsOnPhones(app);
+  followInAddress(app);
+  listenToKeys(app, boardState);
+  listenToPointers(app, boardState);
+  ignoreStrayDoubleTaps(app);
   document.documentElement.classList.toggle("embedded", isEmbedded());
   const root = document.getElementById("app")!;
   root.replaceChildren();
   render(
-    <PageContext.Provider value={page}>
-      <ClothContext.Provider value={cloth}>
+    <PageProvider page={page}>
+      <BoardStateContext.Provider value={boardState}>
         <App />
-      </ClothContext.Provider>
-    </PageContext.Provider>,
+      </BoardStateContext.Provider>
+    </PageProvider>,
     root,
   );
   // The first move need not wait for these, and the game is whole without them. Printing cannot wait for a download.

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { NEAPOLITAN } from "../cards/card.ts";
-import type { Page } from "./parts/context.ts";
+import type { Page } from "./parts/page.tsx";
 
 // A new version waits until it is in nobody's way: until the page is out of sight, or has come into
 // sight and not been touched yet. Every move is stored, so the reload that follows loses nothing.
@@ -11,8 +11,8 @@ const DELAY = 1000;
 /** Keeps the offline copy from competing with the page's own files. */
 const HEAD_START = 1000;
 
-export function workOffline({ table, store, art }: Page): void {
-  const { dialog, autoplay } = table;
+export function workOffline({ app, store, art }: Page): void {
+  const { dialogs, autoplay } = app;
   const { isAllStored } = store;
   const { serviceWorker } = navigator;
   let registration: ServiceWorkerRegistration | undefined;
@@ -21,7 +21,8 @@ export function workOffline({ table, store, art }: Page): void {
   let isTouched = false;
 
   function switchIfIdle(): void {
-    if ((isTouched && !document.hidden) || !isAllStored() || dialog.peek() || autoplay.script.peek()) return;
+    if ((isTouched && !document.hidden) || !isAllStored() || dialogs.current.peek() || autoplay.script.peek())
+      return;
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
   }

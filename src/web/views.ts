@@ -1,6 +1,7 @@
 import { hasSigns } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
-import type { AboutModule, ViewModule, Views } from "./state/table.ts";
+import type { AboutModule, ViewModule } from "../kit/view.ts";
+import type { ViewLoaders } from "./state/views.ts";
 
 // A game names its view, and the build finds it: the list of games is shared with Node, which has no page.
 
@@ -19,10 +20,10 @@ async function loadStyles(game: Game): Promise<void> {
   ]);
 }
 
-export const aboutOf: Views["aboutOf"] = (game) =>
+export const aboutOf: ViewLoaders["aboutOf"] = (game) =>
   loaderOf(import.meta.glob<AboutModule>("../games/*/web/*.about.tsx"), game)!();
 
-export const VIEWS: Views = {
+export const VIEWS: ViewLoaders = {
   async viewOf(game) {
     const view = loaderOf(import.meta.glob<ViewModule>("../games/*/web/*.view.tsx"), game)!();
     return (await Promise.all([view, loadStyles(game)]))[0];

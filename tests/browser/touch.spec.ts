@@ -121,19 +121,22 @@ test("in quick play a double tap plays one card", async ({ player, page }) => {
   await player.toggle("Gioco rapido");
   const { session, centre } = await fingerOn(page);
   const point = await centre(player.reserve(1));
-  // The events carry their own times, so a slow machine cannot turn them into two single taps.
+  // The events carry their own times, so a slow machine cannot turn a double tap into two single ones.
   const start = Date.now() / 1000;
-  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries())
+  async function faceDownAfterTapAt(seconds) {
+    const timestamp = start + seconds;
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
     await session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: i % 2 ? [] : [point],
-      timestamp: start + i * 0.05,
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.05,
     });
-  await expect(player.button(/coperta/)).toHaveCount(35);
-  await page.waitForTimeout(500);
-  await expect(player.button(/coperta/)).toHaveCount(35);
-  await player.reserve(1).tap();
-  await expect(player.button(/coperta/)).toHaveCount(34);
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    return player.button(/coperta/).count();
+  }
+  expect([await faceDownAfterTapAt(0), await faceDownAfterTapAt(0.1), await faceDownAfterTapAt(1)]).toEqual([
+    35, 35, 34,
+  ]);
 });
 
 test("Z, Y and H work with Caps Lock, on a Cyrillic layout, and where Z and Y change places", async ({

@@ -4,7 +4,7 @@ import { type Card, type Deck, rankOf, suitOf } from "../../cards/card.ts";
 import { inkOf } from "./art.ts";
 import { Sign } from "./sign.tsx";
 import type { Thumbnail } from "./thumbnails.ts";
-import { usePage } from "../../web/parts/context.ts";
+import { useArt, useTable } from "../context.ts";
 import "./face.css";
 
 const FRENCH_LETTERS: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
@@ -23,8 +23,8 @@ interface FaceProps {
 
 /** The compact face lies under a drawing that may still be loading, so a card is never blank. */
 export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element {
-  const { table, art } = usePage();
-  const { fourColours, cornerValues, simpleCards } = table.settings.value;
+  const art = useArt();
+  const { fourColours, cornerValues, simpleCards } = useTable().settings.value;
   const isFrench = deck.name === "french";
   const value = valueOn(deck, card);
   const sign = <Sign deck={deck} suit={suitOf(card)} />;
@@ -59,7 +59,7 @@ export function Face({ deck, card, compact, thumbnail }: FaceProps): JSX.Element
 }
 
 export function Back({ deck, thumbnail }: Pick<FaceProps, "deck" | "thumbnail">): JSX.Element {
-  const { artworkOf, thumbnailOf } = usePage().art;
+  const { artworkOf, thumbnailOf } = useArt();
   const { back } = artworkOf(deck);
   return (
     <img class="back" src={(thumbnail && thumbnailOf(back, thumbnail)) || back} alt="" draggable={false} />

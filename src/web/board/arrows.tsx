@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Place, samePlace } from "../../cards/place.ts";
 import { hasSigns } from "../../engine/board.ts";
-import { useTable } from "../parts/context.ts";
-import { useCloth } from "./state.ts";
+import { useApp } from "../parts/page.tsx";
+import { useBoardState } from "./state.ts";
 import "./arrows.css";
 
 interface Point {
@@ -26,17 +26,17 @@ function arrow(a: Point, b: Point, cardWidth: number): string {
 
 /** From each card to its own place. */
 export default function Arrows(): JSX.Element {
-  const { board, isUpright, paths } = useTable();
-  const links = paths.value
+  const { play, isUpright, overlay } = useApp();
+  const links = overlay.paths.value
     .flatMap((path, i) =>
       path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
     )
     .filter(({ from, to }) => !samePlace(from, to));
-  const { width, height } = useCloth().fit.value;
+  const { width, height } = useBoardState().fit.value;
 
   /** From the corner of the first card. */
   function centre({ row, place }: Place): Point {
-    const [along, across] = [place + (hasSigns(board.value) ? -0.5 : 0.5), row - 0.5];
+    const [along, across] = [place + (hasSigns(play.board.value) ? -0.5 : 0.5), row - 0.5];
     return isUpright.value
       ? { x: across * width, y: along * height }
       : { x: along * width, y: across * height };

@@ -1,7 +1,7 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { usePage } from "../parts/context.ts";
-import { useCloth } from "./state.ts";
+import { usePage } from "../parts/page.tsx";
+import { useBoardState } from "./state.ts";
 import { createMotion } from "./motion.ts";
 import { createPieces } from "./pieces.tsx";
 import { createSpots } from "./render.ts";
@@ -9,15 +9,15 @@ import { createSpots } from "./render.ts";
 /** Fills the tableau and the tray, so it stands after them. */
 export function Cards(): null {
   const page = usePage();
-  const cloth = useCloth();
-  const { table } = page;
+  const boardState = useBoardState();
+  const { app } = page;
   const { pieces, drawSpots, withMotion } = useMemo(() => {
-    const pieces = createPieces(page, cloth);
-    return { pieces, drawSpots: createSpots(table, pieces), withMotion: createMotion(page, cloth) };
+    const pieces = createPieces(page, boardState);
+    return { pieces, drawSpots: createSpots(app, pieces), withMotion: createMotion(app, boardState) };
   }, []);
-  const { rows, tray } = table.shownBoard.value;
-  const cursor = cloth.cursor.value;
-  void [table.session.value, table.marks.value, table.texts.value, table.isUpright.value];
+  const { rows, tray } = app.overlay.board.value;
+  const cursor = boardState.cursor.value;
+  void [app.play.session.value, app.overlay.marks.value, app.i18n.texts.value, app.isUpright.value];
 
   useLayoutEffect(() =>
     withMotion(() => {
@@ -26,7 +26,9 @@ export function Cards(): null {
     }),
   );
   // Large cards are on a computer, which is quick enough.
-  useSignalEffect(() => cloth.thumbnail.value && pieces.drawAhead(table.game.value));
-  useSignalEffect(() => void (table.message.value?.refusedAt && untracked(() => cloth.sound("refusal"))));
+  useSignalEffect(() => boardState.thumbnail.value && pieces.drawAhead(app.play.game.value));
+  useSignalEffect(
+    () => void (app.selection.message.value?.refusedAt && untracked(() => boardState.sound("refusal"))),
+  );
   return null;
 }

@@ -31,7 +31,7 @@ export const SMALLEST_DRAWING = 44;
 
 const marginOf = (width: number): number => Math.max(1, Math.round(width * 0.035));
 
-export const cardOf = ({ width, height, inset }: Fit): Size => ({
+export const cardSize = ({ width, height, inset }: Fit): Size => ({
   width: width - 2 * inset.width,
   height: height - 2 * inset.height,
 });

@@ -1,7 +1,7 @@
 import { type Place, samePlace } from "../../cards/place.ts";
 import { type Board, cellAt, cellsOf, TRAY } from "../../engine/board.ts";
-import type { Table } from "../state/table.ts";
-import type { Cloth } from "./state.ts";
+import type { AppState } from "../state/app.ts";
+import type { BoardState } from "./state.ts";
 import { cardElement, centreOf, spotElement } from "./elements.ts";
 
 export const FLIGHT = { id: "flight", duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
@@ -25,7 +25,7 @@ export function flightsBetween(before: Board, after: Board): Flight[] {
   });
 }
 
-export const boxOf = ({ released }: Cloth, at: Place): DOMRect | undefined =>
+export const boxOf = ({ released }: BoardState, at: Place): DOMRect | undefined =>
   released && samePlace(released.at, at)
     ? released.box
     : (spotElement(at) ?? document.querySelector(".status"))?.getBoundingClientRect();
@@ -39,37 +39,31 @@ export function layOver(at: Place, other: DOMRect | undefined, flips?: boolean):
   return `translate(${start.x - end.x}px, ${start.y - end.y}px) scale(${flips ? 0 : scale}, ${scale})`;
 }
 
-/** Flies the card of a place home from `transform`, or with an `offset` of 1 away to it, where it stays until cancelled. */
-export function fly(
-  at: Place,
-  transform: string | undefined,
-  { offset = 0, startTime }: { offset?: number; startTime?: number } = {},
-): Animation | undefined {
+/** Flies the card of a place home from `transform`. */
+export function fly(at: Place, transform: string | undefined): void {
   const card = cardElement(at);
-  if (!card || !transform) return undefined;
+  if (!card || !transform) return;
   // Raised by a class: animating z-index would draw every frame of the flight on the main thread.
   card.classList.add("flying");
-  const flight = card.animate([{ transform, offset }], { ...FLIGHT, fill: offset ? "both" : "backwards" });
-  if (startTime) flight.startTime = startTime;
+  const flight = card.animate([{ transform, offset: 0 }], FLIGHT);
   // It may have been sent on again meanwhile.
   flight.onfinish = flight.oncancel = () =>
     card.classList.toggle(
       "flying",
       card.getAnimations().some(({ id }) => id === FLIGHT.id),
     );
-  return flight;
 }
 
 /** Runs what a drop means. If that moves nothing, the card flies home. */
 export function noteRelease(
-  { state, prefersStillness }: Table,
-  cloth: Cloth,
+  { play, prefersStillness }: AppState,
+  boardState: BoardState,
   at: Place,
   box: DOMRect,
   act: () => void,
 ): void {
-  const before = state.value;
+  const before = play.state.value;
   act();
-  if (state.value !== before) cloth.released = { at, box };
+  if (play.state.value !== before) boardState.released = { at, box };
   else if (!prefersStillness()) fly(at, layOver(at, box));
 }

@@ -1,7 +1,7 @@
 import { type Place, ROWS } from "../../cards/place.ts";
 import { type Board, cellAt, TRAY } from "../../engine/board.ts";
-import type { Table } from "../state/table.ts";
-import type { Cloth } from "./state.ts";
+import type { AppState } from "../state/app.ts";
+import type { BoardState } from "./state.ts";
 import { onSpots, placeOf, spotElement } from "./elements.ts";
 
 const isButton = (at: Place): boolean => spotElement(at) instanceof HTMLButtonElement;
@@ -42,36 +42,36 @@ const isKeyboardInUse = (): boolean => document.documentElement.classList.contai
 const letterOf = ({ key, code }: KeyboardEvent): string =>
   (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
 
-export function listenToKeys(table: Table, { cursor }: Cloth): void {
+export function listenToKeys(app: AppState, { cursor }: BoardState): void {
   function moveFocus(pressed: string): void {
-    const key = (table.isUpright.value && TURNED[pressed]) || pressed;
+    const key = (app.isUpright.value && TURNED[pressed]) || pressed;
     const from = placeOf(document.activeElement);
-    const to = from ? candidates(table.board.value, cursor.value, key, from).find(isButton) : cursor.value;
+    const to = from ? candidates(app.play.board.value, cursor.value, key, from).find(isButton) : cursor.value;
     if (to) spotElement(to)?.focus();
   }
 
   function takeFromTray(place: number): void {
     const at = { row: TRAY, place };
-    if (!cellAt(table.board.value, at)?.card) return;
-    table.tapAt(at);
+    if (!cellAt(app.play.board.value, at)?.card) return;
+    app.input.tapAt(at);
     if (!placeOf(document.activeElement)) spotElement(cursor.value)?.focus();
   }
 
   function cancel(): void {
-    table.autoplay.stop();
-    table.clearAttention();
+    app.autoplay.stop();
+    app.selection.clear();
   }
 
   function actionOf(event: KeyboardEvent): (() => unknown) | null | undefined {
     const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
     const letter = letterOf(event);
     if (altKey) return undefined;
-    if (letter === "z" && !shiftKey) return table.undoMove;
-    if (letter === "z" || letter === "y") return table.redoMove;
+    if (letter === "z" && !shiftKey) return app.input.undoMove;
+    if (letter === "z" || letter === "y") return app.input.redoMove;
     if (ctrlKey || metaKey) return undefined;
     if (/^(Arrow|Home$|End$)/.test(key)) return () => moveFocus(key);
     if (/^[1-4]$/.test(key)) return () => takeFromTray(Number(key));
-    return letter === "h" ? table.view.value.hint?.() : key === "Escape" ? cancel : undefined;
+    return letter === "h" ? app.views.current.value.hint?.() : key === "Escape" ? cancel : undefined;
   }
 
   for (const type of ["keydown", "pointerdown"])
@@ -82,11 +82,11 @@ export function listenToKeys(table: Table, { cursor }: Cloth): void {
     );
   onSpots("focusin", (at) => {
     if (at.row !== TRAY) cursor.value = at;
-    if (isKeyboardInUse()) table.peeked.value = at;
+    if (isKeyboardInUse()) app.selection.peeked.value = at;
   });
-  onSpots("focusout", () => (table.peeked.value = null));
+  onSpots("focusout", () => (app.selection.peeked.value = null));
   addEventListener("keydown", (event) => {
-    const action = table.dialog.value ? undefined : actionOf(event);
+    const action = app.dialogs.current.value ? undefined : actionOf(event);
     if (!action) return;
     event.preventDefault();
     action();

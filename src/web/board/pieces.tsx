@@ -4,9 +4,9 @@ import { type Card, cardsOf, type Deck } from "../../cards/card.ts";
 import { type Cell, isSign, TRAY } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 import { Sign } from "../../kit/cards/sign.tsx";
-import { type Page, PageContext } from "../parts/context.ts";
+import { type Page, PageProvider } from "../parts/page.tsx";
 import { Back, Face } from "../../kit/cards/face.tsx";
-import type { Cloth } from "./state.ts";
+import type { BoardState } from "./state.ts";
 
 // A piece is what lies on a place: a card, a gap or a sign. Drawing one, and above all giving it its picture, is too
 // slow for a move on an old phone. So each is drawn once, and then only carried from place to place.
@@ -28,13 +28,13 @@ function classOf(cell: Cell): string {
 
 export type Pieces = ReturnType<typeof createPieces>;
 
-export function createPieces(page: Page, cloth: Cloth) {
-  const { isUpright, clock } = page.table;
+export function createPieces(page: Page, boardState: BoardState) {
+  const { isUpright, clock } = page.app;
   const made = new Map<string, HTMLElement[]>();
 
   function Content({ deck, cell }: { deck: Deck; cell: Cell }): ComponentChildren {
     const { at, card, look, suit, wants = [] } = cell;
-    const ofTableau = cloth.thumbnail.value;
+    const ofTableau = boardState.thumbnail.value;
     const isInTray = at.row === TRAY;
     const thumbnail = ofTableau && {
       size: isInTray ? "large" : ofTableau,
@@ -60,9 +60,9 @@ export function createPieces(page: Page, cloth: Cloth) {
     piece.toggleAttribute("inert");
     piece.setAttribute("aria-hidden", "true");
     render(
-      <PageContext.Provider value={page}>
+      <PageProvider page={page}>
         <Content deck={deck} cell={cell} />
-      </PageContext.Provider>,
+      </PageProvider>,
       piece,
     );
     return piece;

@@ -1,7 +1,7 @@
 import { type Place, samePlace } from "../../cards/place.ts";
 import { cellsOf } from "../../engine/board.ts";
-import type { Table } from "../state/table.ts";
-import type { Cloth } from "./state.ts";
+import type { AppState } from "../state/app.ts";
+import type { BoardState } from "./state.ts";
 import { noteRelease } from "./flight.ts";
 import { cardElement, centreOf, onSpots, placeOf, spotElement } from "./elements.ts";
 
@@ -20,9 +20,9 @@ const overlap = (a: DOMRect, b: DOMRect): boolean =>
  * The nearest legal place that the card touches, or else the nearest of any kind.
  * A move that cannot be undone is never drawn to another row than the one where the card is let go.
  */
-function landingPlace({ game, state, board, choices }: Table, from: Place, card: DOMRect): Place | undefined {
+function landingPlace({ play }: AppState, from: Place, card: DOMRect): Place | undefined {
   const { x, y } = centreOf(card);
-  const touched = cellsOf(board.value)
+  const touched = cellsOf(play.board.value)
     .flatMap(({ at }) => {
       const box = spotElement(at)?.getBoundingClientRect();
       return box && overlap(box, card)
@@ -32,9 +32,9 @@ function landingPlace({ game, state, board, choices }: Table, from: Place, card:
     .sort((a, b) => a.distance - b.distance)
     .map(({ at }) => at);
   const isUndoable = (move: unknown): boolean =>
-    game.value.canUndo(state.value, move, game.value.play(state.value, move));
+    play.game.value.canUndo(play.state.value, move, play.game.value.play(play.state.value, move));
   const attracts = (to: Place): boolean =>
-    choices.value.some(
+    play.choices.value.some(
       (choice) =>
         samePlace(choice.from, from) &&
         samePlace(choice.to, to) &&
@@ -61,24 +61,24 @@ interface Press {
   release(event: PointerEvent): boolean;
 }
 
-function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press {
-  const { state, selected, choices, peeked, select, dropAt } = table;
+function press(app: AppState, boardState: BoardState, at: Place, down: PointerEvent): Press {
+  const { play, selection, input } = app;
   const isMouse = down.pointerType === "mouse";
-  const position = state.value;
-  const selectedBefore = selected.value;
+  const position = play.state.value;
+  const selectedBefore = selection.selected.value;
   const card = cardElement(at);
-  const canDrag = choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
+  const canDrag = play.choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
   let isDragging = false;
 
-  const longPress = setTimeout(() => isMouse || (peeked.value = at), LONG_PRESS);
+  const longPress = setTimeout(() => isMouse || (selection.peeked.value = at), LONG_PRESS);
   const isStill = ({ clientX, clientY }: PointerEvent): boolean =>
     Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD;
 
   function follow(event: PointerEvent): void {
-    if (!card || !canDrag || state.value !== position) return;
+    if (!card || !canDrag || play.state.value !== position) return;
     if (!isDragging && isStill(event)) return;
     if (!isDragging) {
-      select(at);
+      selection.select(at);
       // A card caught in flight must obey the finger.
       for (const flight of card.getAnimations()) flight.cancel();
     }
@@ -86,7 +86,7 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press
     clearTimeout(longPress);
     const home = spotElement(at)!.getBoundingClientRect();
     // In hand a card takes the size of its destination, so that it covers one place and not three.
-    const { width, height } = cloth.fit.peek();
+    const { width, height } = boardState.fit.peek();
     const scale = 1.1 * Math.min(1, width / home.width, Math.max(width, height) / home.height);
     const { x, y } = centreOf(home);
     card.classList.add("dragged");
@@ -94,7 +94,7 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press
   }
 
   function finish(event: PointerEvent): void {
-    if (!isMouse) peeked.value = null;
+    if (!isMouse) selection.peeked.value = null;
     const isLifted = event.type === "pointerup";
     const isTap = isLifted && (isStill(event) || isOver(at, event));
     if (!isDragging || !card) return void (isTap && click(at, event));
@@ -102,11 +102,11 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press
     const box = card.getBoundingClientRect();
     card.classList.remove("dragged");
     card.style.transform = "";
-    if (state.value !== position) return;
-    const to = isLifted && !isTap ? landingPlace(table, at, box) : undefined;
-    if (to && !samePlace(to, at)) return noteRelease(table, cloth, at, box, () => dropAt(at, to));
-    select(selectedBefore);
-    noteRelease(table, cloth, at, box, () => isTap && click(at, event));
+    if (play.state.value !== position) return;
+    const to = isLifted && !isTap ? landingPlace(app, at, box) : undefined;
+    if (to && !samePlace(to, at)) return noteRelease(app, boardState, at, box, () => input.dropAt(at, to));
+    selection.select(selectedBefore);
+    noteRelease(app, boardState, at, box, () => isTap && click(at, event));
   }
 
   return {
@@ -123,8 +123,8 @@ function press(table: Table, cloth: Cloth, at: Place, down: PointerEvent): Press
 /** The mouse events that a browser makes up after a touch would only delay the paint. */
 export const forgoMouseEvents = (event: Event): void => void (event.cancelable && event.preventDefault());
 
-export function listenToPointers(table: Table, cloth: Cloth): void {
-  const { peeked, tapAt } = table;
+export function listenToPointers(app: AppState, boardState: BoardState): void {
+  const { selection, input } = app;
   const presses = new Map<number, Press>();
   /** A press that has been dealt with must not also click whatever now lies under the finger. */
   let ignoresClickUntil = 0;
@@ -148,13 +148,13 @@ export function listenToPointers(table: Table, cloth: Cloth): void {
     ignoresClickUntil = 0;
     const at = placeOf(event.target);
     if (at && event.isPrimary && event.button === 0)
-      presses.set(event.pointerId, press(table, cloth, at, event));
+      presses.set(event.pointerId, press(app, boardState, at, event));
   });
   addEventListener("pointermove", (event) => presses.get(event.pointerId)?.follow(event));
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
-  onSpots("click", tapAt);
+  onSpots("click", input.tapAt);
   onSpots("contextmenu", (_, event) => event.preventDefault());
-  onSpots("pointerover", (at, { pointerType }) => pointerType === "mouse" && (peeked.value = at));
-  onSpots("pointerout", () => (peeked.value = null));
+  onSpots("pointerover", (at, { pointerType }) => pointerType === "mouse" && (selection.peeked.value = at));
+  onSpots("pointerout", () => (selection.peeked.value = null));
 }

@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { type Page, PageContext, useTable } from "../parts/context.ts";
+import { type Page, PageProvider, useApp } from "../parts/page.tsx";
 import { PaperCards, Printout } from "../../kit/paper.tsx";
 import { dealName } from "../../kit/texts/index.ts";
 
@@ -7,19 +7,19 @@ import { dealName } from "../../kit/texts/index.ts";
 const [ROW_WIDTH, WIDEST_CARD] = [168, 17];
 
 function PrintedTable(): JSX.Element {
-  const { setup, board, texts, view } = useTable();
-  const { name, deck } = setup.value.game;
-  const { rows, tray } = board.value;
+  const { play, i18n, views } = useApp();
+  const { name, deck } = play.setup.value.game;
+  const { rows, tray } = play.board.value;
   return (
     <Printout>
       <div style={{ "--paper-card": `${Math.min(WIDEST_CARD, ROW_WIDTH / rows[0].length)}mm` }}>
         <h1>
-          {name}, {dealName(texts.value, setup.value)}
+          {name}, {dealName(i18n.texts.value, play.setup.value)}
         </h1>
         <PaperCards deck={deck} rows={rows} />
         {tray.some(({ card }) => card) && (
           <>
-            <h2>{view.value.trayName()}</h2>
+            <h2>{views.current.value.trayName()}</h2>
             <PaperCards deck={deck} rows={[tray]} />
           </>
         )}
@@ -32,10 +32,7 @@ function PrintedTable(): JSX.Element {
 export function printOnRequest(page: Page): void {
   const holder = document.createElement("div");
   const lay = (isPrinting: boolean): void =>
-    render(
-      <PageContext.Provider value={page}>{isPrinting && <PrintedTable />}</PageContext.Provider>,
-      holder,
-    );
+    render(<PageProvider page={page}>{isPrinting && <PrintedTable />}</PageProvider>, holder);
   addEventListener("beforeprint", () => lay(true));
   addEventListener("afterprint", () => lay(false));
   // Some browsers tell of printing only this way.

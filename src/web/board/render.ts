@@ -3,7 +3,7 @@ import { cardName, suitName } from "../../cards/notation/names.ts";
 import type { Place } from "../../cards/place.ts";
 import { type Cell, hasSigns, isSign, TRAY } from "../../engine/board.ts";
 import { spotId } from "../state/overlay.ts";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import { kindOf, type Pieces } from "./pieces.tsx";
 import { forgoMouseEvents } from "./pointer.ts";
 import { pieceId } from "./elements.ts";
@@ -11,34 +11,36 @@ import "./spot.css";
 
 // The places of the table are kept up to date by hand: a move then touches only those that it changes.
 
-function where({ texts, view }: Table, cell: Cell): string {
+function where({ i18n, views }: AppState, cell: Cell): string {
   const { at } = cell;
-  const { names } = texts.value;
-  if (at.row === TRAY) return view.value.trayPlaceName(at.place);
+  const { names } = i18n.texts.value;
+  if (at.row === TRAY) return views.current.value.trayPlaceName(at.place);
   if (at.place > 0) return names.place(at);
   return isSign(cell) ? names.suit(at.row) : names.ace(at.row);
 }
 
-function what({ texts, game }: Table, cell: Cell): string {
-  const { names, language } = texts.value;
+function what({ i18n, play }: AppState, cell: Cell): string {
+  const { names, language } = i18n.texts.value;
   const { card, look, suit } = cell;
-  if (card) return cardName(game.value.deck, card, language);
+  if (card) return cardName(play.game.value.deck, card, language);
   if (!isSign(cell)) return look === "down" ? names.down : names.empty;
   if (!suit) return names.free;
-  return suitName(game.value.deck, suit, language) + (look === "pencilled" ? `, ${names.pencilled}` : "");
+  return (
+    suitName(play.game.value.deck, suit, language) + (look === "pencilled" ? `, ${names.pencilled}` : "")
+  );
 }
 
 /** "Fila 2, posto 6: vuoto, serve il sette di coppe". All that a mark shows is also said. */
-function spotName(table: Table, cell: Cell, marks: readonly string[]): string {
-  const t = table.texts.value;
+function spotName(app: AppState, cell: Cell, marks: readonly string[]): string {
+  const t = app.i18n.texts.value;
   const looks: Partial<Record<string, string>> = t.names.looks;
   const ofMarks: Partial<Record<string, string>> = t.names.marks;
   const parts = [
-    what(table, cell),
-    cell.wants?.length && t.names.wants(cell.wants.map((card) => t.theCard(table.game.value.deck, card))),
+    what(app, cell),
+    cell.wants?.length && t.names.wants(cell.wants.map((card) => t.theCard(app.play.game.value.deck, card))),
     ...[cell.look, ...marks].map((name) => ofMarks[name] ?? looks[name]),
   ];
-  return `${where(table, cell)}: ${parts.filter(Boolean).join(", ")}`;
+  return `${where(app, cell)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
 function setAttribute(element: Element, name: string, value: string | null): void {
@@ -72,11 +74,11 @@ interface Spot {
 }
 
 /** Returns the function that brings a grid up to date with its cells, which are always those of the same places. */
-export function createSpots(table: Table, pieces: Pieces) {
-  const { game, board, isUpright } = table;
+export function createSpots(app: AppState, pieces: Pieces) {
+  const { play, isUpright } = app;
   const grids = new WeakMap<Element, Spot[]>();
   /** When this changes, every place does. */
-  const manners = computed(() => [table.texts.value, isUpright.value]);
+  const manners = computed(() => [app.i18n.texts.value, isUpright.value]);
 
   function spotsOf(grid: Element, cells: readonly Cell[]): Spot[] {
     const add = (cell: Cell): Spot => ({
@@ -91,7 +93,7 @@ export function createSpots(table: Table, pieces: Pieces) {
   function areaOf({ row, place }: Place): string {
     const [down, across] = isUpright.peek()
       ? [place + 1, row]
-      : [row + Number(hasSigns(board.peek())), place + 1];
+      : [row + Number(hasSigns(play.board.peek())), place + 1];
     return `${down}/${across}/${down + 1}/${across + 1}`;
   }
 
@@ -103,13 +105,13 @@ export function createSpots(table: Table, pieces: Pieces) {
     const looks = (isSign(cell) ? "sign" : cell.look) + marks;
     const isSelected = marks.includes("selected");
     setAttribute(element, "class", `spot ${looks}`);
-    setAttribute(element, "aria-label", spotName(table, cell, marks.split(" ")));
+    setAttribute(element, "aria-label", spotName(app, cell, marks.split(" ")));
     if (role === "button") {
       setAttribute(element, "aria-pressed", isSelected || at.row === TRAY ? String(isSelected) : null);
       setAttribute(element, "tabindex", isTabStop ? "0" : "-1");
     }
 
-    const piece = (spot.piece ??= pieces.take(game.peek().deck, cell));
+    const piece = (spot.piece ??= pieces.take(play.game.peek().deck, cell));
     setAttribute(piece, "id", pieceId(at));
     setAttribute(piece, "data-is", looks);
     // A card of the rows lies over its button and not in it, so that a new deal need not lay out any card anew.
@@ -119,7 +121,7 @@ export function createSpots(table: Table, pieces: Pieces) {
   }
 
   return function drawSpots(grid: Element, cells: readonly Cell[], cursor: Place): void {
-    const [allMarks, manner, cursorId] = [table.marks.peek(), manners.peek(), spotId(cursor)];
+    const [allMarks, manner, cursorId] = [app.overlay.marks.peek(), manners.peek(), spotId(cursor)];
     const changed: Spot[] = [];
     const lifted: HTMLElement[] = [];
     spotsOf(grid, cells).forEach((spot, i) => {

@@ -1,11 +1,10 @@
-import type { Page } from "../parts/context.ts";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import type { Sound } from "./speaker.ts";
 
-export const isSoundOn = ({ settings, prefersStillness }: Table): boolean =>
+export const isSoundOn = ({ settings, prefersStillness }: AppState): boolean =>
   settings.value.sound ?? !prefersStillness();
 
-export function createSound({ table, afterPaint }: Page): (sound: Sound) => void {
+export function createSound(app: AppState): (sound: Sound) => void {
   let speaker: Promise<(sound: Sound) => void> | undefined;
 
   function play(sound: Sound): void {
@@ -17,8 +16,8 @@ export function createSound({ table, afterPaint }: Page): (sound: Sound) => void
   }
 
   return (sound) => {
-    if (!isSoundOn(table) || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+    if (!isSoundOn(app) || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
     // Opening the audio device can take longer than a frame.
-    afterPaint(() => play(sound));
+    setTimeout(() => play(sound));
   };
 }

@@ -2,10 +2,10 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasSigns } from "../../engine/board.ts";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
-import { useCloth } from "./state.ts";
-import { cardOf, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
+import { useBoardState } from "./state.ts";
+import { cardSize, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
 import "./tableau.css";
 
 const loadArrows = () => import("./arrows.tsx");
@@ -27,7 +27,7 @@ function useRoom(onRoom: (room: Size, element: HTMLElement) => void, causes: unk
 
 /** As plain lengths, which cost a card's style nothing to work out. */
 function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, height: 0 }): void {
-  const card = cardOf(fit);
+  const card = cardSize(fit);
   const isLying = card.width > card.height;
   const short = Math.min(card.width, card.height);
   const lengths = {
@@ -47,34 +47,34 @@ function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, he
 
 /** The grid of the rows, which `Cards` fills. */
 export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
-  const { board, game, texts, paths, isUpright: upright } = useTable();
-  const { cursor, fit } = useCloth();
-  const hasArrows = useComputed(() => paths.value.length > 0).value;
+  const { play, i18n, overlay, isUpright: upright } = useApp();
+  const { cursor, fit } = useBoardState();
+  const hasArrows = useComputed(() => overlay.paths.value.length > 0).value;
   const isUpright = upright.value;
   // A game's rows never change their shape.
-  const [firstRow] = board.peek().rows;
-  const isSigned = hasSigns(board.peek());
+  const [firstRow] = play.board.peek().rows;
+  const isSigned = hasSigns(play.board.peek());
   const length = firstRow.length - (isSigned ? 1 : 0);
 
   const grid = useRoom(
     (room, element) => {
-      const stretches = game.value.deck.name === "french";
+      const stretches = play.game.value.deck.name === "french";
       fit.value = fitTableau(room, { length, hasSigns: isSigned, isUpright, stretches });
       setSizes(element, fit.value, signsOf(room));
       element.style.setProperty("--length", String(length));
     },
-    [game.value, isUpright, trayLength],
+    [play.game.value, isUpright, trayLength],
   );
-  useLayoutEffect(() => void (cursor.value = { row: 1, place: 1 }), [game.value]);
+  useLayoutEffect(() => void (cursor.value = { row: 1, place: 1 }), [play.game.value]);
 
   return (
     <div class="tableau-area">
       <div
-        key={game.value.id}
+        key={play.game.value.id}
         ref={grid}
         class={`tableau ${isUpright ? "upright" : ""}`}
         role="group"
-        aria-label={texts.value.names.board}
+        aria-label={i18n.texts.value.names.board}
       >
         {isSigned &&
           firstRow.map(({ at }) => (
@@ -89,7 +89,7 @@ export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
 }
 
 export function Tray({ length }: { length: number }): JSX.Element {
-  const { view } = useTable();
+  const { views } = useApp();
   const grid = useRoom((room, element) => {
     const fit = fitTray(room, length);
     setSizes(element, fit);
@@ -98,7 +98,7 @@ export function Tray({ length }: { length: number }): JSX.Element {
   }, []);
   return (
     <div class="tray-area">
-      <div ref={grid} class="tray" role="group" aria-label={view.value.trayName()} />
+      <div ref={grid} class="tray" role="group" aria-label={views.current.value.trayName()} />
     </div>
   );
 }

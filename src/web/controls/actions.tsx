@@ -1,20 +1,19 @@
 import { History, Lightbulb, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { canUndo } from "../../engine/session.ts";
-import { AfterPaint } from "../parts/after-paint.tsx";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import "./controls.css";
 
 const loadWinOffers = () => import("./win-offers.tsx");
 
 export function Actions(): JSX.Element {
-  const table = useTable();
-  const { session, view, outcome, selected } = table;
-  const t = table.texts.value.buttons;
-  const { Offers } = view.value;
-  const hint = view.value.hint?.();
+  const app = useApp();
+  const { play, views, selection } = app;
+  const t = app.i18n.texts.value.buttons;
+  const { Offers } = views.current.value;
+  const hint = views.current.value.hint?.();
   return (
     <div class="actions">
       <div class="tools">
@@ -22,25 +21,31 @@ export function Actions(): JSX.Element {
           class="icon"
           icon={Undo2}
           label={t.undo}
-          barred={!canUndo(session.value)}
-          onClick={table.undoMove}
+          barred={!canUndo(play.session.value)}
+          onClick={app.input.undoMove}
         />
         <Button
           class="icon"
           icon={Redo2}
           label={t.redo}
-          disabled={session.value.undone.length === 0}
-          onClick={table.redoMove}
+          disabled={play.session.value.undone.length === 0}
+          onClick={app.input.redoMove}
         />
         {hint && <Button class="hint" icon={Lightbulb} label={t.hint} onClick={hint} />}
-        {session.value.previous && <Button icon={History} label={t.takeBack} onClick={table.takeBack} />}
-        {Offers && <AfterPaint key={Offers} draw={Offers} />}
-        {outcome.value === "won" && !session.value.setup.stage && <OnDemand load={loadWinOffers} />}
+        {play.session.value.previous && (
+          <Button icon={History} label={t.takeBack} onClick={app.navigation.takeBack} />
+        )}
+        {Offers && <Offers key={Offers} />}
+        {play.outcome.value === "won" && !play.session.value.setup.stage && <OnDemand load={loadWinOffers} />}
       </div>
       <div class="traditional">
-        <Button label={t.newGame} onClick={table.newGame} />
-        <Button class={selected.value ? "" : "idle"} label={t.cancel} onClick={table.clearAttention} />
-        <Button label={t.restart} onClick={table.restart} />
+        <Button label={t.newGame} onClick={app.navigation.newGame} />
+        <Button
+          class={selection.selected.value ? "" : "idle"}
+          label={t.cancel}
+          onClick={app.selection.clear}
+        />
+        <Button label={t.restart} onClick={app.navigation.restart} />
       </div>
     </div>
   );

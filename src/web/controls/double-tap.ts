@@ -1,4 +1,4 @@
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 
 const WINDOW = 400;
 const RADIUS = 24;
@@ -7,7 +7,7 @@ const RADIUS = 24;
  * Buttons and cards come and go with the game. The second half of a double tap must not press the one
  * that has just taken the place of the first: a hint or a finished game cannot be taken back.
  */
-export function ignoreStrayDoubleTaps({ state }: Table): void {
+export function ignoreStrayDoubleTaps({ play }: AppState): void {
   let last: { event: MouseEvent; control: Element | null; position: unknown } | undefined;
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
@@ -26,13 +26,13 @@ export function ignoreStrayDoubleTaps({ state }: Table): void {
           Math.hypot(event.x - last.event.x, event.y - last.event.y) < RADIUS);
       const hasChanged = last?.control?.matches(".spot")
         ? control === last.control &&
-          state.peek() !== last.position &&
+          play.state.peek() !== last.position &&
           event.timeStamp - last.event.timeStamp < WINDOW
         : !!last?.control && control !== last.control;
       if (isRepeat && hasChanged) {
         event.preventDefault();
         event.stopPropagation();
-      } else last = { event, control, position: state.peek() };
+      } else last = { event, control, position: play.state.peek() };
     },
     true,
   );

@@ -3,12 +3,11 @@ import { CalendarDays, ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isHelped } from "../../engine/session.ts";
-import { AfterPaint } from "../parts/after-paint.tsx";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 
 function Clock(): JSX.Element {
-  const { texts, elapsed } = useTable();
+  const { i18n, play } = useApp();
   const ticks = useSignal(0);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || ticks.value++, 500);
@@ -16,19 +15,19 @@ function Clock(): JSX.Element {
   }, []);
   void ticks.value;
   return (
-    <span class="clock" role="timer" aria-label={texts.value.time}>
-      {texts.value.duration(elapsed())}
+    <span class="clock" role="timer" aria-label={i18n.texts.value.time}>
+      {i18n.texts.value.duration(play.elapsed())}
     </span>
   );
 }
 
 export function Header(): JSX.Element {
-  const { texts, setup, session, settings, view, openDialog } = useTable();
-  const t = texts.value;
-  const { game, level, day, stage } = setup.value;
+  const { i18n, play, settings, views, dialogs } = useApp();
+  const t = i18n.texts.value;
+  const { game, level, day, stage } = play.setup.value;
   const { clock, clockInLuck } = settings.value;
-  const { Rule } = view.value;
-  const showsHelp = useComputed(() => isHelped(session.value)).value;
+  const { Rule } = views.current.value;
+  const showsHelp = useComputed(() => isHelped(play.session.value)).value;
   const occasion = day
     ? t.day(day, { day: "numeric", month: "short" })
     : stage && !game.levels && t.stage(stage, game);
@@ -39,20 +38,20 @@ export function Header(): JSX.Element {
         <h1>
           <button
             aria-label={`${game.name}: ${t.buttons.games}`}
-            onClick={() => openDialog(() => import("../dialogs/games.tsx"))}
+            onClick={() => dialogs.open(() => import("../dialogs/games.tsx"))}
           >
             {game.name}
             <ChevronDown aria-hidden="true" />
           </button>
         </h1>
         <p>
-          {clock && (clockInLuck || !game.isLuck) && <AfterPaint draw={Clock} />}
+          {clock && (clockInLuck || !game.isLuck) && <Clock />}
           {occasion && <span>{occasion}</span>}
           {showsHelp && <span>{t.helped}</span>}
         </p>
       </div>
       {game.levels && (
-        <button class="button chip" onClick={() => openDialog(() => import("../dialogs/level.tsx"))}>
+        <button class="button chip" onClick={() => dialogs.open(() => import("../dialogs/level.tsx"))}>
           <small>{t.buttons.level}:</small> {stage ? t.stage(stage, game) : t.levels[level ?? "any"]}
         </button>
       )}
@@ -61,13 +60,13 @@ export function Header(): JSX.Element {
         class="chip today"
         icon={CalendarDays}
         label={t.buttons.today}
-        onClick={() => openDialog(() => import("../dialogs/today.tsx"))}
+        onClick={() => dialogs.open(() => import("../dialogs/today.tsx"))}
       />
       <Button
         class="icon quiet"
         icon={Menu}
         label={t.buttons.menu}
-        onClick={() => openDialog(() => import("../dialogs/menu.tsx"))}
+        onClick={() => dialogs.open(() => import("../dialogs/menu.tsx"))}
       />
     </header>
   );

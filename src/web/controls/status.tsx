@@ -2,35 +2,43 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { currentTry, isClean, tryNumber } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
-import type { Table } from "../state/table.ts";
+import { useApp } from "../parts/page.tsx";
+import type { AppState } from "../state/app.ts";
 
-function headline({ texts, session, game, outcome }: Table): string {
-  const t = texts.value;
-  const tries = tryNumber(session.value);
-  if (outcome.value === "lost") return t.results.lost;
-  return t.results.won(tries > 1 || (tries === 1 && game.value.isLuck) ? t.atTry(tries) : null);
+function headline({ i18n, play }: AppState): string {
+  const t = i18n.texts.value;
+  const tries = tryNumber(play.session.value);
+  if (play.outcome.value === "lost") return t.results.lost;
+  return t.results.won(tries > 1 || (tries === 1 && play.game.value.isLuck) ? t.atTry(tries) : null);
 }
 
-function praise({ texts, session, game, outcome }: Table): string {
-  const own = currentTry(session.value);
-  return outcome.value === "won" && !game.value.isLuck && !session.value.setup.stage && own && isClean(own)
-    ? texts.value.results.clean
+function praise({ i18n, play }: AppState): string {
+  const own = currentTry(play.session.value);
+  return play.outcome.value === "won" &&
+    !play.game.value.isLuck &&
+    !play.session.value.setup.stage &&
+    own &&
+    isClean(own)
+    ? i18n.texts.value.results.clean
     : "";
 }
 
 /** One line that says what to do now, why a move was refused, or how the game ended. */
 export function Status(): JSX.Element {
-  const table = useTable();
-  const { message, outcome, view, selected } = table;
-  const lesson = message.value ? null : table.lesson.value;
-  const look = message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
+  const app = useApp();
+  const { selection, play, views } = app;
+  const lesson = selection.message.value ? null : app.overlay.tip.value;
+  const look = selection.message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
   return (
     <div class="status" role="status">
       <p class={look}>
-        <span class="unseen">{!selected.value && !message.value && view.value.lastMove?.()} </span>
-        {outcome.value !== "playing" && <strong>{headline(table)} </strong>}
-        {message.value?.wording() ?? lesson?.text ?? `${view.value.guidance()} ${praise(table)}`.trim()}
+        <span class="unseen">
+          {!selection.selected.value && !selection.message.value && views.current.value.lastMove?.()}{" "}
+        </span>
+        {play.outcome.value !== "playing" && <strong>{headline(app)} </strong>}
+        {selection.message.value?.wording() ??
+          lesson?.text ??
+          `${views.current.value.guidance()} ${praise(app)}`.trim()}
       </p>
     </div>
   );
@@ -38,15 +46,20 @@ export function Status(): JSX.Element {
 
 /** One at a time, and in the flow of the page, so that none covers a card. */
 export function Notices(): JSX.Element | null {
-  const { notices, dismiss, texts } = useTable();
-  const [notice] = notices.value;
+  const { notices, i18n } = useApp();
+  const [notice] = notices.list.value;
   if (!notice) return null;
   const { topic, wording, action } = notice;
   return (
     <div class="notice">
       <p role="alert">{wording()}</p>
-      {action && <Button label={action.label()} onClick={() => (dismiss(topic), action.run())} />}
-      <Button class="icon quiet" icon={X} label={texts.value.buttons.close} onClick={() => dismiss(topic)} />
+      {action && <Button label={action.label()} onClick={() => (notices.dismiss(topic), action.run())} />}
+      <Button
+        class="icon quiet"
+        icon={X}
+        label={i18n.texts.value.buttons.close}
+        onClick={() => notices.dismiss(topic)}
+      />
     </div>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import SAMPLES from "virtual:artwork-samples";
 import { NEAPOLITAN } from "../../cards/card.ts";
 import { artworksOf } from "../../kit/cards/art.ts";
-import { usePage } from "../parts/context.ts";
+import { usePage } from "../parts/page.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./artwork-chooser.css";
 
 export function ArtworkChooser(): JSX.Element {
-  const { table, art } = usePage();
+  const { app, art } = usePage();
   const t = useDialogTexts().artwork;
   const chosen = art.artworkOf(NEAPOLITAN).id;
   return (
@@ -20,14 +20,14 @@ export function ArtworkChooser(): JSX.Element {
               type="radio"
               name="artwork"
               checked={artwork === chosen}
-              onChange={() => table.changeSettings({ artwork })}
+              onChange={() => app.changeSettings({ artwork })}
             />
             <span class="samples">
               {[back, ...SAMPLES[artwork]].map((picture, index) => (
                 <img key={index} src={picture} alt="" width="51" height="83" />
               ))}
             </span>
-            {names[table.language.value]}
+            {names[app.i18n.language.value]}
           </label>
         ))}
       </div>

@@ -3,9 +3,9 @@ import { Download, SquarePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
 import { Button } from "../../kit/button.tsx";
-import { usePage } from "../parts/context.ts";
+import { usePage } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import type italian from "./texts/data.it.ts";
 import { prepare as prepareDialogs, useDialogTexts } from "./texts/index.ts";
 
@@ -13,18 +13,18 @@ type DataTexts = typeof italian;
 
 const DATA_TEXTS = import.meta.glob<DataTexts>("./texts/data.*.ts", { import: "default" });
 
-export const prepare = (table: Table): Promise<unknown> =>
-  Promise.all([prepareDialogs(table), table.loadTexts(DATA_TEXTS)]);
+export const prepare = (app: AppState): Promise<unknown> =>
+  Promise.all([prepareDialogs(app), app.i18n.loadTexts(DATA_TEXTS)]);
 
 /** Says that the data is at risk, and leads to this dialog. */
-export async function warn(table: Table): Promise<void> {
-  await prepare(table);
-  table.notifyOnce({
+export async function warn(app: AppState): Promise<void> {
+  await prepare(app);
+  app.notices.showOnce({
     topic: "risk",
-    wording: () => table.textsOf(DATA_TEXTS).warning,
+    wording: () => app.i18n.textsOf(DATA_TEXTS).warning,
     action: {
-      label: () => table.textsOf(DATA_TEXTS).how,
-      run: () => table.openDialog(async () => ({ default: Data })),
+      label: () => app.i18n.textsOf(DATA_TEXTS).how,
+      run: () => app.dialogs.open(async () => ({ default: Data })),
     },
   });
 }
@@ -38,8 +38,8 @@ function download(file: Blob, name: string): void {
 }
 
 function Install(): JSX.Element {
-  const { table, keeping } = usePage();
-  const t = table.textsOf(DATA_TEXTS).install;
+  const { app, keeping } = usePage();
+  const t = app.i18n.textsOf(DATA_TEXTS).install;
   const install = keeping.install.value;
   return (
     <section class="prose">
@@ -58,14 +58,14 @@ function Install(): JSX.Element {
 }
 
 export default function Data(): JSX.Element {
-  const { table, store, keeping } = usePage();
-  const t = table.textsOf(DATA_TEXTS);
+  const { app, store, keeping } = usePage();
+  const t = app.i18n.textsOf(DATA_TEXTS);
   const report = useSignal<{ wording: (t: DataTexts) => string; isFault?: boolean } | null>(null);
 
   async function exportFile(): Promise<void> {
     report.value = null;
     try {
-      download(await store.exportAll(), `rimpiattino-${table.today.value}.json`);
+      download(await store.exportAll(), `rimpiattino-${app.today.value}.json`);
     } catch {
       report.value = { wording: ({ notExported }) => notExported, isFault: true };
     }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { LayoutPicture } from "../parts/layout-picture.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useDialogTexts } from "./texts/index.ts";
@@ -7,21 +7,21 @@ import { useDialogTexts } from "./texts/index.ts";
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 export default function Games(): JSX.Element {
-  const { games, game: current, aboutOf, openGame, closeDialog } = useTable();
+  const { games, play, views, navigation, dialogs } = useApp();
   return (
     <Sheet name="games" title={useDialogTexts().titles.games}>
       <div class="game-tiles">
         {games.map((game) => (
           <button
             key={game.id}
-            class={`tile ${game === current.value ? "marked" : ""}`}
+            class={`tile ${game === play.game.value ? "marked" : ""}`}
             onClick={async () => {
-              if (game !== current.value) await openGame(game);
-              closeDialog();
+              if (game !== play.game.value) await navigation.openGame(game);
+              dialogs.close();
             }}
           >
             <LayoutPicture game={game} />
-            <strong>{game.name}</strong> <small>{aboutOf(game).blurb}</small>
+            <strong>{game.name}</strong> <small>{views.aboutOf(game).blurb}</small>
           </button>
         ))}
       </div>

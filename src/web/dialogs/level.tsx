@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { LEVELS } from "../../engine/level.ts";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 export default function Levels(): JSX.Element {
-  const { texts, setup, aboutOf, chooseLevel, closeDialog } = useTable();
+  const { i18n, play, views, navigation, dialogs } = useApp();
   const t = useDialogTexts().level;
-  const { game, level: current = "any", stage } = setup.value;
-  const { levels } = aboutOf(game);
+  const { game, level: current = "any", stage } = play.setup.value;
+  const { levels } = views.aboutOf(game);
   const Extra = levels?.Extra;
   return (
     <Sheet name="levels" title={t.title}>
@@ -19,11 +19,11 @@ export default function Levels(): JSX.Element {
           key={level}
           class={`tile wide ${level === current && !stage ? "marked" : ""}`}
           onClick={async () => {
-            await chooseLevel(level);
-            closeDialog();
+            await navigation.chooseLevel(level);
+            dialogs.close();
           }}
         >
-          <strong>{texts.value.levels[level]}</strong> <small>{levels?.[level]}</small>
+          <strong>{i18n.texts.value.levels[level]}</strong> <small>{levels?.[level]}</small>
         </button>
       ))}
       <p class="note">

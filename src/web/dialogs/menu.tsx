@@ -1,7 +1,7 @@
 import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { share } from "../parts/share.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { dealName } from "../../kit/texts/index.ts";
@@ -18,14 +18,14 @@ const ENTRIES = [
 ] as const;
 
 export default function Menu(): JSX.Element {
-  const table = useTable();
+  const app = useApp();
   const { titles } = useDialogTexts();
-  const t = table.texts.value;
-  const setup = table.setup.value;
+  const t = app.i18n.texts.value;
+  const setup = app.play.setup.value;
 
   function shareAndClose(): void {
-    void share(table);
-    table.closeDialog();
+    void share(app);
+    app.dialogs.close();
   }
 
   return (
@@ -37,7 +37,7 @@ export default function Menu(): JSX.Element {
             class="quiet"
             icon={icon}
             label={titles[name]}
-            onClick={() => table.openDialog(load)}
+            onClick={() => app.dialogs.open(load)}
           />
         ))}
       </div>

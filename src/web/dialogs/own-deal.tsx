@@ -10,21 +10,21 @@ import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
 import { readTyped } from "../../engine/typed.ts";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
 import { GameTabs } from "./parts.tsx";
 import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 
-export const prepare = (table: Table): Promise<unknown> =>
-  Promise.all([prepareWithAbouts(table), table.loadTexts(ERROR_TEXTS)]);
+export const prepare = (app: AppState): Promise<unknown> =>
+  Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS)]);
 
 export default function OwnDeal(): JSX.Element {
-  const table = useTable();
-  const { draft } = table;
+  const app = useApp();
+  const { draft } = app;
   const t = useDialogTexts();
-  const game = useSignal(table.game.peek());
+  const game = useSignal(app.play.game.peek());
   /** What was found wrong holds for one text and one game. */
   const finding = useSignal<{ about: string; fault: GameError | LayoutWarning } | null>(null);
   const about = `${game.value.id} ${draft.value}`;
@@ -32,21 +32,20 @@ export default function OwnDeal(): JSX.Element {
   const { deck } = game.value;
 
   function read(): { setup: Setup; warning: LayoutWarning | null } {
-    const options = preferredOptions(game.value, table.settings.value);
+    const options = preferredOptions(game.value, app.settings.value);
     const number = readDealText(draft.value);
     if (number !== null)
       return {
         setup: withOptions(numberedSetup(game.value, readDealNumber(number)), options),
         warning: null,
       };
-    return readTyped(game.value, draft.value, table.games, options);
+    return readTyped(game.value, draft.value, app.games, options);
   }
 
-  const wordGame = (id: string): string =>
-    t.ownDeal.otherGame(findGame(table.games, id).name, game.value.name);
+  const wordGame = (id: string): string => t.ownDeal.otherGame(findGame(app.games, id).name, game.value.name);
 
   function wordFault(error: GameError): string {
-    const errors = table.textsOf(ERROR_TEXTS);
+    const errors = app.i18n.textsOf(ERROR_TEXTS);
     if (!(error instanceof LayoutError)) return wordError(errors, error, deck);
     const { reason, gaps, missing, doubled } = error;
     if (error.game) return `${wordGame(error.game)} ${wordError(errors, error, deck)}`;
@@ -73,9 +72,9 @@ export default function OwnDeal(): JSX.Element {
     try {
       const { setup, warning } = read();
       if (warning && !fault) return void (finding.value = { about, fault: warning });
-      const isOpen = await (solves ? table.open(setup) : table.openDeal(setup));
-      table.closeDialog();
-      if (isOpen && solves) table.view.value.solve?.();
+      const isOpen = await (solves ? app.navigation.open(setup) : app.navigation.openDeal(setup));
+      app.dialogs.close();
+      if (isOpen && solves) app.views.current.value.solve?.();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       finding.value = { about, fault: error };
@@ -108,7 +107,7 @@ export default function OwnDeal(): JSX.Element {
         <Button label={t.ownDeal.solve} onClick={() => submit(true)} />
       </div>
       <p id="layout-help" class="note">
-        {table.aboutOf(game.value).typing} {t.ownDeal.spelling[deck.name]}
+        {app.views.aboutOf(game.value).typing} {t.ownDeal.spelling[deck.name]}
       </p>
     </Sheet>
   );

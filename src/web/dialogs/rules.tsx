@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { isEmbedded } from "../parts/embedding.ts";
 import { LayoutPicture } from "../parts/layout-picture.tsx";
 import { Prose, Sheet } from "../../kit/sheet.tsx";
@@ -14,12 +14,12 @@ import "./rules.css";
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 export default function Rules(): JSX.Element {
-  const table = useTable();
+  const app = useApp();
   const t = useDialogTexts();
-  const game = useSignal(table.game.peek());
-  const { rules, pages, odds } = table.aboutOf(game.value);
+  const game = useSignal(app.play.game.peek());
+  const { rules, pages, odds } = app.views.aboutOf(game.value);
   const openOdds = (): Promise<void> =>
-    table.openDialog(async () => (await import("./odds.tsx")).oddsDialog(table, game.value));
+    app.dialogs.open(async () => (await import("./odds.tsx")).oddsDialog(app, game.value));
   return (
     <Sheet name="rules" title={t.titles.rules}>
       <GameTabs game={game} />
@@ -27,7 +27,7 @@ export default function Rules(): JSX.Element {
       <Prose sections={[...rules, t.keys]} />
       <a
         class="button"
-        href={rulesAddress(game.value, table.language.value)}
+        href={rulesAddress(game.value, app.i18n.language.value)}
         target={isEmbedded() ? "_blank" : undefined}
       >
         <BookOpen aria-hidden="true" />

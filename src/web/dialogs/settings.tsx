@@ -2,7 +2,7 @@ import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
 import { LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Segments, Sheet } from "../../kit/sheet.tsx";
 import type { Switches } from "../../kit/view.ts";
 import { isSoundOn } from "../board/sound.ts";
@@ -12,7 +12,7 @@ import { useDialogTexts } from "./texts/index.ts";
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 function Group({ title, switches }: { title: string; switches: Switches }): JSX.Element {
-  const table = useTable();
+  const app = useApp();
   return (
     <section>
       <h3>{title}</h3>
@@ -23,8 +23,8 @@ function Group({ title, switches }: { title: string; switches: Switches }): JSX.
           </span>
           <input
             type="checkbox"
-            checked={name === "sound" ? isSoundOn(table) : !!table.settings.value[name]}
-            onChange={({ currentTarget }) => table.changeSettings({ [name]: currentTarget.checked })}
+            checked={name === "sound" ? isSoundOn(app) : !!app.settings.value[name]}
+            onChange={({ currentTarget }) => app.changeSettings({ [name]: currentTarget.checked })}
           />
         </label>
       ))}
@@ -33,20 +33,22 @@ function Group({ title, switches }: { title: string; switches: Switches }): JSX.
 }
 
 export default function Settings(): JSX.Element {
-  const { games, aboutOf, wantedLanguage, chooseLanguage, settings, openDialog } = useTable();
+  const { games, views, i18n, settings, dialogs } = useApp();
   const t = useDialogTexts();
   const { groups } = t.settings;
   const { marks, quick, sound, clock, clockInLuck, ...cards } = t.settings.switches;
   const ofGames = new Map(
-    games.flatMap((game) => aboutOf(game).settings ?? []).map(({ title, switches }) => [title, switches]),
+    games
+      .flatMap((game) => views.aboutOf(game).settings ?? [])
+      .map(({ title, switches }) => [title, switches]),
   );
   return (
     <Sheet name="settings" title={t.titles.settings}>
       <Segments
         legend={t.language}
         options={LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])}
-        value={wantedLanguage.value}
-        onChange={chooseLanguage}
+        value={i18n.wantedLanguage.value}
+        onChange={i18n.chooseLanguage}
       />
       <ArtworkChooser />
       <Group
@@ -57,7 +59,11 @@ export default function Settings(): JSX.Element {
       {[...ofGames].map(([title, switches]) => (
         <Group key={title} title={title} switches={switches} />
       ))}
-      <Button icon={HardDrive} label={t.titles.data} onClick={() => openDialog(() => import("./data.tsx"))} />
+      <Button
+        icon={HardDrive}
+        label={t.titles.data}
+        onClick={() => dialogs.open(() => import("./data.tsx"))}
+      />
     </Sheet>
   );
 }

@@ -8,7 +8,7 @@ import { ruleOf } from "../../engine/setup.ts";
 import { type Score, statisticsOf } from "../../engine/statistics.ts";
 import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
 import { GameTabs, useRecords } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
@@ -44,10 +44,10 @@ function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
 }
 
 function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }): JSX.Element {
-  const { texts, aboutOf } = useTable();
-  const { number, duration, levels, buttons } = texts.value;
+  const { i18n, views } = useApp();
+  const { number, duration, levels, buttons } = i18n.texts.value;
   const t = useDialogTexts().statistics;
-  const { describe, Statistics: Own } = aboutOf(game);
+  const { describe, Statistics: Own } = views.aboutOf(game);
   const level = useSignal<Level | null>(null);
   const rule = useSignal<string | null>(null);
 
@@ -113,8 +113,8 @@ function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }
 }
 
 export default function Statistics(): JSX.Element {
-  const { store, game: current } = useTable();
-  const game = useSignal(current.peek());
+  const { store, play } = useApp();
+  const game = useSignal(play.game.peek());
   const records = useRecords();
 
   async function clear(): Promise<void> {

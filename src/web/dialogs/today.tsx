@@ -6,7 +6,7 @@ import { addDays } from "../../engine/daily.ts";
 import type { TryRecord } from "../../engine/record.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { Button } from "../../kit/button.tsx";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { capital } from "../../kit/texts/prose.ts";
 import { useRecords } from "./parts.tsx";
@@ -21,20 +21,20 @@ const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
 const WEEK = Array.from({ length: 7 }, (_, day) => addDays("2024-01-01", day));
 
 function Deal({ setup, records }: { setup: Setup; records: readonly TryRecord[] }): JSX.Element {
-  const { texts, savesOfDeal, openDeal, closeDialog } = useTable();
-  const status = statusOf(setup, savesOfDeal(setup), records);
+  const { i18n, navigation, dialogs } = useApp();
+  const status = statusOf(setup, navigation.savesOfDeal(setup), records);
   const Icon = ICONS[status];
   return (
     <button
       class={`tile deal ${status}`}
       onClick={async () => {
-        await openDeal(setup);
-        closeDialog();
+        await navigation.openDeal(setup);
+        dialogs.close();
       }}
     >
       <span>
         <strong>{setup.game.name}</strong>{" "}
-        {setup.level && <i>{texts.value.levels[setup.level].toLowerCase()}</i>}
+        {setup.level && <i>{i18n.texts.value.levels[setup.level].toLowerCase()}</i>}
       </span>{" "}
       <span class="progress">
         <Icon aria-hidden="true" /> {useDialogTexts().today.statuses[status]}
@@ -50,9 +50,9 @@ interface MonthProps {
 }
 
 function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
-  const { texts, today } = useTable();
+  const { i18n, today } = useApp();
   const t = useDialogTexts().today;
-  const { day: format } = texts.value;
+  const { day: format } = i18n.texts.value;
   const browsed = useSignal<string | null>(null);
   const days = daysOfMonth(browsed.value ?? chosen);
   const nextMonth = addDays(days[0], days.length);
@@ -103,7 +103,7 @@ function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
 }
 
 export default function Today(): JSX.Element {
-  const { games, texts, today, dealOfDay } = useTable();
+  const { games, i18n, today, navigation } = useApp();
   const t = useDialogTexts().today;
   const records = useRecords().value ?? [];
   const chosen = useSignal<string | null>(null);
@@ -111,7 +111,7 @@ export default function Today(): JSX.Element {
   const deals = useSignal<Setup[] | "missing">([]);
   useSignalEffect(() => {
     let isWanted = true;
-    Promise.all(games.map((game) => dealOfDay(game, chosen.value ?? today.value))).then(
+    Promise.all(games.map((game) => navigation.dealOfDay(game, chosen.value ?? today.value))).then(
       (setups) => isWanted && (deals.value = setups),
       () => isWanted && (deals.value = "missing"),
     );
@@ -123,11 +123,11 @@ export default function Today(): JSX.Element {
   const isToday = day === today.value;
   const isAtRisk = streak > 0 && marks.get(today.value) !== "done";
   return (
-    <Sheet name="today" title={isToday ? texts.value.buttons.today : texts.value.day(day)}>
+    <Sheet name="today" title={isToday ? i18n.texts.value.buttons.today : i18n.texts.value.day(day)}>
       <p class="note">{isToday ? t.intro : t.past}</p>
       <div class="deals">
         {deals.value === "missing" ? (
-          <p class="fault">{texts.value.notices.loading}</p>
+          <p class="fault">{i18n.texts.value.notices.loading}</p>
         ) : (
           deals.value.map((setup) => <Deal key={setup.game.id} setup={setup} records={records} />)
         )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { cardMovesOf, isLeft, isUnfinished, type Save } from "../../engine/session.ts";
 import { setupKey } from "../../engine/setup.ts";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { dealName } from "../../kit/texts/index.ts";
 import { useDialogTexts } from "./texts/index.ts";
@@ -9,35 +9,37 @@ import { useDialogTexts } from "./texts/index.ts";
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 function Entry({ save }: { save: Save }): JSX.Element {
-  const { texts, aboutOf, canRejoin, open, closeDialog } = useTable();
+  const { i18n, views, navigation, dialogs } = useApp();
   const t = useDialogTexts().unfinished;
   const { setup } = save;
   const details = [
     save.tryId ? t.moves(cardMovesOf(save).length) : t.notes,
-    setup.level && texts.value.levels[setup.level],
-    aboutOf(setup.game).describe?.(setup.options),
-    texts.value.moment(save.played || save.updated),
+    setup.level && i18n.texts.value.levels[setup.level],
+    views.aboutOf(setup.game).describe?.(setup.options),
+    i18n.texts.value.moment(save.played || save.updated),
   ];
   return (
     <button
       class="tile wide"
       onClick={async () => {
-        await open(setup);
-        closeDialog();
+        await navigation.open(setup);
+        dialogs.close();
       }}
     >
       <strong>
-        {setup.game.name}, {dealName(texts.value, setup)}
+        {setup.game.name}, {dealName(i18n.texts.value, setup)}
       </strong>{" "}
       <small>{details.filter(Boolean).join(" · ")}</small>{" "}
-      {isLeft(save) && <small class="fault">{canRejoin(save) ? t.lostUnlessResumed : t.lost}</small>}
+      {isLeft(save) && (
+        <small class="fault">{navigation.canRejoin(save) ? t.lostUnlessResumed : t.lost}</small>
+      )}
     </button>
   );
 }
 
 export default function Unfinished(): JSX.Element {
   const t = useDialogTexts();
-  const saves = useTable()
+  const saves = useApp()
     .store.listSaves()
     .filter((save) => isUnfinished(save) || (isLeft(save) && !save.setup.stage));
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Language, LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { oddsAddress, rulesAddress } from "../texts/addresses.ts";
 import { usePageTexts } from "./texts/index.ts";
 
@@ -9,18 +9,18 @@ import { usePageTexts } from "./texts/index.ts";
 
 export function PlayLink({ game }: { game: Game }): JSX.Element {
   return (
-    <a class="button primary" href={`/?game=${game.id}&lang=${useTable().language.value}`}>
+    <a class="button primary" href={`/?game=${game.id}&lang=${useApp().i18n.language.value}`}>
       {usePageTexts().play(game.name)}
     </a>
   );
 }
 
 function Links({ current }: { current?: string }): JSX.Element {
-  const { games, language } = useTable();
+  const { games, i18n } = useApp();
   const t = usePageTexts();
   const links = [
-    ...games.map((game) => [rulesAddress(game, language.value), t.rulesOf(game.name)]),
-    [oddsAddress(language.value), t.odds.heading],
+    ...games.map((game) => [rulesAddress(game, i18n.language.value), t.rulesOf(game.name)]),
+    [oddsAddress(i18n.language.value), t.odds.heading],
   ];
   return (
     <ul class="links">
@@ -41,16 +41,16 @@ interface FrameProps {
 }
 
 export function Frame({ addresses, children }: FrameProps): JSX.Element {
-  const { games, language } = useTable();
+  const { games, i18n } = useApp();
   const t = usePageTexts();
   return (
     <div class="reading">
       <header>
-        <a href={`/?lang=${language.value}`}>
+        <a href={`/?lang=${i18n.language.value}`}>
           <img src="/icon.svg" alt="" width="28" height="28" />
           {games[0].name}
         </a>
-        {LANGUAGES.filter((other) => other !== language.value).map((other) => (
+        {LANGUAGES.filter((other) => other !== i18n.language.value).map((other) => (
           <a key={other} href={`/${addresses[other]}`} lang={other} hreflang={other}>
             {LANGUAGE_NAMES[other]}
           </a>
@@ -59,7 +59,7 @@ export function Frame({ addresses, children }: FrameProps): JSX.Element {
       <main>{children}</main>
       <footer>
         <nav aria-label={t.otherPages}>
-          <Links current={addresses[language.value]} />
+          <Links current={addresses[i18n.language.value]} />
         </nav>
         <p class="note">{t.promise}</p>
       </footer>
@@ -68,12 +68,12 @@ export function Frame({ addresses, children }: FrameProps): JSX.Element {
 }
 
 export function Welcome({ isFirst }: { isFirst: boolean }): JSX.Element {
-  const { texts, language } = useTable();
+  const { i18n } = useApp();
   const t = usePageTexts();
   const Heading = isFirst ? "h1" : "h2";
   return (
-    <section lang={language.value}>
-      <Heading>{texts.value.title}</Heading>
+    <section lang={i18n.language.value}>
+      <Heading>{i18n.texts.value.title}</Heading>
       <p>{t.welcome}</p>
       <p>{t.needsScript}</p>
       <Links />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import type { Odds } from "../../kit/view.ts";
 import { PlayLink } from "./frame.tsx";
 import { usePageTexts } from "./texts/index.ts";
@@ -17,7 +17,7 @@ export function OddsPage({ odds }: { odds: readonly Odds[] }): JSX.Element {
           <Part key={index} isLive={false} Heading="h2" />
         ))}
         <div class="invitations">
-          {useTable().games.map((game) => (
+          {useApp().games.map((game) => (
             <PlayLink key={game.id} game={game} />
           ))}
         </div>

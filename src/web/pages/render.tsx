@@ -5,9 +5,9 @@ import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/index.ts";
 import "../styles.css";
 import { loadOdds } from "../dialogs/odds.tsx";
-import { type Page, PageContext } from "../parts/context.ts";
+import { type Page, PageProvider } from "../parts/page.tsx";
 import type { Guide, GuideModule } from "../../kit/guide.ts";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import { oddsAddress, rulesAddress } from "../texts/addresses.ts";
 import { loaderOf } from "../views.ts";
 import { Frame, Welcome } from "./frame.tsx";
@@ -36,38 +36,38 @@ export interface Rendered {
   readonly welcome: Pick<RenderedPage, "description" | "body"> & { readonly name: string };
 }
 
-async function loadGuide(table: Table, game: Game): Promise<Guide | undefined> {
+async function loadGuide(app: AppState, game: Game): Promise<Guide | undefined> {
   const module = await loaderOf(import.meta.glob<GuideModule>("../../games/*/web/*.guide.tsx"), game)?.();
-  await module?.prepare?.(table);
-  return module?.default(table, game);
+  await module?.prepare?.(app.table);
+  return module?.default(app.table, game);
 }
 
 const markup = (page: Page, content: JSX.Element): string =>
-  renderToStaticMarkup(<PageContext.Provider value={page}>{content}</PageContext.Provider>);
+  renderToStaticMarkup(<PageProvider page={page}>{content}</PageProvider>);
 
 async function pagesIn(page: Page): Promise<RenderedPage[]> {
-  const { table } = page;
-  const t = table.textsOf(PAGE_TEXTS);
+  const { app } = page;
+  const t = app.i18n.textsOf(PAGE_TEXTS);
 
   function framed(addressIn: (language: Language) => string, content: JSX.Element) {
     const addresses = { it: addressIn("it"), en: addressIn("en") };
     const body = markup(page, <Frame addresses={addresses}>{content}</Frame>);
-    return { language: table.language.value, addresses, body };
+    return { language: app.i18n.language.value, addresses, body };
   }
 
   async function rulesOf(game: Game): Promise<RenderedPage> {
-    const guide = await loadGuide(table, game);
+    const guide = await loadGuide(app, game);
     return {
       ...framed((language) => rulesAddress(game, language), <RulesPage game={game} guide={guide} />),
       title: guide?.title ?? t.rulesOf(game.name),
-      description: guide?.description ?? table.aboutOf(game).blurb,
+      description: guide?.description ?? app.views.aboutOf(game).blurb,
       game,
     };
   }
 
-  const odds = await loadOdds(table, table.games);
+  const odds = await loadOdds(app, app.games);
   return [
-    ...(await Promise.all(table.games.map(rulesOf))),
+    ...(await Promise.all(app.games.map(rulesOf))),
     {
       ...framed(oddsAddress, <OddsPage odds={odds} />),
       title: t.odds.title,
@@ -78,13 +78,13 @@ async function pagesIn(page: Page): Promise<RenderedPage[]> {
 
 export async function render(publish: PublishDrawing, games = GAMES): Promise<Rendered> {
   const inLanguages = await Promise.all(LANGUAGES.map((language) => stillPage(games, language, publish)));
-  await Promise.all(inLanguages.map(({ table }) => loadPageTexts(table)));
+  await Promise.all(inLanguages.map(({ app }) => loadPageTexts(app)));
   const [first] = inLanguages;
   return {
     pages: (await Promise.all(inLanguages.map(pagesIn))).flat(),
     welcome: {
-      name: first.table.texts.value.title,
-      description: first.table.textsOf(PAGE_TEXTS).welcome,
+      name: first.app.i18n.texts.value.title,
+      description: first.app.i18n.textsOf(PAGE_TEXTS).welcome,
       body: inLanguages.map((page) => markup(page, <Welcome isFirst={page === first} />)).join(""),
     },
   };

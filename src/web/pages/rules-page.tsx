@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, cardOf } from "../../cards/card.ts";
 import type { Game } from "../../engine/game.ts";
 import { useDialogTexts } from "../dialogs/texts/index.ts";
-import { useTable } from "../parts/context.ts";
+import { useApp } from "../parts/page.tsx";
 import { Face } from "../../kit/cards/face.tsx";
 import { DealPicture } from "./deal-picture.tsx";
 import { PlayLink } from "./frame.tsx";
@@ -39,7 +39,7 @@ function ChapterText({ chapter }: { chapter: Chapter }): JSX.Element {
 }
 
 function useControls(moving: readonly string[]): Chapter {
-  const { buttons } = useTable().texts.value;
+  const { buttons } = useApp().i18n.texts.value;
   const t = usePageTexts().controls;
   return {
     title: t.title,
@@ -52,7 +52,7 @@ function useControls(moving: readonly string[]): Chapter {
 export function RulesPage({ game, guide }: { game: Game; guide?: Guide }): JSX.Element {
   const t = usePageTexts();
   const { deck } = game;
-  const { blurb, rules } = useTable().aboutOf(game);
+  const { blurb, rules } = useApp().views.aboutOf(game);
   const emblem: readonly Card[] = guide?.emblem ?? deck.suits.map((suit) => cardOf(1, suit));
   const chapters = [
     ...rules,

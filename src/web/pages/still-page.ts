@@ -5,8 +5,9 @@ import type { Game } from "../../engine/game.ts";
 import { defaultSettings } from "../../engine/settings.ts";
 import type { Store } from "../../engine/store.ts";
 import { createArt, inkOf } from "../../kit/cards/art.ts";
-import type { Page } from "../parts/context.ts";
-import { createTable, NO_VIEW } from "../state/table.ts";
+import type { Page } from "../parts/page.tsx";
+import { createApp } from "../state/app.ts";
+import { NO_VIEW } from "../state/views.ts";
 import { aboutOf } from "../views.ts";
 
 /** Gives the address of a file that holds a card's drawing. */
@@ -36,7 +37,7 @@ export async function stillPage(
   language: Language,
   publish: PublishDrawing,
 ): Promise<Page> {
-  const table = await createTable(
+  const app = await createApp(
     {
       games,
       store: emptyStore(games),
@@ -49,10 +50,10 @@ export async function stillPage(
     },
     { aboutOf, viewOf: async () => ({ default: () => NO_VIEW }) },
   );
-  await table.loadAbouts();
-  const art = createArt(table.settings);
+  await app.views.loadAbouts();
+  const art = createArt(app.settings);
   const drawingOf = (deck: Deck, card: Card): string =>
     publish(art.artworkOf(deck).id, card, inkOf(deck, suitOf(card), false));
   // Only dialogs use the rest of a page.
-  return { table, art: { ...art, drawingOf } } as Page;
+  return { app, art: { ...art, drawingOf } } as Page;
 }

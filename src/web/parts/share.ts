@@ -1,7 +1,7 @@
 import { printLink } from "../../engine/link.ts";
 import { isClean, type Save, type Try } from "../../engine/session.ts";
 import { asDealt } from "../../engine/setup.ts";
-import type { Table } from "../state/table.ts";
+import type { AppState } from "../state/app.ts";
 import { dealName, type Texts } from "../../kit/texts/index.ts";
 
 const MOST_CROSSES = 6;
@@ -31,10 +31,10 @@ export function resultLine(t: Texts, { setup, tries, tryId, helped, setbacks }: 
   return [`${name}:`, marksOf(losses, !!win), ...remarks].filter(Boolean).join(" ");
 }
 
-export async function share({ session, texts, say, retract, notifyOnce }: Table): Promise<void> {
+export async function share({ play, i18n, selection, notices }: AppState): Promise<void> {
   // The suits of a won game would give the deal away.
-  const url = new URL(printLink(asDealt(session.value.setup)), location.href).href;
-  const text = resultLine(texts.value, session.value);
+  const url = new URL(printLink(asDealt(play.session.value.setup)), location.href).href;
+  const text = resultLine(i18n.texts.value, play.session.value);
   try {
     if (navigator.share) return await navigator.share({ text, url });
   } catch (error) {
@@ -42,9 +42,12 @@ export async function share({ session, texts, say, retract, notifyOnce }: Table)
   }
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
-    say(() => texts.value.share.copied);
+    selection.say(() => i18n.texts.value.share.copied);
   } catch {
-    retract("share");
-    notifyOnce({ topic: "share", wording: () => `${texts.value.share.copyByHand} ${text} ${url}` });
+    notices.retract("share");
+    notices.showOnce({
+      topic: "share",
+      wording: () => `${i18n.texts.value.share.copyByHand} ${text} ${url}`,
+    });
   }
 }

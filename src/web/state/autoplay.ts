@@ -1,26 +1,14 @@
 import { effect, signal } from "@preact/signals";
-import type { Attention } from "./attention.ts";
+import type { Autoplay, Script } from "../../kit/table.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { Dialogs } from "./dialogs.ts";
 import type { Play } from "./play.ts";
-import type { Surroundings } from "./dependencies.ts";
 
-export interface Script {
-  readonly name: string;
-  /** Undefined ends the script. */
-  next(): unknown;
-  /** Milliseconds before the next move. */
-  pause(): number;
-  /** It is there to be read, so it keeps its pace where motion is reduced. */
-  readonly isLesson?: boolean;
-}
-
-export type Autoplay = ReturnType<typeof createAutoplay>;
-
-/** Moves that the table makes by itself. They wait behind a dialog, and any other change of position ends them. */
 export function createAutoplay(
-  { clock, prefersStillness }: Surroundings,
-  { dialog }: Attention,
-  { state, makeMoves }: Play,
-) {
+  { clock, prefersStillness }: Dependencies,
+  { play, dialogs }: { play: Play; dialogs: Dialogs },
+): Autoplay {
+  const { state, makeMoves } = play;
   const script = signal<(Script & { readonly paused: boolean }) | null>(null);
   let expected: unknown;
   let isStepping = false;
@@ -41,7 +29,7 @@ export function createAutoplay(
     const position = state.value;
     if (!script.value) return;
     if (position !== expected && !isStepping) return stop();
-    if (!script.value.paused && !dialog.value) return clock.after(script.value.pause(), step);
+    if (!script.value.paused && !dialogs.current.value) return clock.after(script.value.pause(), step);
   });
 
   return {
@@ -55,7 +43,7 @@ export function createAutoplay(
       expected = state.peek();
       script.value = { ...started, paused: false };
       do step();
-      while (!started.isLesson && prefersStillness() && script.peek());
+      while (!started.keepsPace && prefersStillness() && script.peek());
     },
   };
 }

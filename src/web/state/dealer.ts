@@ -1,36 +1,103 @@
-import { turnOf, localDay } from "../../engine/daily.ts";
-import type { Game, ListedDeal, Options } from "../../engine/game.ts";
+import { dailySetup, latestDay, localDay } from "../../engine/daily.ts";
+import type { Game, Options } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
-import { dealHash, listedSetup, rulesKey, type Setup } from "../../engine/setup.ts";
-import type { Surroundings } from "./dependencies.ts";
+import { readLink } from "../../engine/link.ts";
+import {
+  canUndo,
+  currentTry,
+  hasBegun,
+  isLeft,
+  isUnfinished,
+  resume,
+  type Save,
+} from "../../engine/session.ts";
+import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
+import { numberedSetup, rulesKey, type Setup, stageSetup, withOptions } from "../../engine/setup.ts";
+import type { Table } from "../../kit/table.ts";
+import type { I18n } from "../../kit/texts/index.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { createLevelDealer } from "./level-dealer.ts";
+import type { Selection } from "./selection.ts";
+import type { SettingsState } from "./settings.ts";
+import type { Views } from "./views.ts";
 
-/** A level's list also gives its daily deals, and those of the coming days must stay a surprise. */
-const DAYS_SPARED = 100;
+/** A deal that takes longer than this to find says so. */
+const SILENT_WAIT = 500;
 
-/** Deals from the lists of levels, avoiding those that the player has met. */
-export function createDealer({ store, clock, random }: Surroundings) {
-  /** The records are read once. What is played after that is among the saves. */
-  let recorded: Promise<Set<number>> | undefined;
-  /** Even an import that has been made before would put the deal off to the next frame. */
-  const lists = new Map<string, readonly ListedDeal[]>();
+export type Dealer = ReturnType<typeof createDealer>;
 
-  return async function dealOfLevel(game: Game, level: Level, options: Options): Promise<Setup> {
-    recorded ??= store.loadRecords().then((records) => new Set(records.map(({ deal }) => deal)));
-    const key = `${game.id} ${level} ${rulesKey(game, options)}`;
-    const [deals, met] = await Promise.all([lists.get(key) ?? game.levels!.deals(level, options), recorded]);
-    lists.set(key, deals);
-    for (const { setup } of store.listSaves(game.id)) met.add(dealHash(setup));
+/** Chooses the setup that a request stands for. It changes nothing. */
+export function createDealer(
+  dependencies: Dependencies,
+  { settings }: SettingsState,
+  { views, selection, i18n }: { views: Views; selection: Selection; i18n: I18n },
+  table: () => Table,
+) {
+  const { games, store, clock, random } = dependencies;
+  const dealOfLevel = createLevelDealer(dependencies);
 
-    const spared = Math.min(DAYS_SPARED, deals.length - 1);
-    const room = deals.length - spared;
-    const first = turnOf(localDay(clock.now()), deals.length) + spared;
-    const start = random();
-    const candidate = (step: number): Setup =>
-      listedSetup(game, deals[(first + ((start + step) % room)) % deals.length], level, options);
-    for (let step = 0; step < room; step++) {
-      const setup = candidate(step);
-      if (!met.has(dealHash(setup))) return setup;
+  /** A deal of no level, where the game's view has a way to choose one. */
+  async function anyDeal(game: Game, options: Options): Promise<Setup | null> {
+    const wording = (): string => i18n.texts.value.notices.dealing;
+    const cancel = clock.after(SILENT_WAIT, () => selection.say(wording));
+    try {
+      return (await (await views.load(game)).anyDeal?.(table(), game, options)) ?? null;
+    } finally {
+      cancel();
+      if (selection.message.peek()?.wording === wording) selection.message.value = null;
     }
-    return candidate(0);
-  };
+  }
+
+  async function freshDeal(game: Game, options: Options, level: Level | undefined): Promise<Setup> {
+    if (level) return dealOfLevel(game, level, options);
+    return withOptions((await anyDeal(game, options)) ?? numberedSetup(game, random()), options);
+  }
+
+  const preferredDeal = (game: Game): Promise<Setup> =>
+    freshDeal(game, preferredOptions(game, settings.peek()), preferredLevel(game, settings.peek()));
+
+  const isNewTo = (game: Game): boolean =>
+    !settings.peek().stagesWon.includes(stageKey(game, 1)) &&
+    store.listSaves(game.id).every(({ setup }) => setup.stage);
+
+  /** The save of this game that was played last, if there is more to do in it, or else a new deal. */
+  async function setupOfGame(game: Game, asked?: Options): Promise<Setup> {
+    if (game.teachesFirst && !asked?.suits && isNewTo(game)) return (await stageSetup(game, 1))!;
+    const level = asked?.suits ? undefined : preferredLevel(game, settings.peek());
+    const options = asked ?? preferredOptions(game, settings.peek());
+    const isAsAsked = ({ setup }: Save): boolean =>
+      rulesKey(game, setup.options) === rulesKey(game, options) &&
+      (!options.suits || options.suits === setup.options.suits);
+    const listed = store.listSaves(game.id).find((save) => !asked || isAsAsked(save));
+    const last = listed && store.loadSave(listed.setup);
+    const isOpen = (save: Save): boolean =>
+      hasBegun(save)
+        ? isUnfinished(save) || (currentTry(save)?.result === "lost" && !game.isLuck && canUndo(resume(save)))
+        : isAsAsked(save) && save.setup.level === level;
+    return last && isOpen(last) ? last.setup : freshDeal(game, options, level);
+  }
+
+  const dealOfDay = (game: Game, day: string): Promise<Setup> =>
+    dailySetup(game, day, preferredLevel(game, settings.peek()));
+
+  /** The last game played. Today's deal replaces one that ended on an earlier day, and an earlier day's unplayed deal. */
+  async function usualSetup(): Promise<Setup> {
+    const last = store.loadLastPlayed();
+    if (!last) return preferredDeal(games[0]);
+    const today = localDay(clock.now());
+    const overOn = hasBegun(last)
+      ? !isUnfinished(last) && !isLeft(last) && localDay(last.played)
+      : last.setup.day;
+    return overOn && overOn < today ? dealOfDay(last.setup.game, today) : last.setup;
+  }
+
+  /** Throws a `LinkError`. */
+  async function linkedSetup(query: string): Promise<Setup> {
+    const link = await readLink(query, games, latestDay(clock.now()));
+    if (!link) return usualSetup();
+    const { game, options, level, setup } = link;
+    return setup ?? (level ? freshDeal(game, options, level) : setupOfGame(game, options));
+  }
+
+  return { freshDeal, preferredDeal, setupOfGame, dealOfDay, usualSetup, linkedSetup };
 }

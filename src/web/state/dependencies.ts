@@ -1,10 +1,10 @@
 import type { Game } from "../../engine/game.ts";
 import type { Store } from "../../engine/store.ts";
 import type { Solver } from "../../kit/solver.ts";
-import type { Clock } from "./clock.ts";
+import type { Clock } from "../../kit/clock.ts";
 
-/** All that the table takes from outside, so that a test can stand in for it. */
-export interface Surroundings {
+/** All that the page's state takes from outside, so that a test can stand in for it. */
+export interface Dependencies {
   readonly games: readonly Game[];
   readonly store: Store;
   readonly clock: Clock;

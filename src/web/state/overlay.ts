@@ -1,11 +1,12 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { type Place } from "../../cards/place.ts";
 import { type Board, type Cell, cellAt, TRAY } from "../../engine/board.ts";
-import { choicesAt } from "../../engine/gesture.ts";
-import type { Attention } from "./attention.ts";
+import { targetsOf } from "../../engine/gesture.ts";
+import type { Marks } from "../../kit/view.ts";
 import type { Play } from "./play.ts";
-import type { Preferences } from "./preferences.ts";
-import type { GameView, Marks } from "../../kit/view.ts";
+import type { Selection } from "./selection.ts";
+import type { SettingsState } from "./settings.ts";
+import type { Views } from "./views.ts";
 
 export const spotId = ({ row, place }: Place): string => `spot-${row}-${place}`;
 
@@ -14,26 +15,23 @@ const looksSame = (a: Cell, b: Cell): boolean =>
 
 export type Overlay = ReturnType<typeof createOverlay>;
 
-/** What is drawn: the board, and on top of it the marks, the arrows and a lesson. */
+/** What is drawn: the board, and on top of it the marks, the arrows and a tip. */
 export function createOverlay(
-  { selected, hinted, message }: Attention,
-  { settings, addToSetting }: Preferences,
-  { board, choices }: Play,
-  view: ReadonlySignal<GameView>,
+  { settings, addToSetting }: SettingsState,
+  { play, views, selection }: { play: Play; views: Views; selection: Selection },
 ) {
+  const { selected, hinted, message } = selection;
+  const view = views.current;
   let last: Board | undefined;
   /** A cell that has not changed stays the same object, so that its place is not drawn again. */
-  const shownBoard = computed((): Board => {
-    const { rows, tray } = view.value.board?.() ?? board.value;
+  const board = computed((): Board => {
+    const { rows, tray } = view.value.board?.() ?? play.board.value;
     function stable(cell: Cell): Cell {
       const known = last && cellAt(last, cell.at);
       return known && looksSame(known, cell) ? known : cell;
     }
     return (last = { rows: rows.map((row) => row.map(stable)), tray: tray.map(stable) });
   });
-
-  const leadsFrom = (from: Place | null): Place[] =>
-    from ? choicesAt(choices.value, from).map(({ other }) => other) : [];
 
   const paths = computed(() => {
     const isOnRows = hinted.value.length > 1 && hinted.value.every(({ row }) => row !== TRAY);
@@ -45,7 +43,7 @@ export function createOverlay(
     const refusedAt = message.value?.refusedAt;
     const places: Marks = {
       selected: selected.value ? [selected.value] : [],
-      target: settings.value.marks ? leadsFrom(selected.value) : [],
+      target: settings.value.marks ? targetsOf(play.choices.value, selected.value) : [],
       hinted: hinted.value,
       refused: refusedAt ? [refusedAt] : [],
       linked: paths.value.flat(),
@@ -58,17 +56,17 @@ export function createOverlay(
     return byId;
   });
 
-  const lesson = computed(() => {
-    const due = view.value.lesson?.();
+  const tip = computed(() => {
+    const due = view.value.tip?.();
     return due && !settings.value.lessonsSeen.includes(due.id) ? due : null;
   });
 
   let shown: string | undefined;
   effect(() => {
     const passed = shown;
-    shown = lesson.value?.id;
+    shown = tip.value?.id;
     if (passed && passed !== shown) addToSetting("lessonsSeen", passed);
   });
 
-  return { shownBoard, leadsFrom, paths, marks, lesson };
+  return { board, paths, marks, tip };
 }

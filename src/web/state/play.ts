@@ -9,22 +9,24 @@ import {
   outcomeOf,
   play,
   resume,
+  rewind,
   type Session,
   stateOf,
 } from "../../engine/session.ts";
 import { stageKey } from "../../engine/settings.ts";
-import type { Attention } from "./attention.ts";
-import { createStopwatch } from "./clock.ts";
-import type { Preferences } from "./preferences.ts";
-import type { Surroundings } from "./dependencies.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { Dialogs } from "./dialogs.ts";
+import type { Selection } from "./selection.ts";
+import type { SettingsState } from "./settings.ts";
+import { createStopwatch } from "./stopwatch.ts";
 
 export type Play = ReturnType<typeof createPlay>;
 
 /** The game on the table: each step is stored as it is shown. `first` is shown only until another is laid. */
 export function createPlay(
-  { store, clock, random }: Surroundings,
-  { dialog, clearAttention }: Attention,
-  { addToSetting }: Preferences,
+  { store, clock, random }: Dependencies,
+  { addToSetting }: SettingsState,
+  { selection, dialogs }: { selection: Selection; dialogs: Dialogs },
   first: Session,
 ) {
   const session = signal(first);
@@ -37,12 +39,12 @@ export function createPlay(
 
   effect(() => {
     const isUnderWay = outcome.value === "playing" && (hasBegun(session.value) || game.value.isTimedFromDeal);
-    stopwatch.run(!!isUnderWay && isVisible.value && !dialog.value);
+    stopwatch.run(!!isUnderWay && isVisible.value && !dialogs.current.value);
   });
 
   function show(next: Session): void {
     batch(() => {
-      if (stateOf(next) !== state.peek()) clearAttention();
+      if (stateOf(next) !== state.peek()) selection.clear();
       session.value = next;
     });
   }
@@ -100,7 +102,6 @@ export function createPlay(
     board: computed(() => game.value.board(state.value)),
     choices: computed(() => game.value.choices(state.value)),
 
-    advance,
     settledSession,
     /** Puts another game on the table. Settle the one that is there first. */
     lay(other: Session): void {
@@ -112,10 +113,18 @@ export function createPlay(
       const id = newTryId(clock.now(), random());
       advance(moves.reduce<Session>((current, move) => play(current, move, id), session.peek()));
     },
-    /** Changes the game's memo, which is stored with the next step. */
+    goBackTo: (count: number): void => advance(rewind(session.peek(), count)),
     remember(memo: Session["memo"]): void {
       session.value = { ...session.peek(), memo };
     },
+    noteDiscovery(memo: Session["memo"]): void {
+      const save = session.peek();
+      const begun = { begunOn: save.begunOn ?? localDay(clock.now()), previous: null };
+      // With the suits set there is no puzzle to come back to.
+      advance({ ...save, memo, ...(!save.setup.options.suits && begun) });
+    },
+    countWrongAnswer: (): void =>
+      advance(noteTry({ ...session.peek(), setbacks: session.peek().setbacks + 1 })),
     markHelped(): void {
       if (!session.peek().helped) advance(noteTry({ ...session.peek(), helped: true }));
     },

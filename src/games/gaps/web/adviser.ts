@@ -15,7 +15,7 @@ export type Consult = <T>(ask: (coach: Coach, played: Played) => Promise<T>) => 
 
 /** Puts questions about the table to the coach. A move cancels those that are under way. */
 export function createAdviser(table: GapsTable, scope: Scope): Consult {
-  const { session, state, selected, peeked } = table;
+  const { session, state, selection } = table;
   const searches = createSearches(table.solver);
   let current: { deal: string; coach: Coach } | undefined;
 
@@ -41,7 +41,7 @@ export function createAdviser(table: GapsTable, scope: Scope): Consult {
     if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
   }
 
-  scope.effect(() => void ((selected.value || peeked.value) && searches.rest(REST)));
+  scope.effect(() => void ((selection.selected.value || selection.peeked.value) && searches.rest(REST)));
   scope.effect(() => (void state.value, searches.cancel));
 
   return async (ask) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../engine/game.ts";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { About } from "../../../kit/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
@@ -10,8 +10,7 @@ import { RulePicture, SHOWN_FILLS } from "./rule/picture.tsx";
 import { wordsOf } from "./table.ts";
 import { ABOUT_TEXTS, TABLE_TEXTS } from "./texts/index.ts";
 
-export const prepare = ({ loadTexts }: Table): Promise<unknown> =>
-  Promise.all([loadTexts(ABOUT_TEXTS), loadTexts(TABLE_TEXTS)]);
+export const prepare = ({ i18n }: Table): Promise<unknown> => i18n.loadTexts(ABOUT_TEXTS, TABLE_TEXTS);
 
 /** The pictures of the fill rules follow the section that explains them. */
 const FILL_SECTION = 2;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Place } from "../../../cards/place.ts";
 import type { Game } from "../../../engine/game.ts";
+import { targetsOf } from "../../../engine/gesture.ts";
 import { numberedSetup, type Setup } from "../../../engine/setup.ts";
 import { Button } from "../../../kit/button.tsx";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
@@ -17,7 +18,7 @@ import { createTask } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import type { Services } from "./worker.ts";
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(TABLE_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS);
 
 /** One that is proven winnable, if the player wants no other. Null too if the solver fails. */
 export async function anyDeal(
@@ -37,20 +38,20 @@ export async function anyDeal(
 }
 
 export default function createView(table: GapsTable, scope: Scope): GameView & { offers(): Offer[] } {
-  const { state, setup, choices, selected, peeked } = table;
+  const { state, setup, choices, selection } = table;
   const t = () => wordsOf(table, TABLE_TEXTS);
   const help = createHelp(table, scope);
   const task = createTask(table);
   const offers = (): Offer[] => offersOf(table, help, task.value);
 
   function marks(): Marks {
-    const { value: hinted } = table.hinted;
-    const at = peeked.value;
+    const { value: hinted } = table.selection.hinted;
+    const at = selection.peeked.value;
     return {
       hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.told.value),
-      target: table.leadsFrom(selected.value),
+      target: targetsOf(choices.value, selection.selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
-      lit: at?.place && task.value.name !== "place-aces" ? table.leadsFrom(at) : [],
+      lit: at?.place && task.value.name !== "place-aces" ? targetsOf(choices.value, at) : [],
     };
   }
 
@@ -58,14 +59,14 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     // Touching the cards takes the game back from the solver.
     table.autoplay.stop();
     const isFixedAce = !!setup.value.stage && at.place === 0 && table.outcome.value === "playing";
-    if (isFixedAce) table.message.value = { wording: () => t().refusals["ace-is-fixed"], refusedAt: at };
+    if (isFixedAce) table.say(() => t().refusals["ace-is-fixed"], at);
     return isFixedAce;
   }
 
   /** An endgame holds under its own rule only. */
   function Rule(): JSX.Element | null {
     if (setup.value.stage) return null;
-    const open = () => table.openDialog(async () => (await import("./rule/dialog.tsx")).ruleDialog(help));
+    const open = () => table.dialogs.open(async () => (await import("./rule/dialog.tsx")).ruleDialog(help));
     return (
       <button class="button chip" onClick={open}>
         <small>{t().buttons.fill}:</small> {t().fills[state.value.fill]}

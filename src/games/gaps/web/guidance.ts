@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { rankOf } from "../../../cards/card.ts";
 import { cellAt } from "../../../engine/board.ts";
-import type { GameView, Lesson } from "../../../kit/view.ts";
+import type { Tip } from "../../../kit/table.ts";
+import type { GameView } from "../../../kit/view.ts";
 import { type Finding, isRedealt } from "../coach.ts";
 import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";
@@ -17,8 +18,8 @@ export function createGuidance(
   table: GapsTable,
   task: ReadonlySignal<Task>,
   help: Help,
-): Pick<GameView, "guidance" | "lesson" | "lastMove" | "refusal"> {
-  const { state, session, selected, texts } = table;
+): Pick<GameView, "guidance" | "tip" | "lastMove" | "refusal"> {
+  const { state, session, selection, i18n } = table;
   const { deck, fullScore } = table.game.peek();
   const t = () => wordsOf(table, TABLE_TEXTS);
 
@@ -35,10 +36,10 @@ export function createGuidance(
   }
 
   function holding(): string | null {
-    if (!selected.value) return null;
-    const { card } = cellAt(table.board.value, selected.value)!;
+    if (!selection.selected.value) return null;
+    const { card } = cellAt(table.board.value, selection.selected.value)!;
     if (!card) return t().holding.gap;
-    return t().holding[rankOf(card) === 1 ? "ace" : "card"](texts.value.theCard(deck, card));
+    return t().holding[rankOf(card) === 1 ? "ace" : "card"](i18n.texts.value.theCard(deck, card));
   }
 
   function guidance(): string {
@@ -51,32 +52,32 @@ export function createGuidance(
     return [told, !(told && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
   }
 
-  function lesson(): Lesson | null {
+  function tip(): Tip | null {
     const { moves, tryId } = session.value;
     const told = help.told.value?.finding.verdict;
     if (tryId !== null || session.value.setup.stage) return null;
     // The live verdict was once no help, and on for everybody.
     if (told && table.settings.value.verdict)
-      return { id: "verdict", text: `${wordVerdict(told)} ${t().lessons.verdict}`, pointsAt: "rows" };
+      return { id: "verdict", text: `${wordVerdict(told)} ${t().tips.verdict}`, pointsAt: "rows" };
     if (told) return null;
     if (isInvited(table) && task.value.name === "fill-gap")
-      return { id: invitationId(table.game.value), text: t().lessons.endgames, pointsAt: "rows" };
-    const isFresh = !acesPlaced(state.value) && moves.length === 0 && !selected.value;
-    return isFresh ? { id: "aces", text: t().lessons.aces, pointsAt: "tray" } : null;
+      return { id: invitationId(table.game.value), text: t().tips.endgames, pointsAt: "rows" };
+    const isFresh = !acesPlaced(state.value) && moves.length === 0 && !selection.selected.value;
+    return isFresh ? { id: "aces", text: t().tips.aces, pointsAt: "tray" } : null;
   }
 
   return {
     guidance,
-    lesson,
+    tip,
     lastMove() {
       const { moves } = session.value;
       const move = moves[moves.length - 1];
-      return move && "card" in move ? t().moved(texts.value.theCard(deck, move.card), move) : "";
+      return move && "card" in move ? t().moved(i18n.texts.value.theCard(deck, move.card), move) : "";
     },
     refusal({ code, card }) {
       const { refusals, cardRefusals } = t();
       return card
-        ? cardRefusals[code as keyof typeof cardRefusals](texts.value.theCard(deck, card))
+        ? cardRefusals[code as keyof typeof cardRefusals](i18n.texts.value.theCard(deck, card))
         : refusals[code as keyof typeof refusals];
     },
   };

@@ -1,7 +1,6 @@
 import { batch } from "@preact/signals";
 import { sameMove } from "../../../cards/move.ts";
 import type { Placement } from "../../../cards/place.ts";
-import { rewind } from "../../../engine/session.ts";
 import type { Scope } from "../../../kit/view.ts";
 import type { Wording } from "../../../kit/texts/index.ts";
 import type { Coach, Finding, GapsHint, Line, Played, WayBack } from "../coach.ts";
@@ -22,9 +21,9 @@ export function createHelp(table: GapsTable, scope: Scope) {
   const { state, session, say, markHelped, autoplay } = table;
   const consult = createAdviser(table, scope);
   const told = createVerdict(table, scope, consult);
-  const hintedButton = scope.passing<"redeal" | "go-back" | null>(null);
+  const hintedButton = scope.positionSignal<"redeal" | "go-back" | null>(null);
   const t = () => wordsOf(table, TABLE_TEXTS).hints;
-  const theCard = ({ card }: Placement): string => table.texts.value.theCard(state.value.deck, card);
+  const theCard = ({ card }: Placement): string => table.i18n.texts.value.theCard(state.value.deck, card);
   let requests = 0;
 
   /**
@@ -42,7 +41,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     say(() => t().thinking);
     const answer = await consult(ask);
     if (state.value !== asked || request !== requests) return;
-    table.select(null);
+    table.selection.select(null);
     await (answer === undefined ? onFailure() : use(answer));
   }
 
@@ -53,7 +52,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
 
   function pointAt(move: Placement): Wording {
     const { from, to } = table.choices.value.find((choice) => sameMove(choice.move, move))!;
-    table.hinted.value = [from, to];
+    table.selection.hinted.value = [from, to];
     return () => t().move(theCard(move), move);
   }
 
@@ -76,7 +75,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     const mistake = moves[index];
     batch(() => {
       markHelped();
-      table.advance(rewind(session.value, index));
+      table.goBackTo(index);
       if (verdict === "wrong-aces") table.makeMoves(...line.filter(isAceMove));
       say(() => {
         if (verdict === "wrong-aces") return t().acesMended;
@@ -91,7 +90,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     const first = session.value.moves.length;
     autoplay.run({
       name: SOLUTION,
-      isLesson: true,
+      keepsPace: true,
       next: () => line[session.peek().moves.length - first],
       pause: () => 700,
     });
@@ -119,7 +118,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
       whenAnswered(solveDeal, ({ goesOn, advice }) => {
         markHelped();
         if (!advice.line) return say(() => (advice.verdict === "unknown" ? t().noProof : t().noSolution));
-        if (!goesOn) table.retry({});
+        if (!goesOn) table.navigation.retry({});
         if (advice.verdict === "winnable") showSolution(advice.line);
         else tell(advice);
       }),
@@ -128,7 +127,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
       whenAnswered(judge, (finding) => {
         if (finding.verdict !== "unwinnable") markHelped();
         const review = { played: session.value, finding, goBackBy };
-        return table.openDialog(
+        return table.dialogs.open(
           async () => (await import("./review/dialog.tsx")).reviewOf(review),
           state.value,
         );

@@ -104,7 +104,7 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
   if (task.name === "won") return setup.value.stage ? onward(setup.value.stage) : [];
   if (task.name === "finish") return [finish(task.moves)];
   const usual = [counsel(), ...redeal()];
-  if (table.lesson.value?.id !== invitationId(setup.value.game)) return usual;
+  if (table.tip.value?.id !== invitationId(setup.value.game)) return usual;
   const invitation = {
     label: t.firstEndgame,
     icon: GraduationCap,

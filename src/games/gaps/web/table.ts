@@ -1,4 +1,4 @@
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { Bundle } from "../../../kit/texts/index.ts";
 import type { GapsRules } from "../game.ts";
 import type { GapsMove, GapsState } from "../rules.ts";
@@ -7,5 +7,5 @@ import type { Oriented } from "./texts/directions.ts";
 export type GapsTable = Table<GapsState, GapsMove, GapsRules>;
 
 /** A loaded bundle's texts, for the rows as they lie on the screen now. */
-export const wordsOf = <T>({ textsOf, isUpright }: Table, bundle: Bundle<Oriented<T>>): T =>
-  textsOf(bundle)[isUpright.value ? "columns" : "rows"];
+export const wordsOf = <T>({ i18n, isUpright }: Table, bundle: Bundle<Oriented<T>>): T =>
+  i18n.textsOf(bundle)[isUpright.value ? "columns" : "rows"];

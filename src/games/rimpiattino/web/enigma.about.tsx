@@ -1,8 +1,7 @@
 import type { Game } from "../../../engine/game.ts";
-import { begin } from "../../../engine/session.ts";
 import { type Setup, stageSetup } from "../../../engine/setup.ts";
 import { Button } from "../../../kit/button.tsx";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { About } from "../../../kit/view.ts";
 import aboutRimpiattino from "./rimpiattino.about.tsx";
 import { withRingPicture } from "./ring-picture.tsx";
@@ -11,19 +10,19 @@ import { ABOUT_TEXTS } from "./texts/index.ts";
 export { prepare } from "./rimpiattino.about.tsx";
 
 export default function about(table: Table, game: Game): About {
-  const t = table.textsOf(ABOUT_TEXTS);
+  const t = table.i18n.textsOf(ABOUT_TEXTS);
   const { typing, describe } = aboutRimpiattino(table);
 
   /** Once won it starts afresh: a restart would keep the notes, and so the answer. */
   async function learn(): Promise<void> {
-    const isOpen = await table.open(stageSetup(game, 1) as Promise<Setup>);
-    if (isOpen && table.outcome.value === "won") table.lay(begin(table.setup.value));
-    table.closeDialog();
+    const isOpen = await table.navigation.open(stageSetup(game, 1) as Promise<Setup>);
+    if (isOpen && table.outcome.value === "won") table.navigation.startAfresh();
+    table.dialogs.close();
   }
 
   const pages = [
     { title: t.firstPuzzle, open: learn },
-    { title: t.worksheet, open: () => table.openDialog(() => import("./worksheet/dialog.tsx")) },
+    { title: t.worksheet, open: () => table.dialogs.open(() => import("./worksheet/dialog.tsx")) },
   ];
   const Extra = () => pages.map(({ title, open }) => <Button key={title} label={title} onClick={open} />);
 

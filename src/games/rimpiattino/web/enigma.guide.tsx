@@ -1,7 +1,7 @@
 import type { Guide } from "../../../kit/guide.ts";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import { GUIDE_TEXTS } from "./guide/texts/index.ts";
 
 export { prepare } from "./rimpiattino.guide.tsx";
 
-export default ({ textsOf }: Table): Guide => textsOf(GUIDE_TEXTS).enigma;
+export default ({ i18n }: Table): Guide => i18n.textsOf(GUIDE_TEXTS).enigma;

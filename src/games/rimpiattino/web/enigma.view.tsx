@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type Place, placeAt, ROWS } from "../../../cards/place.ts";
 import { type Board, TRAY } from "../../../engine/board.ts";
 import { Button } from "../../../kit/button.tsx";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import { nextAtHead } from "../notes.ts";
 import { WIDTH } from "../rules.ts";
@@ -17,8 +17,7 @@ import { reservePlay } from "./reserve-play.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import "./table.css";
 
-export const prepare = (table: Table): Promise<unknown> =>
-  Promise.all([table.loadTexts(TABLE_TEXTS), table.loadTexts(ENIGMA_TEXTS)]);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS, ENIGMA_TEXTS);
 
 /** More would be a tangle. A longer chain has its cards lit, and arrows at its two ends. */
 const MOST_ARROWS = 5;
@@ -26,11 +25,11 @@ const MOST_ARROWS = 5;
 const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) => placeAt(index, WIDTH));
 
 export default function createView(table: EnigmaTable, scope: Scope): GameView {
-  const { state, selected, outcome, autoplay, say } = table;
+  const { state, selection, outcome, autoplay, say } = table;
   const cards = reservePlay(table);
   const inquiry = createInquiry(table, scope);
   const { trace, ring, answer, supposed } = inquiry;
-  const t = computed(() => table.textsOf(ENIGMA_TEXTS));
+  const t = computed(() => table.i18n.textsOf(ENIGMA_TEXTS));
   const isThinking = computed(() => outcome.value === "playing" && !autoplay.script.value);
   const step = computed(() => guideStep(table, inquiry));
 
@@ -41,7 +40,8 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
 
   /** In the rows a tap is a way to think, unless it plays the reserve card in hand. */
   function tap(at: Place): boolean {
-    if (outcome.value !== "playing" || at.row === TRAY || (selected.value && at.place > 0)) return false;
+    if (outcome.value !== "playing" || at.row === TRAY || (selection.selected.value && at.place > 0))
+      return false;
     if (at.place > 0) {
       if (!isBeside(step.value, at)) inquiry.follow(at);
       return true;
@@ -67,7 +67,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
   function marks(): Marks {
     const forks = trace.value?.end === "open" ? placesOf(trace.value.forks) : [];
     const heads = ROWS.filter((row) => ring.value?.heads[row - 1]).map((row) => ({ row, place: 0 }));
-    const isFollowing = trace.value && !ring.value && !selected.value;
+    const isFollowing = trace.value && !ring.value && !selection.selected.value;
     return {
       linked: [...path.value, ...forks, ...heads],
       ...(isFollowing && { selected: path.value.slice(-1) }),
@@ -83,7 +83,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
           class="primary"
           icon={ArrowRight}
           label={buttons.goOn}
-          onClick={() => table.openGame(table.game.value)}
+          onClick={() => table.navigation.openGame(table.game.value)}
         />
       );
     if (!isThinking.value) return null;
@@ -108,7 +108,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     ...cards,
     guidance() {
       if (step.value) return t.value.guide[step.value.name];
-      return selected.value ? cards.guidance() : guidanceOf(table, inquiry);
+      return selection.selected.value ? cards.guidance() : guidanceOf(table, inquiry);
     },
     lastMove: () => (trace.value || answer.value ? "" : cards.lastMove!()),
     tap,
@@ -119,7 +119,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
       if (places.length > MOST_ARROWS + 1) return [places.slice(0, 2), places.slice(-2)];
       return places.length > 1 ? [places] : [];
     },
-    mood: () => (ring.value || (trace.value && !selected.value) ? "focus" : ""),
+    mood: () => (ring.value || (trace.value && !selection.selected.value) ? "focus" : ""),
     hint: () => (isThinking.value ? inquiry.hint : null),
     Panel,
     Offers,

@@ -2,7 +2,7 @@ import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
 import { suitName } from "../../../cards/notation/names.ts";
 import { type Place, samePlace } from "../../../cards/place.ts";
 import { cellAt } from "../../../engine/board.ts";
-import type { Table } from "../../../web/state/table.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { GameView } from "../../../kit/view.ts";
 import type { RimpiattinoMove, RimpiattinoState } from "../rules.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -11,17 +11,17 @@ export type CardTable = Table<RimpiattinoState>;
 
 export const cardAt = ({ board }: Table, at: Place): Card => cellAt(board.value, at)!.card!;
 
-export const theCard = ({ texts, game }: Table, card: Card): string =>
-  texts.value.theCard(game.value.deck, card);
+export const theCard = ({ i18n, game }: Table, card: Card): string =>
+  i18n.texts.value.theCard(game.value.deck, card);
 
 /** The words for playing cards from the reserve, which are the same face down and face up. */
 export function reservePlay(table: CardTable): GameView {
-  const { state, session, selected, choices, autoplay } = table;
-  const t = () => table.textsOf(TABLE_TEXTS);
+  const { state, session, selection, choices, autoplay } = table;
+  const t = () => table.i18n.textsOf(TABLE_TEXTS);
 
   return {
     guidance() {
-      const held = selected.value;
+      const held = selection.selected.value;
       if (!held) return t().prompts.play;
       const own = choices.value.filter(({ from }) => samePlace(from, held));
       const the = theCard(table, cardAt(table, held));
@@ -39,14 +39,14 @@ export function reservePlay(table: CardTable): GameView {
     refusal({ code, card }) {
       const { refusals, cardRefusals } = t();
       if (!card) return refusals[code as keyof typeof refusals];
-      const suit = suitName(table.game.value.deck, suitOf(card), table.language.value);
+      const suit = suitName(table.game.value.deck, suitOf(card), table.i18n.language.value);
       const culprit = { the: theCard(table, card), rank: rankOf(card), suit };
       return cardRefusals[code as keyof typeof cardRefusals](culprit);
     },
     trayName: () => t().reserve,
     trayPlaceName: (place) => `${t().reserve} ${place}`,
     solve: () =>
-      table.openDialog(async () => {
+      table.dialogs.open(async () => {
         const { prepare, RevealedMap } = await import("./result/map.tsx");
         return { prepare, default: RevealedMap };
       }),

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import type { TryRecord } from "../../../engine/record.ts";
 import { isWin, unhelpedFirstTries } from "../../../engine/statistics.ts";
 import { RunningShare } from "../../../kit/charts.tsx";
-import { useTable } from "../../../web/parts/context.ts";
-import type { Table } from "../../../web/state/table.ts";
+import { useTable } from "../../../kit/context.ts";
+import type { Table } from "../../../kit/table.ts";
 import type { About } from "../../../kit/view.ts";
 import { CHANCE_OF_WINNING } from "../exact-odds.ts";
 import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(ABOUT_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(ABOUT_TEXTS);
 
 /** The first tries that chance alone decided, in order: true for a win. */
 export const decidedByChance = (records: readonly TryRecord[]): boolean[] =>
@@ -18,9 +18,9 @@ export const decidedByChance = (records: readonly TryRecord[]): boolean[] =>
     .map(isWin);
 
 function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Element {
-  const { texts, textsOf } = useTable();
-  const { number, percent } = texts.value;
-  const t = textsOf(ABOUT_TEXTS).statistics;
+  const { i18n } = useTable();
+  const { number, percent } = i18n.texts.value;
+  const t = i18n.textsOf(ABOUT_TEXTS).statistics;
   const wins = decidedByChance(records);
   const won = wins.filter(Boolean).length;
   const caption = t.chartNote(
@@ -44,7 +44,7 @@ function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Elem
 const RINGS_SECTION = 3;
 
 export default function about(table: Table): About {
-  const t = table.textsOf(ABOUT_TEXTS);
+  const t = table.i18n.textsOf(ABOUT_TEXTS);
   return {
     blurb: t.blurbs.rimpiattino,
     rules: withRingPicture(t.rules.rimpiattino, RINGS_SECTION),

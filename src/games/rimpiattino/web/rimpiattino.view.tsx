@@ -3,8 +3,8 @@ import { FastForward, Hand, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { sameMove } from "../../../cards/move.ts";
 import { Button } from "../../../kit/button.tsx";
-import type { Table } from "../../../web/state/table.ts";
-import type { GameView, Lesson, Scope } from "../../../kit/view.ts";
+import type { Table, Tip } from "../../../kit/table.ts";
+import type { GameView, Scope } from "../../../kit/view.ts";
 import { type RowHint, rowHint } from "../row-hint.ts";
 import { isKing, knownHeads, phaseOf } from "../rules.ts";
 import { cardAt, type CardTable, reservePlay, theCard } from "./reserve-play.ts";
@@ -12,18 +12,18 @@ import type { ResultView } from "./result/result.tsx";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import "./table.css";
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(TABLE_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS);
 
 export default function createView(table: CardTable, scope: Scope): GameView {
-  const { state, choices, session, selected, outcome, settings, autoplay, say } = table;
+  const { state, choices, session, selection, outcome, settings, autoplay, say } = table;
   const cards = reservePlay(table);
-  const t = computed(() => table.textsOf(TABLE_TEXTS));
+  const t = computed(() => table.i18n.textsOf(TABLE_TEXTS));
   const phase = computed(() => phaseOf(state.value));
 
   /** What follows the end of a game loads once that end is near: the first move does not wait for it. */
   const loaded = signal<ResultView | null>(null);
   const result = computed(() => (outcome.value === "playing" ? null : loaded.value));
-  const storyStep = scope.passing<number | null>(null);
+  const storyStep = scope.positionSignal<number | null>(null);
   scope.effect(() => {
     if (loaded.value || phase.value === "playing") return;
     let isWanted = true;
@@ -41,18 +41,18 @@ export default function createView(table: CardTable, scope: Scope): GameView {
     if (phase.value === "last-chance") return prompts.lastChance;
     const { moves, tries, setup } = session.value;
     const isRetry = moves.length === 0 && tries.length > 0 && setup.options.suits;
-    return isRetry && !selected.value ? prompts.retry : cards.guidance();
+    return isRetry && !selection.selected.value ? prompts.retry : cards.guidance();
   }
 
-  function lesson(): Lesson | null {
-    const named = (id: keyof typeof t.value.lessons, pointsAt: Lesson["pointsAt"] = "tray"): Lesson => ({
+  function tip(): Tip | null {
+    const named = (id: keyof typeof t.value.tips, pointsAt: Tip["pointsAt"] = "tray"): Tip => ({
       id,
-      text: t.value.lessons[id],
+      text: t.value.tips[id],
       pointsAt,
     });
     const made = session.value.moves.length;
     if (phase.value !== "playing" || autoplay.script.value) return null;
-    if (selected.value)
+    if (selection.selected.value)
       return made === 0 && !session.value.setup.options.suits ? named("place", "rows") : null;
     if (made === 0) return named("take");
     if (made > 1 && state.value.reserve.some(isKing)) return named("king");
@@ -64,13 +64,13 @@ export default function createView(table: CardTable, scope: Scope): GameView {
     if (!("move" in hint)) return say(() => t.value.hints[hint.kind]);
     const { kind, move } = hint;
     const { from, to } = choices.value.find((choice) => sameMove(choice.move, move))!;
-    table.hinted.value = [from, to];
+    table.selection.hinted.value = [from, to];
     say(() => t.value.hints[kind](theCard(table, move.card), move));
   }
 
   /** Where the right places are marked, a forced move needs no telling. */
   function hint(): (() => void) | null {
-    const held = selected.value && cardAt(table, selected.value);
+    const held = selection.selected.value && cardAt(table, selection.selected.value);
     const found = autoplay.script.value ? null : rowHint(table.setup.value.layout, state.value, held);
     return !found || (found.kind === "forced" && settings.value.marks) ? null : () => give(found);
   }
@@ -96,7 +96,7 @@ export default function createView(table: CardTable, scope: Scope): GameView {
   return {
     ...cards,
     guidance,
-    lesson,
+    tip,
     hint,
     lastMove: () => (storyStep.value === null ? cards.lastMove!() : ""),
     whyNoUndo: () =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { cardOf, NEAPOLITAN } from "../../../cards/card.ts";
-import { useTable } from "../../../web/parts/context.ts";
+import { useTable } from "../../../kit/context.ts";
 import { Face } from "../../../kit/cards/face.tsx";
 import type { Section } from "../../../kit/texts/prose.ts";
 import { ABOUT_TEXTS } from "./texts/index.ts";
@@ -38,7 +38,7 @@ function RingPicture(): JSX.Element {
           </div>
         ))}
       </div>
-      <figcaption>{useTable().textsOf(ABOUT_TEXTS).ringPicture}</figcaption>
+      <figcaption>{useTable().i18n.textsOf(ABOUT_TEXTS).ringPicture}</figcaption>
     </figure>
   );
 }

@@ -1,14 +1,14 @@
-import { useTable } from "../../parts/context.ts";
-import type { Table } from "../../state/table.ts";
+import { useApp } from "../../parts/page.tsx";
+import type { AppState } from "../../state/app.ts";
 import type italian from "./dialogs.it.ts";
 
 export type DialogTexts = typeof italian;
 
 const DIALOG_TEXTS = import.meta.glob<DialogTexts>("./dialogs.*.ts", { import: "default" });
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(DIALOG_TEXTS);
+export const prepare = (app: AppState): Promise<unknown> => app.i18n.loadTexts(DIALOG_TEXTS);
 
-export const prepareWithAbouts = (table: Table): Promise<unknown> =>
-  Promise.all([prepare(table), table.loadAbouts()]);
+export const prepareWithAbouts = (app: AppState): Promise<unknown> =>
+  Promise.all([prepare(app), app.views.loadAbouts()]);
 
-export const useDialogTexts = (): DialogTexts => useTable().textsOf(DIALOG_TEXTS);
+export const useDialogTexts = (): DialogTexts => useApp().i18n.textsOf(DIALOG_TEXTS);

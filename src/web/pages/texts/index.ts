@@ -1,11 +1,11 @@
 import { prepare } from "../../dialogs/texts/index.ts";
-import { useTable } from "../../parts/context.ts";
-import type { Table } from "../../state/table.ts";
+import { useApp } from "../../parts/page.tsx";
+import type { AppState } from "../../state/app.ts";
 import type italian from "./pages.it.ts";
 
 export const PAGE_TEXTS = import.meta.glob<typeof italian>("./pages.*.ts", { import: "default" });
 
-export const loadPageTexts = (table: Table): Promise<unknown> =>
-  Promise.all([prepare(table), table.loadTexts(PAGE_TEXTS)]);
+export const loadPageTexts = (app: AppState): Promise<unknown> =>
+  Promise.all([prepare(app), app.i18n.loadTexts(PAGE_TEXTS)]);
 
-export const usePageTexts = (): typeof italian => useTable().textsOf(PAGE_TEXTS);
+export const usePageTexts = (): typeof italian => useApp().i18n.textsOf(PAGE_TEXTS);

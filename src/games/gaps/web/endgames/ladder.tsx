@@ -1,15 +1,15 @@
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Sheet } from "../../../../kit/sheet.tsx";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import { IDEAS } from "../../endgames.ts";
 import { wordsOf } from "../table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
 import { isStageWon, openEndgame, STAGES } from "./progress.ts";
 import "./ladder.css";
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(DIALOG_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(DIALOG_TEXTS);
 
 export default function Ladder(): JSX.Element {
   const table = useTable();
@@ -25,7 +25,7 @@ export default function Ladder(): JSX.Element {
         key={stage}
         class={`tile ${idea ? "rung-idea" : ""} ${isWon ? "rung-won" : ""} ${stage === next ? "marked" : ""}`}
         aria-label={[t.name(stage), idea, isWon && t.won].filter(Boolean).join(", ")}
-        onClick={() => openEndgame(table, stage).then(table.closeDialog)}
+        onClick={() => openEndgame(table, stage).then(table.dialogs.close)}
       >
         <strong>{stage}</strong> {idea}
         {isWon && <Check aria-hidden="true" />}

@@ -1,3 +1,3 @@
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 
-export const openLadder = (table: Table): Promise<void> => table.openDialog(() => import("./ladder.tsx"));
+export const openLadder = (table: Table): Promise<void> => table.dialogs.open(() => import("./ladder.tsx"));

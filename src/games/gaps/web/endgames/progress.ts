@@ -1,7 +1,7 @@
 import type { Game } from "../../../../engine/game.ts";
 import { stageKey } from "../../../../engine/settings.ts";
 import { stageSetup } from "../../../../engine/setup.ts";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import { type Idea, IDEAS } from "../../endgames.ts";
 
 /** The endgames of each ladder, known without loading it. */
@@ -17,11 +17,11 @@ export const ideaOf = ({ setup }: Table): Idea | undefined => IDEAS[(setup.value
 
 /** An endgame in progress goes on, and one that has ended starts again. */
 export async function openEndgame(table: Table, stage: number): Promise<void> {
-  const isOpen = await table.open(stageSetup(table.game.peek(), stage).then((setup) => setup!));
-  if (isOpen && table.outcome.peek() !== "playing") table.restart();
+  const isOpen = await table.navigation.open(stageSetup(table.game.peek(), stage).then((setup) => setup!));
+  if (isOpen && table.outcome.peek() !== "playing") table.navigation.restart();
 }
 
-/** Names the lesson that invites to a game's first endgame. */
+/** Names the tip that invites to a game's first endgame. */
 export const invitationId = ({ id }: Game): string => `endgames:${id}`;
 
 /** On the first visit to a game, until a card moves. */

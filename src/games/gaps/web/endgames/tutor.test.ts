@@ -9,12 +9,12 @@ import { LADDER_LENGTH, openEndgame } from "./progress.ts";
 const GAMES = ["buchi", "lacune"];
 const INVITATION = "Impara dai finali";
 
-const win = (table) => table.makeMoves(...solve(table.state.value).moves);
+const win = (app) => app.play.makeMoves(...solve(app.play.state.value).moves);
 
-async function makeMistake(table) {
-  const loses = ({ move }) => solve(moveCard(table.state.value, move)).verdict === "unwinnable";
-  table.makeMoves(table.choices.value.find(loses).move);
-  await table.clock.pass(300);
+async function makeMistake(app) {
+  const loses = ({ move }) => solve(moveCard(app.play.state.value, move)).verdict === "unwinnable";
+  app.play.makeMoves(app.play.choices.value.find(loses).move);
+  await app.clock.pass(300);
 }
 
 test.each(GAMES)("the ladder of %s is as long as the page takes it to be", async (game) => {
@@ -22,67 +22,67 @@ test.each(GAMES)("the ladder of %s is as long as the page takes it to be", async
 });
 
 test("a first visit deals an easy game, and offers the first endgame until a card moves", async () => {
-  const table = await sitAt("?game=buchi");
-  expect([table.setup.value.level, labels(table)]).toEqual(["easy", expect.arrayContaining([INVITATION])]);
-  table.tapAt(table.choices.value[0].to);
-  expect(table.session.value.moves).toHaveLength(1);
-  await table.newGame();
-  expect(labels(table)).not.toContain(INVITATION);
-  expect(labels(await table.visit("?game=lacune"))).toContain(INVITATION);
+  const app = await sitAt("?game=buchi");
+  expect([app.play.setup.value.level, labels(app)]).toEqual(["easy", expect.arrayContaining([INVITATION])]);
+  app.input.tapAt(app.play.choices.value[0].to);
+  expect(app.play.session.value.moves).toHaveLength(1);
+  await app.navigation.newGame();
+  expect(labels(app)).not.toContain(INVITATION);
+  expect(labels(await app.visit("?game=lacune"))).toContain(INVITATION);
 });
 
 test.each(GAMES)(
   "in %s, tapping where the tutor points wins the first, and leads to the next",
   async (game) => {
-    const table = await sitAt(`?game=${game}`);
-    await press(table, INVITATION);
-    while (table.outcome.value === "playing") {
-      await table.clock.pass(300);
-      expect(status(table)).toMatch(/tocca (il suo|quel) vuoto/);
-      table.tapAt(table.view.value.marks().hinted[1]);
+    const app = await sitAt(`?game=${game}`);
+    await press(app, INVITATION);
+    while (app.play.outcome.value === "playing") {
+      await app.clock.pass(300);
+      expect(status(app)).toMatch(/tocca (il suo|quel) vuoto/);
+      app.input.tapAt(app.views.current.value.marks().hinted[1]);
     }
-    expect([table.settings.value.stagesWon, table.session.value.helped]).toEqual([[`${game}:1`], false]);
-    await press(table, "Prossimo finale");
-    expect(printLink(table.setup.value)).toBe(`?game=${game}&stage=2`);
-    expect(await table.store.loadRecords()).toEqual([]);
+    expect([app.settings.value.stagesWon, app.play.session.value.helped]).toEqual([[`${game}:1`], false]);
+    await press(app, "Prossimo finale");
+    expect(printLink(app.play.setup.value)).toBe(`?game=${game}&stage=2`);
+    expect(await app.store.loadRecords()).toEqual([]);
   },
 );
 
 test.each(GAMES.flatMap((game) => [1, 2, 3, 4].map((stage) => [game, stage])))(
   "%s %i says at once that a move loses, and takes it back",
   async (game, stage) => {
-    const table = await sitAt(`?game=${game}&stage=${stage}`);
-    await makeMistake(table);
-    expect(status(table)).toMatch(/Torna indietro/);
-    await press(table, "Torna a prima dell’errore");
-    expect(table.session.value.moves).toEqual([]);
+    const app = await sitAt(`?game=${game}&stage=${stage}`);
+    await makeMistake(app);
+    expect(status(app)).toMatch(/Torna indietro/);
+    await press(app, "Torna a prima dell’errore");
+    expect(app.play.session.value.moves).toEqual([]);
   },
 );
 
 test("a later endgame keeps its verdict to itself, and its aces where they are", async () => {
-  const table = await sitAt("?game=buchi&stage=12");
-  table.tapAt({ row: 1, place: 0 });
-  expect([table.selected.value, status(table)]).toEqual([null, "Gli assi non si spostano più."]);
-  await makeMistake(table);
-  expect(labels(table)).toEqual(["Si può ancora vincere?"]);
+  const app = await sitAt("?game=buchi&stage=12");
+  app.input.tapAt({ row: 1, place: 0 });
+  expect([app.selection.selected.value, status(app)]).toEqual([null, "Gli assi non si spostano più."]);
+  await makeMistake(app);
+  expect(labels(app)).toEqual(["Si può ancora vincere?"]);
 });
 
 test("an endgame restarts as itself, a new game leaves the ladder, and a won one is played afresh", async () => {
-  const table = await sitAt(`?game=buchi&stage=${LADDER_LENGTH}`);
-  await makeMistake(table);
-  table.restart();
-  expect(table.session.value).toMatchObject({ moves: [], setup: { stage: LADDER_LENGTH } });
-  win(table);
-  expect(labels(table)).toEqual(["Tutti i finali"]);
-  await table.newGame();
-  expect([table.setup.value.stage, table.setup.value.level]).toEqual([undefined, "easy"]);
-  await openEndgame(table, LADDER_LENGTH);
-  expect(table.session.value).toMatchObject({ moves: [], setup: { stage: LADDER_LENGTH } });
+  const app = await sitAt(`?game=buchi&stage=${LADDER_LENGTH}`);
+  await makeMistake(app);
+  app.navigation.restart();
+  expect(app.play.session.value).toMatchObject({ moves: [], setup: { stage: LADDER_LENGTH } });
+  win(app);
+  expect(labels(app)).toEqual(["Tutti i finali"]);
+  await app.navigation.newGame();
+  expect([app.play.setup.value.stage, app.play.setup.value.level]).toEqual([undefined, "easy"]);
+  await openEndgame(app.table, LADDER_LENGTH);
+  expect(app.play.session.value).toMatchObject({ moves: [], setup: { stage: LADDER_LENGTH } });
 });
 
 test("the words follow the rows when they stand as columns", async () => {
-  const table = await sitAt("?game=buchi&stage=2");
-  expect(status(table)).toMatch(/^A sinistra di un due/);
-  table.isUpright.value = true;
-  expect(status(table)).toMatch(/^Sopra un due/);
+  const app = await sitAt("?game=buchi&stage=2");
+  expect(status(app)).toMatch(/^A sinistra di un due/);
+  app.isUpright.value = true;
+  expect(status(app)).toMatch(/^Sopra un due/);
 });

@@ -35,6 +35,6 @@ export function tutorSays(table: GapsTable, told: Told | null): string | null {
   const card = ledMove(table, told)?.card;
   if (!card) return told && t.goOn;
   if (rankOf(card) === deck.ranks) return t.kingGoesLast;
-  const { theCard } = table.texts.value;
+  const { theCard } = table.i18n.texts.value;
   return t.calls(theCard(deck, cardOf(rankOf(card) + 1, suitOf(card))), theCard(deck, card));
 }

@@ -1,8 +1,8 @@
 import type { ComponentProps, JSX } from "preact";
 import { OddsSection, DataTable } from "../../../../kit/odds-section.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Prose } from "../../../../kit/sheet.tsx";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import type { Odds } from "../../../../kit/view.ts";
 import type { GapsId } from "../../deals.ts";
 import { type PerfectPlay, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
@@ -11,10 +11,10 @@ import { TABLE_TEXTS } from "../texts/index.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
 function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
-  const { texts, textsOf } = useTable();
-  const { number, percent } = texts.value;
-  const t = textsOf(ODDS_TEXTS);
-  const { fills } = textsOf(TABLE_TEXTS).rows;
+  const { i18n } = useTable();
+  const { number, percent } = i18n.texts.value;
+  const t = i18n.textsOf(ODDS_TEXTS);
+  const { fills } = i18n.textsOf(TABLE_TEXTS).rows;
   const games = [lacune, buchi];
   const names = games.map(({ name }) => name);
 
@@ -73,7 +73,7 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
   );
 }
 
-export async function load({ loadTexts }: Table): Promise<Odds> {
-  await Promise.all([loadTexts(ODDS_TEXTS), loadTexts(TABLE_TEXTS)]);
+export async function load({ i18n }: Table): Promise<Odds> {
+  await i18n.loadTexts(ODDS_TEXTS, TABLE_TEXTS);
   return GapsOdds;
 }

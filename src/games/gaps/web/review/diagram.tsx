@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Place, type Placement, samePlace } from "../../../../cards/place.ts";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { board, whereIs } from "../../board.ts";
 import { type GapsState, play } from "../../rules.ts";
 import { Miniature } from "../miniature.tsx";

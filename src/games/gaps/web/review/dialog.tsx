@@ -3,9 +3,9 @@ import type { FunctionComponent, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Card } from "../../../../cards/card.ts";
 import { Button } from "../../../../kit/button.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Sheet } from "../../../../kit/sheet.tsx";
-import type { Lazy } from "../../../../web/state/table.ts";
+import type { Lazy } from "../../../../kit/table.ts";
 import { type Finding, isRedealt, type Played, type WayBack } from "../../coach.ts";
 import { isCardMove } from "../../moves.ts";
 import type { GapsMove } from "../../rules.ts";
@@ -26,7 +26,7 @@ function Comparison({ fork, isSure }: { fork: Fork; isSure: boolean }): JSX.Elem
   const table = useTable<GapsTable>();
   const t = wordsOf(table, DIALOG_TEXTS).review;
   const { before, made, better, cost } = fork;
-  const { theCard } = table.texts.value;
+  const { theCard } = table.i18n.texts.value;
   const nameOf = (move: GapsMove): string => ("card" in move ? theCard(before.deck, move.card) : t.redeal);
   return (
     <div class={`review-pair ${table.isUpright.value ? "side-by-side" : ""}`}>
@@ -68,7 +68,7 @@ function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
 
   function wordCost(): string | null {
     if (!fork?.cost || !isCardMove(fork.made)) return null;
-    const the = (card: Card): string => table.texts.value.theCard(fork.before.deck, card);
+    const the = (card: Card): string => table.i18n.texts.value.theCard(fork.before.deck, card);
     return t.costs[fork.cost.kind](the(fork.made.card), the(fork.cost.card));
   }
 
@@ -85,7 +85,7 @@ function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
             class="primary"
             icon={Rewind}
             label={t.retry}
-            onClick={() => (table.closeDialog(), goBackBy(finding))}
+            onClick={() => (table.dialogs.close(), goBackBy(finding))}
           />
           {!table.setup.value.stage && <p class="note">{t.isHelp}</p>}
         </div>
@@ -96,5 +96,5 @@ function Review({ played, finding, goBackBy }: ReviewProps): JSX.Element {
 
 export const reviewOf = (props: ReviewProps): Lazy<FunctionComponent> => ({
   default: () => <Review {...props} />,
-  prepare: (table) => table.loadTexts(DIALOG_TEXTS),
+  prepare: (table) => table.i18n.loadTexts(DIALOG_TEXTS),
 });

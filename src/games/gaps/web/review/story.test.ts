@@ -11,12 +11,12 @@ async function storyAt({ session }) {
 }
 
 test.each([1, 3, 7])("of Buchi %i shows the very move that lost, beside one that wins", async (deal) => {
-  const table = await sitAt(`?game=buchi&deal=${deal}`);
-  await press(table, "Colloca gli assi");
-  table.makeMoves(...solve(table.state.value).moves.slice(0, 5));
-  playOn(table);
-  const { steps, fork } = await storyAt(table);
-  const verdicts = table.session.value.states.slice(5).map((state) => solve(state).verdict);
+  const app = await sitAt(`?game=buchi&deal=${deal}`);
+  await press(app, "Colloca gli assi");
+  app.play.makeMoves(...solve(app.play.state.value).moves.slice(0, 5));
+  playOn(app);
+  const { steps, fork } = await storyAt(app.table);
+  const verdicts = app.play.session.value.states.slice(5).map((state) => solve(state).verdict);
   expect(steps.map(({ standing }) => standing === "sound")).toEqual(
     verdicts.map((each) => each === "winnable"),
   );
@@ -28,8 +28,8 @@ test.each([1, 3, 7])("of Buchi %i shows the very move that lost, beside one that
 });
 
 test("blames no move of a deal that was never winnable", async () => {
-  const table = await sitAt("?game=buchi&deal=2&fill=left&suits=BCDS");
-  playOn(table);
-  const { steps, fork } = await storyAt(table);
+  const app = await sitAt("?game=buchi&deal=2&fill=left&suits=BCDS");
+  playOn(app);
+  const { steps, fork } = await storyAt(app.table);
   expect([fork, new Set(steps.map(({ standing }) => standing))]).toEqual([null, new Set(["other"])]);
 });

@@ -1,7 +1,7 @@
 import { Check, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Miniature } from "../miniature.tsx";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
@@ -29,7 +29,7 @@ export function Strip({ steps }: { steps: readonly Step[] }): JSX.Element {
             {standing === "sound" ? <Check /> : standing === "mistake" && <X />}
           </span>
           <span class="unseen">
-            {"card" in move ? table.texts.value.theCard(deck, move.card) : t.redeal}
+            {"card" in move ? table.i18n.texts.value.theCard(deck, move.card) : t.redeal}
             {t.standings[standing]}
           </span>
         </li>

@@ -26,13 +26,13 @@ export function isUnproven({ setup }: GapsTable, proved: Fill): boolean {
 async function changeTable(table: GapsTable, changes: RuleChanges): Promise<void> {
   const { setup, tryId } = table.session.value;
   const { fill = setup.options.fill } = changes;
-  if (fill === setup.options.fill) return table.changeRules(changes);
-  const dealt = table
+  if (fill === setup.options.fill) return table.navigation.changeRules(changes);
+  const dealt = table.navigation
     .savesOfDeal(setup)
     .find((save) => save.setup.given && (save.setup.options as GapsRules).fill === fill);
   const suits = dealt?.setup.given ?? (setup.level ? null : (setup.options.suits ?? setup.given ?? null));
-  if (dealt && tryId === null) await table.open(withOptions(setup, { ...changes, suits }));
-  else table.changeRules({ ...changes, suits });
+  if (dealt && tryId === null) await table.navigation.open(withOptions(setup, { ...changes, suits }));
+  else table.navigation.changeRules({ ...changes, suits });
 }
 
 /** Remembers the choice, brings it to the table, and says there what it did to the game. */
@@ -46,7 +46,7 @@ export async function chooseRules(
   const { fill, redeals } = { ...setup.options, ...changes };
   table.changeSettings(changes);
   if (table.outcome.value === "lost" && fill === setup.options.fill && redeals > setup.options.redeals) {
-    table.closeDialog();
+    table.dialogs.close();
     return help.grantRedeal();
   }
   await changeTable(table, changes);

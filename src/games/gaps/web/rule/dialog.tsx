@@ -3,9 +3,9 @@ import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isUnfinished } from "../../../../engine/session.ts";
 import { Button } from "../../../../kit/button.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Segments, Sheet } from "../../../../kit/sheet.tsx";
-import type { Lazy } from "../../../../web/state/table.ts";
+import type { Lazy } from "../../../../kit/table.ts";
 import { MOST_REDEALS } from "../../position.ts";
 import type { Help } from "../help.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
@@ -23,7 +23,7 @@ function Rules({ help }: { help: Help }): JSX.Element {
   const { game, options } = table.setup.value;
   const proved = useRef(options.fill).current;
   const choose = (changes: RuleChanges): Promise<void> => chooseRules(table, help, changes, proved);
-  const thenClose = (act: () => Promise<unknown>) => () => act().then(table.closeDialog);
+  const thenClose = (act: () => Promise<unknown>) => () => act().then(table.dialogs.close);
 
   return (
     <Sheet name="fill" title={t.title}>
@@ -63,7 +63,7 @@ function Rules({ help }: { help: Help }): JSX.Element {
           <p class="fault" role="alert">
             {t.unproven}
           </p>
-          <Button class="primary" label={t.dealAnother} onClick={thenClose(table.newGame)} />
+          <Button class="primary" label={t.dealAnother} onClick={thenClose(table.navigation.newGame)} />
         </div>
       )}
     </Sheet>
@@ -72,5 +72,5 @@ function Rules({ help }: { help: Help }): JSX.Element {
 
 export const ruleDialog = (help: Help): Lazy<FunctionComponent> => ({
   default: () => <Rules help={help} />,
-  prepare: (table) => table.loadTexts(DIALOG_TEXTS),
+  prepare: (table) => table.i18n.loadTexts(DIALOG_TEXTS),
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Card, cardOf, type Deck } from "../../../../cards/card.ts";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { type Fill, startsWithTwos } from "../../position.ts";
 import { Miniature } from "../miniature.tsx";
 import "./picture.css";

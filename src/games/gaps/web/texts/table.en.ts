@@ -42,7 +42,7 @@ export default orient<typeof italian.rows>(
     },
     moved: (the, { row, place }) =>
       `${capital(the)} is ${place === 0 ? `at the head of row ${row}` : `in row ${row}, place ${place}`}.`,
-    lessons: {
+    tips: {
       aces: `Tap an ace, then the start of a ${line}: that ${line} takes its suit.`,
       verdict: "Being told counts as help: see Settings.",
       endgames: "Tap a gap: it takes the card that it shows. First time? Try an endgame, and learn.",

@@ -47,7 +47,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
   // For those who listen, so it keeps to the names of the places.
   moved: (the: string, { row, place }: Place): string =>
     `${capital(the)} è ${place === 0 ? `in testa alla fila ${row}` : `in fila ${row}, posto ${place}`}.`,
-  lessons: {
+  tips: {
     aces: `Tocca un asso, poi l’inizio di una ${line}: sarà la ${line} del suo seme.`,
     verdict: "Dirtelo conta come aiuto: vedi le Impostazioni.",
     endgames: "Tocca un vuoto: ci va la carta che mostra. È la prima volta? Tocca «Impara dai finali».",

@@ -4,7 +4,7 @@ import { NEAPOLITAN } from "../../../../cards/card.ts";
 import { suitName } from "../../../../cards/notation/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { type GridCell, isSettled, leadsToRing, markOf, nextNote, stillOpen } from "../../notes.ts";
 import type { EnigmaTable, Inquiry } from "./inquiry.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
@@ -24,14 +24,14 @@ function barOf({ state, outcome }: EnigmaTable, cell: GridCell): "ended" | "sett
 
 export function pressCell(table: EnigmaTable, cell: GridCell): void {
   const bar = barOf(table, cell);
-  if (bar) table.say(() => table.textsOf(ENIGMA_TEXTS).grid[bar]);
+  if (bar) table.say(() => table.i18n.textsOf(ENIGMA_TEXTS).grid[bar]);
   else table.makeMoves(nextNote(table.state.value, cell));
 }
 
 function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.Element {
   const table = useTable<EnigmaTable>();
-  const { state, language, textsOf } = table;
-  const t = textsOf(ENIGMA_TEXTS).grid;
+  const { state, i18n } = table;
+  const t = i18n.textsOf(ENIGMA_TEXTS).grid;
   const cell = { suit, row };
   const supposed = inquiry.supposed.value;
   const mark = markOf(state.value, cell);
@@ -44,7 +44,7 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
       class={["note-cell", mark, isTaken && "taken", isRinged && "ringed", isPointed && "pointed"]
         .filter(Boolean)
         .join(" ")}
-      aria-label={t.cell(suitName(NEAPOLITAN, suit, language.value), row, t.marks[mark], isRinged)}
+      aria-label={t.cell(suitName(NEAPOLITAN, suit, i18n.language.value), row, t.marks[mark], isRinged)}
       aria-disabled={barOf(table, cell) ? true : undefined}
       onClick={() => pressCell(table, cell)}
     >
@@ -56,8 +56,8 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
 
 /** The notes: a line for each row of the table, and in it the four suits. */
 export function Grid(props: GridProps): JSX.Element {
-  const { state, textsOf } = useTable<EnigmaTable>();
-  const t = textsOf(ENIGMA_TEXTS).grid;
+  const { state, i18n } = useTable<EnigmaTable>();
+  const t = i18n.textsOf(ENIGMA_TEXTS).grid;
   return (
     <div class="notes" role="group" aria-label={t.name}>
       <p>{t.left(stillOpen(state.value, props.inquiry.found.value).length)}</p>

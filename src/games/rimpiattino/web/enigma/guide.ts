@@ -25,7 +25,7 @@ export interface GuideStep {
 export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }: Inquiry): GuideStep | null {
   const state = table.state.value;
   if (table.setup.value.stage !== 1 || state.heads.some(Boolean)) return null;
-  if (table.selected.value || answer.value || !supposed.value.includes(null)) return null;
+  if (table.selection.selected.value || answer.value || !supposed.value.includes(null)) return null;
   if (markOf(state, RULED_OUT) !== "crossed") {
     if (found.value.some((heads) => closes(RING, heads))) return { name: "cross", cell: RULED_OUT };
     if (supposed.value.some(Boolean)) return null;

@@ -2,9 +2,7 @@ import { batch, computed } from "@preact/signals";
 import { type Card, suitOf } from "../../../../cards/card.ts";
 import { indexOf, type Place } from "../../../../cards/place.ts";
 import { type Heads, headsOf } from "../../../../cards/suits.ts";
-import { localDay } from "../../../../engine/daily.ts";
-import { noteTry } from "../../../../engine/session.ts";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import type { Scope } from "../../../../kit/view.ts";
 import { type Clue, clueFor } from "../../clue.ts";
 import { type EnigmaMove, type EnigmaState, supposedHeads } from "../../enigma.ts";
@@ -25,17 +23,18 @@ const PLAYING_OUT = 130;
 
 /** The three ways to learn about an Enigma: following a card, taking a hint, and checking an answer. */
 export function createInquiry(table: EnigmaTable, scope: Scope) {
-  const { state, session, setup, selected, choices, outcome, autoplay } = table;
+  const { state, session, setup, selection, choices, outcome, autoplay } = table;
   /** `heads` are those of the notes, and the rows that the player has tried on the way. Those are no notes. */
-  const followed = scope.passing<{ card: Card; heads: Heads } | null>(null);
-  const answer = scope.passing<Answer | null>(null);
+  const followed = scope.positionSignal<{ card: Card; heads: Heads } | null>(null);
+  const answer = scope.positionSignal<Answer | null>(null);
   const supposed = computed(() => supposedHeads(state.value));
   const found = computed(() => (session.value.memo.ringsFound ?? []) as readonly Heads[]);
   /** The heads of a ring already found that the chosen suits close. */
   const knownRing = computed(() => found.value.find((heads) => closes(supposed.value, heads)));
 
   const trace = computed(() => {
-    if (selected.value) return traceOf(state.value, supposed.value, cardAt(table, selected.value));
+    if (selection.selected.value)
+      return traceOf(state.value, supposed.value, cardAt(table, selection.selected.value));
     return followed.value && traceOf(state.value, followed.value.heads, followed.value.card);
   });
 
@@ -56,23 +55,19 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     );
   });
 
-  // The table keeps the books: a ring once seen is known for good. Like a note, it begins the puzzle.
+  // A ring that has been shown once stays known.
   scope.effect(() => {
     const seen = ring.value?.heads;
     if (!seen || found.peek().some((known) => closes(seen, known))) return;
-    const save = session.peek();
-    const memo = { ...save.memo, ringsFound: [...found.peek(), seen] };
-    const begun = { begunOn: save.begunOn ?? localDay(table.clock.now()), previous: null };
-    // With the suits set there is no puzzle to come back to.
-    table.advance({ ...save, memo, ...(!save.setup.options.suits && begun) });
+    table.noteDiscovery({ ...session.peek().memo, ringsFound: [...found.peek(), seen] });
   });
 
   // Taking a reserve card starts afresh.
-  scope.effect(() => void (selected.value && batch(() => (followed.value = answer.value = null))));
+  scope.effect(() => void (selection.selected.value && batch(() => (followed.value = answer.value = null))));
 
-  function replaceAttention(show: () => void): void {
+  function showOnly(show: () => void): void {
     batch(() => {
-      table.clearAttention();
+      table.selection.clear();
       show();
     });
   }
@@ -82,7 +77,7 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     const card = cardAt(table, at);
     const [before, chain] = [followed.value, trace.value];
     const fresh = { card, heads: knownHeads(supposed.value) };
-    replaceAttention(() => {
+    showOnly(() => {
       if (card === before?.card) followed.value = closes(fresh.heads, before.heads) ? null : fresh;
       else if (before && chain?.end === "open" && chain.forks.includes(indexOf(at, WIDTH))) {
         const tried = withSuit(before.heads, { suit: suitOf(chain.last), row: at.row });
@@ -94,7 +89,7 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
   function hint(): void {
     const clue = clueFor(setup.value.layout, state.value, found.value);
     table.markHelped();
-    replaceAttention(() => (answer.value = clue));
+    showOnly(() => (answer.value = clue));
   }
 
   /** Once every suit has a row. The same wrong answer counts once for as long as it is on show. */
@@ -103,8 +98,8 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     const [shortest] = ringsUnder(setup.value.layout, answered);
     if (!shortest) return playOut(answered);
     if (answer.value?.kind === "refuted") return;
-    table.advance(noteTry({ ...session.value, setbacks: session.value.setbacks + 1 }));
-    replaceAttention(() => (answer.value = { kind: "refuted", ring: shortest }));
+    table.countWrongAnswer();
+    showOnly(() => (answer.value = { kind: "refuted", ring: shortest }));
   }
 
   const playOut = (answered: Heads): void =>

@@ -13,7 +13,7 @@ import { ENIGMA_TEXTS } from "./texts/index.ts";
 /** Enigma's line of guidance, while no reserve card is held. */
 export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
   const { trace, ring, answer, found, knownRing, supposed } = inquiry;
-  const t = table.textsOf(ENIGMA_TEXTS);
+  const t = table.i18n.textsOf(ENIGMA_TEXTS);
   const { layout, options, level } = table.setup.value;
   const wayBack = options.suits ? t.wayBack.restart : canUndo(table.session.value) ? t.wayBack.undo : "";
 

@@ -1,8 +1,8 @@
 import type { ComponentProps, JSX } from "preact";
 import { OddsSection, Bars } from "../../../../kit/odds-section.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Figures, Prose } from "../../../../kit/sheet.tsx";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import type { Odds } from "../../../../kit/view.ts";
 import { chanceOfFaceDown, chanceOfWinningWith } from "../../exact-odds.ts";
 import { MEASURED, sharesOf } from "../../figures.ts";
@@ -16,8 +16,8 @@ const COUNTS = Array.from({ length: PLACES + 1 }, (_, count) => count);
 
 function Results({ tally }: { tally: Tally }): JSX.Element {
   const table = useTable();
-  const t = table.textsOf(ODDS_TEXTS);
-  const { number, percent } = table.texts.value;
+  const t = table.i18n.textsOf(ODDS_TEXTS);
+  const { number, percent } = table.i18n.texts.value;
   const shares = sharesOf(tally);
   const byWinning = tally.byWinning.map((deals) => deals / tally.deals);
   return (
@@ -37,7 +37,7 @@ function Results({ tally }: { tally: Tally }): JSX.Element {
 
 function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element {
   const table = useTable();
-  const t = table.textsOf(ODDS_TEXTS);
+  const t = table.i18n.textsOf(ODDS_TEXTS);
   const figures = quoted(table);
   return (
     <OddsSection Heading={Heading} title={t.title}>
@@ -47,13 +47,13 @@ function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element
         shares={COUNTS.map(chanceOfFaceDown)}
         golden={COUNTS.map(chanceOfWinningWith)}
       />
-      <Prose sections={[...t.reasons(figures), t.measured(table.texts.value.number(MEASURED.deals))]} />
+      <Prose sections={[...t.reasons(figures), t.measured(table.i18n.texts.value.number(MEASURED.deals))]} />
       {isLive ? <Simulation Results={Results} /> : <Results tally={MEASURED} />}
     </OddsSection>
   );
 }
 
 export async function load(table: Table): Promise<Odds> {
-  await table.loadTexts(ODDS_TEXTS);
+  await table.i18n.loadTexts(ODDS_TEXTS);
   return RimpiattinoOdds;
 }

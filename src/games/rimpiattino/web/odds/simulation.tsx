@@ -3,7 +3,7 @@ import { Play, Square } from "lucide-preact";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../../../kit/button.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { MEASURED } from "../../figures.ts";
 import { addTallies, type Tally } from "../../tally.ts";
 import type { Services } from "../worker.ts";
@@ -17,7 +17,7 @@ const spawn = (): Worker => new Worker(new URL("../worker.ts", import.meta.url),
 /** Shows the measured figures, until the player plays deals of their own. */
 export function Simulation({ Results }: { Results: FunctionComponent<{ tally: Tally }> }): JSX.Element {
   const table = useTable();
-  const t = table.textsOf(ODDS_TEXTS);
+  const t = table.i18n.textsOf(ODDS_TEXTS);
   const tally = useSignal(MEASURED);
   const isRunning = useSignal(false);
 

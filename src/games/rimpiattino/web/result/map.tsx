@@ -6,16 +6,16 @@ import { suitName } from "../../../../cards/notation/names.ts";
 import type { Arrangement } from "../../../../cards/suits.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
 import { Button } from "../../../../kit/button.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Sheet } from "../../../../kit/sheet.tsx";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import { ARRANGEMENTS, winningArrangements } from "../../arrangements.ts";
 import { stillPossible } from "../../ruled-out.ts";
 import { type Tag, tagsOf } from "./map-tags.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
 import "./map.css";
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(RESULT_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(RESULT_TEXTS);
 
 const ICONS = { played: MapPin, tried: History, ruledOut: X, nine: Shuffle, wins: Check, loses: X };
 
@@ -25,16 +25,16 @@ function Icon({ tag }: { tag: Tag }): JSX.Element {
 }
 
 function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element {
-  const { language, textsOf, retry, closeDialog } = useTable();
+  const { i18n, navigation, dialogs } = useTable();
   const rows = [...suits] as Suit[];
-  const names = rows.map((suit) => suitName(NEAPOLITAN, suit, language.value)).join(", ");
+  const names = rows.map((suit) => suitName(NEAPOLITAN, suit, i18n.language.value)).join(", ");
   return (
     <button
       class={`arrangement ${tags.join(" ")}`}
-      aria-label={[names, ...tags.map((tag) => textsOf(RESULT_TEXTS).map.tags[tag])].join("; ")}
+      aria-label={[names, ...tags.map((tag) => i18n.textsOf(RESULT_TEXTS).map.tags[tag])].join("; ")}
       onClick={() => {
-        retry({ suits });
-        closeDialog();
+        navigation.retry({ suits });
+        dialogs.close();
       }}
     >
       <span class="signs">
@@ -52,8 +52,8 @@ function Tile({ suits, tags }: { suits: Arrangement; tags: Tag[] }): JSX.Element
 }
 
 function Arrangements({ reveals }: { reveals: boolean }): JSX.Element {
-  const { textsOf, session, markHelped } = useTable();
-  const t = textsOf(RESULT_TEXTS).map;
+  const { i18n, session, markHelped } = useTable();
+  const t = i18n.textsOf(RESULT_TEXTS).map;
   const isRevealed = useSignal(reveals);
   useSignalEffect(() => void (isRevealed.value && untracked(markHelped)));
   const { setup, tries } = session.value;

@@ -21,9 +21,9 @@ export type ResultView = Awaited<ReturnType<typeof createResult>>;
 
 /** The table of Rimpiattino once a game has ended: the score, why it was lost, and what to try next. */
 export async function createResult(table: CardTable, storyStep: Signal<number | null>) {
-  await table.loadTexts(RESULT_TEXTS);
+  await table.i18n.loadTexts(RESULT_TEXTS);
   const { session, setup, state, game, outcome } = table;
-  const t = computed(() => table.textsOf(RESULT_TEXTS));
+  const t = computed(() => table.i18n.textsOf(RESULT_TEXTS));
   const story = createStory(table, storyStep);
   const possible = computed(() => stillPossible(setup.value.layout, session.value.tries));
 
@@ -61,7 +61,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
             class={isMidStory ? "" : "primary"}
             icon={Shuffle}
             label={buttons.retry}
-            onClick={() => table.retry({ suits })}
+            onClick={() => table.navigation.retry({ suits })}
           />
         )}
       </>
@@ -74,7 +74,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     if (progress) return <p class="ring-count">{words.progress(progress.ring, progress.rings)}</p>;
     const isLost = outcome.value === "lost";
     return (
-      <button class="button to-map" onClick={() => table.openDialog(() => import("./map.tsx"))}>
+      <button class="button to-map" onClick={() => table.dialogs.open(() => import("./map.tsx"))}>
         <LayoutGrid aria-hidden="true" />
         <span>
           {isLost && possible.value.length > 0 ? buttons.choose : map.title}

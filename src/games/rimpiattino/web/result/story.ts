@@ -39,7 +39,7 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
     [...indexes, indexes[0]].slice(0, card + 2).map((index) => placeAt(index, WIDTH));
 
   function words(shown: Step): string {
-    const t = table.textsOf(RESULT_TEXTS).story;
+    const t = table.i18n.textsOf(RESULT_TEXTS).story;
     const { ring, card } = shown;
     const { length } = ring.indexes;
     const the = (at: number): string => theCard(table, setup.value.layout[ring.indexes[at % length]]);

@@ -20,7 +20,7 @@ const english: typeof italian = {
     place: (the) => `Put ${the} in its place.`,
   },
   turned: (the) => `You turned up ${the}.`,
-  lessons: {
+  tips: {
     take: "Start from the reserve: tap one of these cards.",
     place: "Now tap the place of its value. The row you choose keeps that suit.",
     chain: "The card that lay there has come to the reserve. Carry on!",

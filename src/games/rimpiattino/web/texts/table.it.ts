@@ -27,7 +27,7 @@ export default {
     place: (the: string): string => `Metti ${the} al suo posto.`,
   },
   turned: (the: string): string => `Hai scoperto ${the}.`,
-  lessons: {
+  tips: {
     take: "Si comincia dalla riserva: tocca una di queste carte.",
     place: "Ora tocca il posto del suo valore. La fila che scegli resta a quel seme.",
     chain: "La carta che era lì sotto è passata in riserva. Continua così!",

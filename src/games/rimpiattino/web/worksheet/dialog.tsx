@@ -5,10 +5,10 @@ import { useEffect } from "preact/hooks";
 import { shuffleInPlace } from "../../../../cards/shuffle.ts";
 import { type Level, LEVELS } from "../../../../engine/level.ts";
 import { Button } from "../../../../kit/button.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { Printout } from "../../../../kit/paper.tsx";
 import { Segments, Sheet } from "../../../../kit/sheet.tsx";
-import type { Table } from "../../../../web/state/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import { enigmaDeals } from "../../levels.ts";
 import { ABOUT_TEXTS } from "../texts/index.ts";
 import { WORKSHEET_TEXTS } from "./texts/index.ts";
@@ -16,7 +16,7 @@ import { type Puzzles, Worksheet } from "./worksheet.tsx";
 
 const PUZZLES = 6;
 
-export const prepare = (table: Table): Promise<unknown> => table.loadTexts(WORKSHEET_TEXTS);
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(WORKSHEET_TEXTS);
 
 async function draw(level: Level, seed: number): Promise<Puzzles> {
   const deals = (await enigmaDeals(level)).map(({ deal }) => deal);
@@ -26,9 +26,9 @@ async function draw(level: Level, seed: number): Promise<Puzzles> {
 
 /** While it is open, the page prints as a worksheet. */
 export default function WorksheetDialog(): JSX.Element {
-  const { texts, textsOf, setup, random } = useTable();
-  const t = textsOf(WORKSHEET_TEXTS);
-  const about = textsOf(ABOUT_TEXTS);
+  const { i18n, setup, random } = useTable();
+  const t = i18n.textsOf(WORKSHEET_TEXTS);
+  const about = i18n.textsOf(ABOUT_TEXTS);
   const level = useSignal<Level>(setup.peek().level ?? "easy");
   const puzzles = useSignal<Puzzles | null>(null);
   const hasFailed = useSignal(false);
@@ -46,15 +46,15 @@ export default function WorksheetDialog(): JSX.Element {
     <Sheet name="worksheet" title={about.worksheet}>
       <p>{t.intro}</p>
       <Segments
-        legend={texts.value.buttons.level}
-        options={LEVELS.map((each) => [each, texts.value.levels[each]])}
+        legend={i18n.texts.value.buttons.level}
+        options={LEVELS.map((each) => [each, i18n.texts.value.levels[each]])}
         value={level.value}
         onChange={(chosen) => (level.value = chosen)}
       />
       <p class="note">{about.levels[level.value]}</p>
       {hasFailed.value && (
         <p class="fault" role="alert">
-          {texts.value.notices.loading}
+          {i18n.texts.value.notices.loading}
         </p>
       )}
       <Button class="primary" icon={Printer} label={t.print} disabled={!ready} onClick={() => print()} />

@@ -5,7 +5,7 @@ import { ROWS } from "../../../../cards/place.ts";
 import { headsOf } from "../../../../cards/suits.ts";
 import type { Level } from "../../../../engine/level.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
-import { useTable } from "../../../../web/parts/context.ts";
+import { useTable } from "../../../../kit/context.ts";
 import { PaperCards } from "../../../../kit/paper.tsx";
 import { winningArrangements } from "../../arrangements.ts";
 import { enigma } from "../../enigma.ts";
@@ -19,7 +19,7 @@ export interface Puzzles {
 }
 
 function Puzzle({ deal, title }: { deal: number; title: string }): JSX.Element {
-  const t = useTable().textsOf(WORKSHEET_TEXTS);
+  const t = useTable().i18n.textsOf(WORKSHEET_TEXTS);
   const { rows, tray } = enigma.board(enigma.start(enigma.deal(deal), enigma.defaults));
   return (
     <section class="puzzle">
@@ -54,16 +54,18 @@ function Puzzle({ deal, title }: { deal: number; title: string }): JSX.Element {
 }
 
 export function Worksheet({ level, deals }: Puzzles): JSX.Element {
-  const { texts, textsOf, language } = useTable();
-  const t = textsOf(WORKSHEET_TEXTS);
-  const titles = deals.map((deal, index) => `${index + 1}. ${enigma.name} ${texts.value.dealNumber(deal)}`);
+  const { i18n } = useTable();
+  const t = i18n.textsOf(WORKSHEET_TEXTS);
+  const titles = deals.map(
+    (deal, index) => `${index + 1}. ${enigma.name} ${i18n.texts.value.dealNumber(deal)}`,
+  );
   return (
     <div class="paper-worksheet">
       <h1>
-        {enigma.name} · {texts.value.levels[level]}
+        {enigma.name} · {i18n.texts.value.levels[level]}
       </h1>
       <p>
-        {t.instructions} {textsOf(ABOUT_TEXTS).levels[level]}
+        {t.instructions} {i18n.textsOf(ABOUT_TEXTS).levels[level]}
       </p>
       {deals.map((deal, index) => (
         <Puzzle key={deal} deal={deal} title={titles[index]} />
@@ -81,7 +83,7 @@ export function Worksheet({ level, deals }: Puzzles): JSX.Element {
             <tr key={deal}>
               <th>{titles[index]}</th>
               {headsOf(winningArrangements(enigma.deal(deal))[0]).map((suit) => (
-                <td key={suit}>{suitName(NEAPOLITAN, suit!, language.value)}</td>
+                <td key={suit}>{suitName(NEAPOLITAN, suit!, i18n.language.value)}</td>
               ))}
             </tr>
           ))}

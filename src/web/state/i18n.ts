@@ -1,24 +1,19 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Language, LANGUAGES } from "../../cards/language.ts";
-import { type Settings } from "../../engine/settings.ts";
-import type { Store } from "../../engine/store.ts";
 import { type Bundle, TEXTS } from "../../kit/texts/index.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { SettingsState } from "./settings.ts";
 
-export type Preferences = Awaited<ReturnType<typeof createPreferences>>;
+export type I18nState = Awaited<ReturnType<typeof createI18n>>;
 
 const asLanguage = (tag: string | null): Language | undefined =>
   LANGUAGES.find((known) => known === tag?.toLowerCase().split("-")[0]);
 
-/** The settings, and the texts in the language that they choose. Only that language is loaded. */
-export async function createPreferences(store: Store, query: string, browserLanguages: readonly string[]) {
-  const settings = signal(store.loadSettings());
-  store.onOutsideChange(() => (settings.value = store.loadSettings()));
-
-  function changeSettings(changes: Partial<Settings>): void {
-    store.changeSettings(changes);
-    settings.value = store.loadSettings();
-  }
-
+/** The texts in the language of the link, the settings or the browser. Only that language is loaded. */
+export async function createI18n(
+  { query, languages: browserLanguages }: Dependencies,
+  { settings, changeSettings }: SettingsState,
+) {
   /** A link's `lang` holds for this page only: it changes no setting. */
   const linkLanguage = signal(asLanguage(new URLSearchParams(query).get("lang")));
   const wanted = computed(
@@ -35,7 +30,7 @@ export async function createPreferences(store: Store, query: string, browserLang
     loaded.set(bundle, { ...loaded.get(bundle), [into]: texts });
   }
 
-  async function loadTexts(bundle: Bundle<unknown>): Promise<void> {
+  async function loadBundle(bundle: Bundle<unknown>): Promise<void> {
     while (!loaded.get(bundle)?.[language.peek()]) await fetchTexts(bundle, language.peek());
   }
 
@@ -45,18 +40,13 @@ export async function createPreferences(store: Store, query: string, browserLang
     if (wanted.peek() === into) language.value = into;
   }
 
-  /** Of a bundle that `loadTexts` has loaded. */
   const textsOf = <T>(bundle: Bundle<T>): T => loaded.get(bundle)![language.value] as T;
 
-  await loadTexts(TEXTS);
+  await loadBundle(TEXTS);
   // Without the network the page stays in the language that it has.
   effect(() => void translate(wanted.value).catch(() => {}));
 
   return {
-    settings,
-    changeSettings,
-    addToSetting: (name: "lessonsSeen" | "stagesWon", item: string): void =>
-      changeSettings({ [name]: [...new Set([...settings.peek()[name], item])] }),
     linkLanguage,
     wantedLanguage: wanted,
     language,
@@ -65,7 +55,8 @@ export async function createPreferences(store: Store, query: string, browserLang
         changeSettings({ language: chosen });
         linkLanguage.value = undefined;
       }),
-    loadTexts,
+    loadTexts: (...bundles: readonly Bundle<unknown>[]): Promise<unknown> =>
+      Promise.all(bundles.map(loadBundle)),
     textsOf,
     texts: computed(() => textsOf(TEXTS)),
   };

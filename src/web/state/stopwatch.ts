@@ -1,12 +1,7 @@
-export interface Clock {
-  /** Milliseconds since 1970. */
-  now(): number;
-  /** Returns the function that calls it off. */
-  after(milliseconds: number, callback: () => void): () => void;
-}
+import type { Clock } from "../../kit/clock.ts";
 
 /** A player who has done nothing for this long has walked away. */
-const PATIENCE = 60_000;
+const IDLE_LIMIT = 60_000;
 
 export type Stopwatch = ReturnType<typeof createStopwatch>;
 
@@ -17,7 +12,7 @@ export function createStopwatch(clock: Clock) {
   let lastInput = clock.now();
 
   const read = (): number =>
-    banked + (since === null ? 0 : Math.max(0, Math.min(clock.now(), lastInput + PATIENCE) - since));
+    banked + (since === null ? 0 : Math.max(0, Math.min(clock.now(), lastInput + IDLE_LIMIT) - since));
 
   function run(isRunning: boolean): void {
     banked = read();

@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Table } from "./state/table.ts";
-import { locally } from "./store/shelf.ts";
+import type { AppState } from "../state/app.ts";
+import { locally } from "../store/shelf.ts";
 
 // A browser may delete a site's data, unless it has promised to keep it or the game is installed.
 
@@ -13,7 +13,7 @@ export interface Keeping {
   readonly install: ReadonlySignal<(() => unknown) | null>;
 }
 
-export function watchKeeping(table: Table, warn: () => Promise<void>): Keeping {
+export function watchKeeping(app: AppState, warn: () => Promise<void>): Keeping {
   const isInstalled = signal(matchMedia("(display-mode: standalone)").matches);
   const install = signal<(() => unknown) | null>(null);
   addEventListener("appinstalled", () => (isInstalled.value = true));
@@ -31,17 +31,17 @@ export function watchKeeping(table: Table, warn: () => Promise<void>): Keeping {
 
   async function warnOfRisk(): Promise<void> {
     if ((await isPromised) || !needsWarning()) return;
-    if ((await table.store.loadRecords()).length < RESULTS_WORTH_A_WARNING) return;
+    if ((await app.store.loadRecords()).length < RESULTS_WORTH_A_WARNING) return;
     await warn();
     locally((local) => local.setItem(WARNED, "1"));
   }
 
   effect(() => {
     // Firefox puts the question to the player, so it waits until there is something to keep.
-    if (table.session.value.tryId === null) return;
+    if (app.play.session.value.tryId === null) return;
     isPromised ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false);
     // A notice moves the cards, so it waits for the end of a game.
-    if (table.outcome.value !== "playing") warnOfRisk().catch(() => {});
+    if (app.play.outcome.value !== "playing") warnOfRisk().catch(() => {});
   });
 
   return { isInstalled, install };

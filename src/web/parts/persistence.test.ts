@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { playOn, settle, visit } from "../../tests/table.ts";
+import { playOn, settle, visit } from "../../../tests/table.ts";
 import { watchKeeping } from "./persistence.ts";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -13,15 +13,15 @@ async function warnings({ isPromised, isInstalled }) {
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("localStorage", { getItem: (key) => local.get(key) ?? null, setItem: local.set.bind(local) });
   const warn = vi.fn();
-  const table = await visit();
-  watchKeeping(table, warn);
+  const app = await visit();
+  watchKeeping(app, warn);
   expect(persist).not.toHaveBeenCalled();
   const counts = [];
   for (let game = 0; game < 5; game++) {
-    playOn(table);
+    playOn(app);
     await settle();
     counts.push(warn.mock.calls.length);
-    await table.newGame();
+    await app.navigation.newGame();
   }
   expect(persist).toHaveBeenCalledOnce();
   return counts;

@@ -1,0 +1,131 @@
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { localDay } from "../../engine/daily.ts";
+import { begin } from "../../engine/session.ts";
+import { numberedSetup } from "../../engine/setup.ts";
+import type { Clock } from "../../kit/clock.ts";
+import type { Autoplay, Table } from "../../kit/table.ts";
+import { createAutoplay } from "./autoplay.ts";
+import { createDealer } from "./dealer.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { createDialogs, type Dialogs, prepared } from "./dialogs.ts";
+import { createI18n, type I18nState } from "./i18n.ts";
+import { createInput, type Input } from "./input.ts";
+import { createNavigation, type Navigation } from "./navigation.ts";
+import { createNotices, type Notices } from "./notices.ts";
+import { createOverlay, type Overlay } from "./overlay.ts";
+import { createPlay, type Play } from "./play.ts";
+import { createSelection, type Selection } from "./selection.ts";
+import { createSettings, type SettingsState } from "./settings.ts";
+import { createViews, type ViewLoaders, type Views } from "./views.ts";
+
+/** All the state of the page, in named parts. It needs no browser. */
+export interface AppState extends Dependencies, SettingsState {
+  readonly i18n: I18nState;
+  readonly notices: Notices;
+  readonly dialogs: Dialogs<AppState>;
+  readonly selection: Selection;
+  readonly play: Play;
+  readonly views: Views;
+  readonly autoplay: Autoplay;
+  readonly navigation: Navigation;
+  readonly input: Input;
+  readonly overlay: Overlay;
+  /** The part of all this that a game's view gets. */
+  readonly table: Table;
+
+  readonly isUpright: Signal<boolean>;
+  /** The layout being typed. It outlives its dialog, so that a stray tap does not lose forty cards. */
+  readonly draft: Signal<string>;
+  /** The date on the player's calendar, also in a tab that stays open over midnight. */
+  readonly today: ReadonlySignal<string>;
+  setVisible(visible: boolean): void;
+}
+
+const CALENDAR_CHECK = 10_000;
+
+function watchCalendar(clock: Clock, today: Signal<string>): void {
+  today.value = localDay(clock.now());
+  clock.after(CALENDAR_CHECK, () => watchCalendar(clock, today));
+}
+
+/** Makes the page's state, and opens the game that the address asks for. Rejects if none can be loaded. */
+export async function createApp(dependencies: Dependencies, loaders: ViewLoaders): Promise<AppState> {
+  const { games, store, clock, solver, random, query } = dependencies;
+  const stored = createSettings(store);
+  const { settings, changeSettings } = stored;
+  const i18n = await createI18n(dependencies, stored);
+  const notices = createNotices(dependencies, i18n);
+  const dialogs = createDialogs((): AppState => app, notices.report);
+  const selection = createSelection();
+  const play = createPlay(dependencies, stored, { selection, dialogs }, begin(numberedSetup(games[0], 1)));
+  const views = createViews(games, loaders, { play, selection, dialogs }, () => table);
+  const autoplay = createAutoplay(dependencies, { play, dialogs });
+  const dealer = createDealer(dependencies, stored, { views, selection, i18n }, () => table);
+  const navigation = createNavigation(dependencies, stored, { play, views, dealer, notices });
+  const input = createInput(stored, { play, views, selection, i18n });
+  const overlay = createOverlay(stored, { play, views, selection });
+  const isUpright = signal(false);
+  const today = signal("");
+
+  const table: Table = {
+    game: play.game,
+    setup: play.setup,
+    session: play.session,
+    state: play.state,
+    outcome: play.outcome,
+    board: play.board,
+    choices: play.choices,
+    isUpright,
+    tip: overlay.tip,
+    makeMoves: play.makeMoves,
+    goBackTo: play.goBackTo,
+    remember: play.remember,
+    noteDiscovery: play.noteDiscovery,
+    countWrongAnswer: play.countWrongAnswer,
+    markHelped: play.markHelped,
+    say: selection.say,
+    selection,
+    autoplay,
+    navigation,
+    dialogs: {
+      open: (load, position) =>
+        dialogs.open(async () => ({ default: (await prepared(load(), table)).default }), position),
+      close: dialogs.close,
+    },
+    i18n,
+    settings,
+    changeSettings,
+    solver,
+    clock,
+    random,
+    report: notices.report,
+  };
+
+  const app: AppState = {
+    ...dependencies,
+    ...stored,
+    i18n,
+    notices,
+    dialogs,
+    selection,
+    play,
+    views,
+    autoplay,
+    navigation,
+    input,
+    overlay,
+    table,
+    isUpright,
+    draft: signal(""),
+    today,
+    setVisible(visible) {
+      today.value = localDay(clock.now());
+      play.setVisible(visible);
+    },
+  };
+
+  play.state.subscribe(dialogs.followPosition);
+  watchCalendar(clock, today);
+  if (!(await navigation.openAddress(query))) throw new Error("No game loaded.");
+  return app;
+}

@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Lazy } from "../../kit/table.ts";
+
+export type Dialogs<Host = never> = ReturnType<typeof createDialogs<Host>>;
+
+/** The module, once what it needs has loaded too. */
+export async function prepared<Host, Module extends Lazy<unknown, Host>>(
+  loading: Promise<Module>,
+  host: Host,
+): Promise<Module> {
+  const module = await loading;
+  await module.prepare?.(host);
+  return module;
+}
+
+/** The one dialog on screen. Of several that are loading, only the latest opens. */
+export function createDialogs<Host>(host: () => Host, report: (error: unknown) => Promise<void>) {
+  const current = signal<FunctionComponent | null>(null);
+  let requests = 0;
+  let boundTo: unknown;
+
+  const cancelLoading = (): void => void requests++;
+
+  function close(): void {
+    cancelLoading();
+    boundTo = undefined;
+    current.value = null;
+  }
+
+  return {
+    current,
+    close,
+    cancelLoading,
+    async open(load: () => Promise<Lazy<FunctionComponent, Host>>, position?: unknown): Promise<void> {
+      boundTo = position;
+      const request = ++requests;
+      const module = await prepared(load(), host()).catch(report);
+      if (module && request === requests) current.value = module.default;
+    },
+    /** Closes a dialog that was about another position. */
+    followPosition(position: unknown): void {
+      if (boundTo && boundTo !== position) close();
+    },
+  };
+}
