@@ -7,7 +7,7 @@ const WON = "Solitario riuscito";
 test("a new player is dealt an easy game, and led through the first endgame", async ({ player, page }) => {
   await player.open("?game=lacune");
   await expect(player.button("Livello: Facile")).toBeVisible();
-  await player.click("Impara dai finali");
+  await player.click("Impara a giocare");
   await expect(player.status).toContainText("Ogni colonna va dall’asso al re");
   const pointed = player.button(/vuoto, serve .*suggerimento/);
   await expect(async () => {
@@ -112,7 +112,7 @@ test.describe("when the worker fails to load", () => {
     await player.click(/^Fila 2, posto 2: vuoto, serve/);
     await expect(player.place(2, 2)).toHaveAccessibleName(/: due di coppe/);
     await player.click("Suggerimento");
-    await expect(player.status).toContainText("Il risolutore non risponde");
+    await expect(player.status).toContainText("Ora non riesco ad aiutarti");
     await player.click("Nuova partita");
     await expect(page).not.toHaveURL(/deal=7$/);
   });

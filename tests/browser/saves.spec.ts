@@ -41,7 +41,7 @@ test("a bad link is told as text, and a game that was left is listed and taken u
   await player.open("?game=rimpiattino&deal=3");
   await player.playByClicks("BCDS", 2);
   await player.click("Nuova partita");
-  await expect(player.button("Riprendi la partita")).toBeVisible();
+  await expect(player.button("Torna alla partita di prima")).toBeVisible();
   await player.open("?game=rimpiattino&deal=<b>tre</b>");
   await expect(player.alert).toContainText(
     '"deal=<b>tre</b>"). Il numero della partita va da 1 a 4294967295',

@@ -242,7 +242,7 @@ test("the second half of a double tap does not press the button that takes the f
   await player.open("?game=rimpiattino&deal=3");
   await player.playByClicks("BCDS", 1);
   await player.click("Nuova partita");
-  await player.button("Riprendi la partita").dblclick();
+  await player.button("Torna alla partita di prima").dblclick();
   await expect(page.getByRole("banner")).not.toContainText("con aiuto");
   await player.button("Menu").dblclick();
   await expect(player.dialog).toContainText("Impostazioni");

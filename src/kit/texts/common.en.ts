@@ -50,7 +50,7 @@ const english: typeof italian = {
     undo: "Undo move",
     redo: "Redo move",
     hint: "Hint",
-    takeBack: "Resume last game",
+    takeBack: "Back to the last game",
     share: "Share",
     menu: "Menu",
     games: "Change game",

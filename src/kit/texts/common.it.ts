@@ -58,7 +58,7 @@ export default {
     undo: "Annulla mossa",
     redo: "Ripeti mossa",
     hint: "Suggerimento",
-    takeBack: "Riprendi la partita",
+    takeBack: "Torna alla partita di prima",
     share: "Condividi",
     menu: "Menu",
     games: "Cambia gioco",

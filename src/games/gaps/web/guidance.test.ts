@@ -29,7 +29,7 @@ test("under Montana a first place takes any 2, whose ace then heads the row", as
   const [head, gap] = app.play.board.value.rows[0];
   expect([app.play.board.value.tray, head.card, gap.wants]).toEqual([[], null, ["2B", "2C", "2D", "2S"]]);
   app.input.tapAt(head.at);
-  expect(status(app)).toMatch(/^L’asso compare da sé/);
+  expect(status(app)).toMatch(/^L’asso compare da solo/);
   app.input.tapAt(gap.at);
   app.input.tapAt(cellsOf(app).find(({ card }) => card === "2D").at);
   expect(app.play.board.value.rows[0].slice(0, 2).map(({ card }) => card)).toEqual(["1D", "2D"]);

@@ -7,7 +7,7 @@ import { solve } from "../../solver/solve.ts";
 import { LADDER_LENGTH, openEndgame } from "./progress.ts";
 
 const GAMES = ["buchi", "lacune"];
-const INVITATION = "Impara dai finali";
+const INVITATION = "Impara a giocare";
 
 const win = (app) => app.play.makeMoves(...solve(app.play.state.value).moves);
 

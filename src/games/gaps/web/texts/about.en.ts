@@ -12,8 +12,8 @@ const gapsRules = ({ line, before, after }: Directions, cards: string): Section[
   ),
   section(
     "Which card fills a gap",
-    `Italian: a gap goes by the card ${after}, which calls the next lower of its suit: a 7 calls the 6. The last place of a ${line} takes its king, and the run grows backwards from there. Note that the ace does not call its 2.`,
-    `Left: a gap goes by the card ${before}, which calls the next higher, and the run starts from the ace. Free: either will do.`,
+    `Italian: to fill a gap, look at the card ${after}, which calls the next lower card of its suit: a 7 calls the 6. The last place of a ${line} takes its king, and the run grows backwards from there. Note that the ace does not call its 2.`,
+    `Left: look at the card ${before}, which calls the next higher, and the run starts from the ace. Free: either will do.`,
     `Montana, the international rule: as “Left”, but no aces are placed. A ${line}’s first place takes any 2, one from another first place too, and that 2 gives the ${line} its suit. It is mostly played with two redeals.`,
     "A gap that no card can fill is marked with a cross.",
   ),

@@ -9,11 +9,11 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
   rule: {
     title: "Which card fills a gap?",
     fills: {
-      right: `A gap goes by the card ${after}: a 7 calls the 6 of its suit.`,
-      left: `A gap goes by the card ${before}: a 3 calls the 4 of its suit.`,
+      right: `Look at the card ${after}: a 7 calls the 6 of its suit.`,
+      left: `Look at the card ${before}: a 3 calls the 4 of its suit.`,
       montana: `As “Left”, but a ${line}’s first place takes any 2. The international rule.`,
       addiction: "As Montana, but a 2 in a first place never moves again.",
-      both: "Both neighbours call. The easiest.",
+      both: "Either neighbour can call a card. The easiest rule.",
     },
     redeals: "Redeals",
     worldwide: "Montana, two redeals",
@@ -42,17 +42,17 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
     wrongAces: "The mistake came before the moves: that order of aces could not win. Another order does.",
     never: "You did nothing wrong: this deal could not be won, however it was played.",
     neverWithRedeals:
-      "Neither the cards as dealt nor those that redealing gave could win. A redeal at another moment might have.",
+      "It could not be won as dealt, nor after your redeals. Redealing at another moment might have won.",
     unknown: "I cannot tell whether this deal could be won: I found no solution, but cannot rule one out.",
     moves: "Your moves",
     redeal: "a redeal",
     standings: { sound: ": still winnable", mistake: ": the losing move", other: "" },
     made: "You played",
-    better: "This wins",
+    better: "You could win with",
     costs: {
       locked: (moved) => `${capital(moved)} is left out of place, and can never move again.`,
       "dead-gap": (moved) => `${capital(moved)} leaves a dead gap, where nothing fits.`,
-      silenced: (moved, other) => `Moving ${moved} kills the gap beside it, where ${other} could go.`,
+      silenced: (moved, other) => `Moving ${moved} blocks the gap beside it, where ${other} could go.`,
       "too-early": (moved, other) =>
         `${capital(moved)} leaves too early: where it was, it could call ${other}.`,
       taken: (moved, other) => `${capital(moved)} fills the gap that was needed for ${other}.`,

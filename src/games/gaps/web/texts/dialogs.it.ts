@@ -63,6 +63,6 @@ export default orient(DIRECTIONS, ({ line, before, after }) => ({
         `${capital(moved)} occupa il vuoto che serviva per ${other}.`,
     },
     retry: "Riprova da qui",
-    isHelp: "Da ora la partita conta come aiutata.",
+    isHelp: "Da ora la partita conta tra quelle con aiuto.",
   },
 }));

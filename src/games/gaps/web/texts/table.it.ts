@@ -17,7 +17,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     review: "Rivedi la partita",
     watch: "Guarda la soluzione",
     finish: "Completa la partita",
-    firstEndgame: "Impara dai finali",
+    firstEndgame: "Impara a giocare",
     nextEndgame: "Prossimo finale",
     ladder: "Tutti i finali",
     pause: "Pausa",
@@ -49,8 +49,8 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     `${capital(the)} è ${place === 0 ? `in testa alla fila ${row}` : `in fila ${row}, posto ${place}`}.`,
   tips: {
     aces: `Tocca un asso, poi l’inizio di una ${line}: sarà la ${line} del suo seme.`,
-    verdict: "Dirtelo conta come aiuto: vedi le Impostazioni.",
-    endgames: "Tocca un vuoto: ci va la carta che mostra. È la prima volta? Tocca «Impara dai finali».",
+    verdict: "Saperlo conta come aiuto: si spegne nelle Impostazioni.",
+    endgames: "Tocca un vuoto: ci va la carta indicata. È la prima volta? Tocca «Impara a giocare».",
   },
   tutor: {
     ideas: {
@@ -107,10 +107,10 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     goBack: "Da qui non si vince: torna a prima dell’errore.",
     hopeless: "Non trovo un modo di vincere.",
     thinking: "Ci sto pensando…",
-    noSolver: "Il risolutore non risponde: puoi giocare senza.",
+    noSolver: "Ora non riesco ad aiutarti: puoi continuare a giocare.",
     wentBack: (moves: number): string =>
       `Indietro di ${plural(moves, "una mossa", "# mosse")}: da qui si vince.`,
-    avoid: (the: string): string => `L’errore era ${the}.`,
+    avoid: (the: string): string => `L’errore è stato muovere ${the}.`,
     acesMended: "L’errore erano gli assi. Ora sono in un altro ordine: da qui si vince.",
     granted: "Ecco una ridistribuzione in più: conta come aiuto.",
     noProof: "Non ho trovato una soluzione, ma non posso escluderla.",
@@ -122,7 +122,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     "ace-goes-to-head": `Un asso va solo in testa a una ${line}.`,
     "no-ace-taken": "Prima scegli un asso.",
     "ace-is-fixed": "Gli assi non si spostano più.",
-    "ace-follows-two": `L’asso compare da sé quando un due arriva al primo posto della ${line}.`,
+    "ace-follows-two": `L’asso compare da solo quando un due arriva al primo posto della ${line}.`,
     "ace-does-not-call": `Con questa regola l’asso non chiama il due: per un vuoto conta la carta ${after}.`,
     "place-is-taken": "Quel posto è occupato: le carte vanno solo nei vuoti.",
     "first-place-takes-two": `Al primo posto di una ${line} va un due, di qualunque seme.`,
