@@ -7,7 +7,7 @@ import { settle, visit } from "./table.ts";
 export const services = () => ({
   solve: async (position) => solve(position, { nodes: PLAY_NODES }),
   cancel: async () => {},
-  rest: async () => {},
+  pause: async () => {},
   findWinnableDeal: async (...asked) => findWinnableDeal(...asked),
 });
 

@@ -1,22 +1,62 @@
 import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
-import { SolverStopped } from "../../../kit/solver.ts";
+import { type Solver, SolverStopped } from "../../../kit/solver.ts";
 import type { Scope } from "../../../kit/view.ts";
 import { Coach, type Line, type Played } from "../coach.ts";
+import { type Position, searchKey } from "../position.ts";
 import type { GapsState } from "../rules.ts";
-import { createSearches } from "./searches.ts";
+import type { Solution } from "../solution.ts";
 import type { GapsTable } from "./table.ts";
+import type { Services } from "./worker.ts";
 
-/** A card in the hand is painted first, with the processor to itself. */
-const REST = 100;
+const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+/** A second worker, which finds winnable deals without waiting behind a search. */
+export const spawnDealer = (): Worker => spawn();
+
+/** Sends searches to the worker's queue. */
+function createSearchClient(solver: Solver) {
+  let pending = new Map<string, Promise<Solution>>();
+
+  return {
+    /** A hint that is asked while the verdict is being sought shares its search. */
+    search(position: Position): Promise<Solution> {
+      const searches = pending;
+      const key = searchKey(position);
+      const solution =
+        searches.get(key) ??
+        solver
+          .ask<Services, Solution | null>(spawn, (worker) => worker.solve(position))
+          .then((answer) => {
+            // An answer may cross the cancellation on its way here.
+            if (!answer || searches !== pending) throw new SolverStopped();
+            return answer;
+          })
+          .finally(() => searches.delete(key));
+      searches.set(key, solution);
+      return solution;
+    },
+    cancel(): void {
+      if (pending.size > 0) solver.ask<Services, void>(spawn, (worker) => worker.cancel()).catch(() => {});
+      pending = new Map();
+    },
+    pause(milliseconds: number): void {
+      if (pending.size > 0)
+        solver.ask<Services, void>(spawn, (worker) => worker.pause(milliseconds)).catch(() => {});
+    },
+  };
+}
+
+/** A search pauses for this many milliseconds when a card is touched, so that a slow phone paints it at once. */
+const PAUSE = 100;
 
 /** Undefined if the position has changed meanwhile, or if the solver fails. */
-export type Consult = <T>(ask: (coach: Coach, played: Played) => Promise<T>) => Promise<T | undefined>;
+export type AskCoach = <T>(ask: (coach: Coach, played: Played) => Promise<T>) => Promise<T | undefined>;
 
-/** Puts questions about the table to the coach. A move cancels those that are under way. */
-export function createAdviser(table: GapsTable, scope: Scope): Consult {
+/** Asks the coach about the game on screen. A move cancels the questions that are pending. */
+export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
   const { session, state, selection } = table;
-  const searches = createSearches(table.solver);
+  const searches = createSearchClient(table.solver);
   let current: { deal: string; coach: Coach } | undefined;
 
   /** One coach a deal. It starts from the proof that the save holds, if the player has kept to it. */
@@ -41,7 +81,7 @@ export function createAdviser(table: GapsTable, scope: Scope): Consult {
     if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
   }
 
-  scope.effect(() => void ((selection.selected.value || selection.peeked.value) && searches.rest(REST)));
+  scope.effect(() => void ((selection.selected.value || selection.peeked.value) && searches.pause(PAUSE)));
   scope.effect(() => (void state.value, searches.cancel));
 
   return async (ask) => {

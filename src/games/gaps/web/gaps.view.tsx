@@ -8,11 +8,11 @@ import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import type { GapsId } from "../deals.ts";
 import type { GapsRules } from "../game.ts";
+import { spawnDealer } from "./adviser.ts";
 import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
 import { type Offer, offersOf } from "./offers.ts";
-import { spawnForErrands } from "./searches.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import { createTask } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -20,7 +20,7 @@ import type { Services } from "./worker.ts";
 
 export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS);
 
-/** One that is proven winnable, if the player wants no other. Null too if the solver fails. */
+/** A deal that is proven winnable, if the settings ask for one. Null otherwise, or if the solver fails. */
 export async function anyDeal(
   { settings, solver, random }: Table,
   game: Game,
@@ -28,7 +28,7 @@ export async function anyDeal(
 ): Promise<Setup | null> {
   if (!settings.peek().winnableOnly || suits) return null;
   return solver
-    .ask<Services, number>(spawnForErrands, (worker) =>
+    .ask<Services, number>(spawnDealer, (worker) =>
       worker.findWinnableDeal(game.id as GapsId, fill, random()),
     )
     .then(
@@ -48,7 +48,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     const { value: hinted } = table.selection.hinted;
     const at = selection.peeked.value;
     return {
-      hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.told.value),
+      hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.shown.value),
       target: targetsOf(choices.value, selection.selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
       lit: at?.place && task.value.name !== "place-aces" ? targetsOf(choices.value, at) : [],

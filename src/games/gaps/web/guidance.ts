@@ -13,7 +13,7 @@ import { type GapsTable, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 
-/** All that the status line says of Lacune and Buchi. */
+/** All that the status line says in the games of this family. */
 export function createGuidance(
   table: GapsTable,
   task: ReadonlySignal<Task>,
@@ -23,15 +23,15 @@ export function createGuidance(
   const { deck, fullScore } = table.game.peek();
   const t = () => wordsOf(table, TABLE_TEXTS);
 
-  function wordVerdict(told: Finding["verdict"]): string {
+  function wordVerdict(verdict: Finding["verdict"]): string {
     const { verdicts } = t();
-    if (told === "winnable" || told === "unknown") return verdicts[told];
+    if (verdict === "winnable" || verdict === "unknown") return verdicts[verdict];
     if (state.value.redeals > 0)
-      return told === "wrong-aces" ? verdicts.acesNeedRedeal : verdicts.needsRedeal;
+      return verdict === "wrong-aces" ? verdicts.acesNeedRedeal : verdicts.needsRedeal;
     // A redeal at another moment might have won.
     const hasRedealt = isRedealt(session.value);
     return verdicts[
-      told === "never-winnable" && hasRedealt ? "unwinnable" : told === "astray" ? "spoilt" : told
+      verdict === "never-winnable" && hasRedealt ? "unwinnable" : verdict === "astray" ? "spoilt" : verdict
     ];
   }
 
@@ -45,21 +45,21 @@ export function createGuidance(
   function guidance(): string {
     const { name } = task.value;
     if (table.autoplay.script.value?.name === SOLUTION) return t().hints.watching;
-    const special = holding() ?? tutorSays(table, help.told.value);
+    const special = holding() ?? tutorSays(table, help.shown.value);
     if (special) return special;
     if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
-    const told = help.told.value && wordVerdict(help.told.value.finding.verdict);
-    return [told, !(told && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
+    const verdict = help.shown.value && wordVerdict(help.shown.value.finding.verdict);
+    return [verdict, !(verdict && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
   }
 
   function tip(): Tip | null {
     const { moves, tryId } = session.value;
-    const told = help.told.value?.finding.verdict;
+    const verdict = help.shown.value?.finding.verdict;
     if (tryId !== null || session.value.setup.stage) return null;
-    // The live verdict was once no help, and on for everybody.
-    if (told && table.settings.value.verdict)
-      return { id: "verdict", text: `${wordVerdict(told)} ${t().tips.verdict}`, pointsAt: "rows" };
-    if (told) return null;
+    // A player who has the live verdict on may not know that it counts as help.
+    if (verdict && table.settings.value.verdict)
+      return { id: "verdict", text: `${wordVerdict(verdict)} ${t().tips.verdict}`, pointsAt: "rows" };
+    if (verdict) return null;
     if (isInvited(table) && task.value.name === "fill-gap")
       return { id: invitationId(table.game.value), text: t().tips.endgames, pointsAt: "rows" };
     const isFresh = !acesPlaced(state.value) && moves.length === 0 && !selection.selected.value;

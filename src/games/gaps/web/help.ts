@@ -6,9 +6,9 @@ import type { Wording } from "../../../kit/texts/index.ts";
 import type { Coach, Finding, GapsHint, Line, Played, WayBack } from "../coach.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, placeFreeAces } from "../moves.ts";
 import { createAdviser } from "./adviser.ts";
+import { createLiveVerdict } from "./live-verdict.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
-import { createVerdict } from "./verdict.ts";
 
 export type Help = ReturnType<typeof createHelp>;
 
@@ -19,8 +19,8 @@ const judge = (coach: Coach, played: Played): Promise<Finding> => coach.judge(pl
 /** What the solver does for the player when asked. All but placing the aces counts as help. */
 export function createHelp(table: GapsTable, scope: Scope) {
   const { state, session, say, markHelped, autoplay } = table;
-  const consult = createAdviser(table, scope);
-  const told = createVerdict(table, scope, consult);
+  const askCoach = createAdviser(table, scope);
+  const shown = createLiveVerdict(table, scope, askCoach);
   const hintedButton = scope.positionSignal<"redeal" | "go-back" | null>(null);
   const t = () => wordsOf(table, TABLE_TEXTS).hints;
   const theCard = ({ card }: Placement): string => table.i18n.texts.value.theCard(state.value.deck, card);
@@ -39,15 +39,15 @@ export function createHelp(table: GapsTable, scope: Scope) {
     const asked = state.value;
     autoplay.stop();
     say(() => t().thinking);
-    const answer = await consult(ask);
+    const answer = await askCoach(ask);
     if (state.value !== asked || request !== requests) return;
     table.selection.select(null);
     await (answer === undefined ? onFailure() : use(answer));
   }
 
-  function tell(finding: Finding): void {
+  function showVerdict(finding: Finding): void {
     markHelped();
-    told.value = { finding, about: state.value };
+    shown.value = { finding, position: state.value };
   }
 
   function pointAt(move: Placement): Wording {
@@ -60,7 +60,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     markHelped();
     if (hint.kind === "stuck") {
       const hasWayBack = "index" in hint.finding;
-      tell(hint.finding);
+      showVerdict(hint.finding);
       hintedButton.value = hasWayBack ? "go-back" : null;
       return say(() => (hasWayBack ? t().goBack : t().hopeless));
     }
@@ -69,7 +69,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     say(() => t()[hint.kind](move()));
   }
 
-  /** It always ends on a table that can be won, so aces that cannot are put right. */
+  /** Undoes to a position that can be won. If the order of the aces was the mistake, it changes that too. */
   function goBackBy({ verdict, index, line }: WayBack): void {
     const { moves } = session.value;
     const mistake = moves[index];
@@ -104,15 +104,15 @@ export function createHelp(table: GapsTable, scope: Scope) {
   }
 
   return {
-    told,
+    shown,
     hintedButton,
-    askVerdict: (): Promise<void> => whenAnswered(judge, tell),
+    askVerdict: (): Promise<void> => whenAnswered(judge, showVerdict),
     giveHint: (): Promise<void> => whenAnswered((coach, played) => coach.hint(played), showHint),
     goBack: (): Promise<void> =>
-      whenAnswered(judge, (finding) => ("index" in finding ? goBackBy(finding) : tell(finding))),
+      whenAnswered(judge, (finding) => ("index" in finding ? goBackBy(finding) : showVerdict(finding))),
     watchSolution: (): Promise<void> =>
       whenAnswered(judge, (finding) =>
-        finding.verdict === "winnable" ? showSolution(finding.line) : tell(finding),
+        finding.verdict === "winnable" ? showSolution(finding.line) : showVerdict(finding),
       ),
     solve: (): Promise<void> =>
       whenAnswered(solveDeal, ({ goesOn, advice }) => {
@@ -120,7 +120,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
         if (!advice.line) return say(() => (advice.verdict === "unknown" ? t().noProof : t().noSolution));
         if (!goesOn) table.navigation.retry({});
         if (advice.verdict === "winnable") showSolution(advice.line);
-        else tell(advice);
+        else showVerdict(advice);
       }),
     /** A review shows where the game could be won, so later tries are helped. The loss stays as it was. */
     review: (): Promise<void> =>
@@ -137,7 +137,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
       table.makeMoves(GRANTED_REDEAL);
       say(() => t().granted);
     },
-    /** In a winning order where one is known. It says nothing of which it was. */
+    /** Places the aces in a winning order where one is known, without telling whether it is one. */
     placeAces(): Promise<void> {
       const place = (line: Line | null): void =>
         table.makeMoves(...(line?.filter(isAceMove) ?? placeFreeAces(state.value)));

@@ -4,7 +4,7 @@ import { solve } from "../solver/solve.ts";
 import { createHelp } from "./help.ts";
 
 async function lostGame(store = memoryStore()) {
-  const services = { solve, cancel() {}, rest() {} };
+  const services = { solve, cancel() {}, pause() {} };
   const app = await visit("?game=buchi&deal=7&suits=BCDS", { store, services });
   playOn(app);
   return { app, help: createHelp(app.table, { effect() {}, positionSignal: app.selection.positionSignal }) };

@@ -64,18 +64,18 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     return { label: t.finish, icon: CheckCheck, class: "primary", onClick: () => autoplay.run(script) };
   }
 
-  /** It asks. Only once the player has been told does it act on the answer. */
-  function counsel(): Offer {
-    const told = help.told.value?.finding.verdict;
-    if (task.name === "place-aces" || (told === "wrong-aces" && !state.value.acesFixed))
+  /** Asks for the verdict. Once that is shown, it offers what follows from it. */
+  function verdictButton(): Offer {
+    const verdict = help.shown.value?.finding.verdict;
+    if (task.name === "place-aces" || (verdict === "wrong-aces" && !state.value.acesFixed))
       return { label: t.placeAces, icon: WandSparkles, class: "primary", onClick: help.placeAces };
-    if (told === "spoilt" || told === "astray" || told === "wrong-aces") {
+    if (verdict === "spoilt" || verdict === "astray" || verdict === "wrong-aces") {
       const look = help.hintedButton.value === "go-back" ? "hinted" : "primary";
       return { label: t.goBack, icon: Rewind, class: look, onClick: help.goBack };
     }
     if (task.name === "lost")
       return { label: t.review, icon: Footprints, class: "primary", onClick: help.review };
-    if (told === "winnable") return { label: t.watch, icon: Play, onClick: help.watchSolution };
+    if (verdict === "winnable") return { label: t.watch, icon: Play, onClick: help.watchSolution };
     return { label: t.ask, icon: CircleHelp, onClick: help.askVerdict };
   }
 
@@ -88,7 +88,7 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     return [{ label: t.redeal(redeals), icon: Shuffle, class: look, onClick: () => table.makeMoves(REDEAL) }];
   }
 
-  function onward(stage: number): Offer[] {
+  function afterEndgame(stage: number): Offer[] {
     const ladder = { label: t.ladder, icon: LayoutGrid, onClick: () => openLadder(table) };
     const next = {
       label: t.nextEndgame,
@@ -101,9 +101,9 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
 
   const script = autoplay.script.value;
   if (script) return script.name === SOLUTION ? playback(script.paused) : [];
-  if (task.name === "won") return setup.value.stage ? onward(setup.value.stage) : [];
+  if (task.name === "won") return setup.value.stage ? afterEndgame(setup.value.stage) : [];
   if (task.name === "finish") return [finish(task.moves)];
-  const usual = [counsel(), ...redeal()];
+  const usual = [verdictButton(), ...redeal()];
   if (table.tip.value?.id !== invitationId(setup.value.game)) return usual;
   const invitation = {
     label: t.firstEndgame,

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { findWinnableDeal } from "../winnable.ts";
-import { createSearcher } from "./searcher.ts";
+import { createSearchQueue } from "./search-queue.ts";
 
-const services = { ...createSearcher(), findWinnableDeal };
+const services = { ...createSearchQueue(), findWinnableDeal };
 
 export type Services = typeof services;
 

@@ -17,7 +17,7 @@ export default function Ladder(): JSX.Element {
   const game = table.game.value;
   const next = STAGES.find((stage) => !isStageWon(table, game, stage));
 
-  function rung(stage: number): JSX.Element {
+  function stageTile(stage: number): JSX.Element {
     const isWon = isStageWon(table, game, stage);
     const idea = stage <= IDEAS.length ? t.ideas[IDEAS[stage - 1]] : null;
     return (
@@ -36,7 +36,7 @@ export default function Ladder(): JSX.Element {
   return (
     <Sheet name="ladder" title={t.title}>
       <p class="note">{t.note}</p>
-      <div class="rungs">{STAGES.map(rung)}</div>
+      <div class="rungs">{STAGES.map(stageTile)}</div>
     </Sheet>
   );
 }

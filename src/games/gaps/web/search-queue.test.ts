@@ -3,9 +3,9 @@ import { FRENCH } from "../../../cards/card.ts";
 import { dealLayout } from "../deals.ts";
 import { start } from "../rules.ts";
 import { solve as solveAtOnce } from "../solver/solve.ts";
-import { createSearcher } from "./searcher.ts";
+import { createSearchQueue } from "./search-queue.ts";
 
-const { cancel, rest, solve } = createSearcher();
+const { cancel, pause, solve } = createSearchQueue();
 
 const lacune = (deal, fill) => start(FRENCH, dealLayout("lacune", deal), { fill });
 const deals = (fill) => Array.from({ length: 30 }, (_, i) => lacune(i + 1, fill));
@@ -22,8 +22,8 @@ it.each(["right", "both"])("under %s, gives the answer of an unbroken search", a
 });
 
 it.each(["right", "both"])("under %s, drops the searches asked before a cancellation", async (fill) => {
-  // The rest holds the first search after one slice.
-  rest(100);
+  // The pause holds the first search after one slice.
+  pause(100);
   const before = [solve(long(fill)), solve(short)];
   await nextTask();
   cancel();
@@ -47,10 +47,10 @@ it("goes on after a search that throws", async () => {
   expect(await solve(short)).toEqual(solveAtOnce(short));
 });
 
-it("holds a search for as long as it rests", async () => {
+it("holds a search for as long as it pauses", async () => {
   const position = long("right");
   const answered = vi.fn();
-  rest(100);
+  pause(100);
   const solution = solve(position).then(answered);
   // More turns than the search has slices.
   for (let turn = 0; turn < 5000; turn++) await nextTask();

@@ -3,10 +3,10 @@ import type { Position } from "../position.ts";
 import type { Solution } from "../solution.ts";
 import { solveInSlices } from "../solver/solve.ts";
 
-// The worker's side of a search. Between two slices it listens to the page.
+// Runs in the worker. A search goes in slices, so that the page can pause or cancel it.
 
 /** Lets waiting messages in. A timer would add 4 ms each time. */
-function listen(): Promise<void> {
+function yieldToMessages(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());
@@ -14,25 +14,25 @@ function listen(): Promise<void> {
   });
 }
 
-export function createSearcher() {
-  let round = 0;
-  let rested: Promise<unknown> = Promise.resolve();
+export function createSearchQueue() {
+  let generation = 0;
+  let resumed: Promise<unknown> = Promise.resolve();
   let queue: Promise<unknown> = Promise.resolve();
 
   async function search(position: Position, asked: number): Promise<Solution | null> {
     const slices = solveInSlices(position, { nodes: PLAY_NODES });
-    while (asked === round) {
+    while (asked === generation) {
       const { done, value } = slices.next();
       if (done) return value;
-      await listen();
-      await rested;
+      await yieldToMessages();
+      await resumed;
     }
     return null;
   }
 
   /** Null if it is cancelled. Searches take turns, so that only one holds memory. */
   function solve(position: Position): Promise<Solution | null> {
-    const asked = round;
+    const asked = generation;
     const solution = queue.then(() => search(position, asked));
     queue = solution.catch(() => {});
     return solution;
@@ -40,12 +40,12 @@ export function createSearcher() {
 
   /** Drops every search asked so far. */
   function cancel(): void {
-    round++;
+    generation++;
   }
 
-  function rest(milliseconds: number): void {
-    rested = new Promise((resolve) => setTimeout(resolve, milliseconds));
+  function pause(milliseconds: number): void {
+    resumed = new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
-  return { solve, cancel, rest };
+  return { solve, cancel, pause };
 }
