@@ -9,6 +9,7 @@ import type { Setup } from "../engine/setup.ts";
 import type { Clock } from "./clock.ts";
 import type { Solver } from "./solver.ts";
 import type { I18n, Wording } from "./texts/index.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** The game on screen, and all that its view may do there. A view gives the types of its own states, moves and options. */
 export interface Table<State = unknown, Move = unknown, Own extends Options = Options> {
@@ -40,6 +41,7 @@ export interface Table<State = unknown, Move = unknown, Own extends Options = Op
   readonly autoplay: Autoplay;
   readonly navigation: Navigation<Own>;
   readonly dialogs: Dialogs;
+  readonly viewer: Viewer;
   readonly i18n: I18n;
   readonly settings: ReadonlySignal<Settings>;
   changeSettings(changes: Partial<Settings>): void;

@@ -8,6 +8,7 @@ import type { TryRecord } from "../engine/record.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Lazy, Table, Tip } from "./table.ts";
 import type { Section } from "./texts/prose.ts";
+import type { StudyMaker } from "./viewer.ts";
 
 /** A game's `web/VIEW.view.tsx`. */
 export interface ViewModule extends Lazy<(table: Table, scope: Scope) => GameView> {
@@ -46,6 +47,8 @@ export interface GameView {
   hint?(): (() => unknown) | null;
   /** Shows how the deal is won. */
   solve?(): unknown;
+  /** Lets the player try other lines in any recording that the viewer shows. */
+  loadStudy?(): Promise<StudyMaker>;
 
   /** In the header. */
   readonly Rule?: FunctionComponent;

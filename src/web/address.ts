@@ -6,10 +6,10 @@ import type { AppState } from "./state/app.ts";
 const IN_DIALOG = "dialog";
 
 /**
- * From now on the address names the table on screen. A dialog has an entry of its own, so that Back closes it,
+ * From now on the address names the table on screen. A dialog or the viewer has an entry of its own, so that Back closes it,
  * but not in a frame, whose entries would be those of the page around it.
  */
-export function followInAddress({ play, i18n, dialogs }: AppState): void {
+export function followInAddress({ play, i18n, dialogs, viewer }: AppState): void {
   const address = computed(
     () => printLink(play.setup.value) + (i18n.linkLanguage.value ? `&lang=${i18n.linkLanguage.value}` : ""),
   );
@@ -17,7 +17,7 @@ export function followInAddress({ play, i18n, dialogs }: AppState): void {
 
   function sync(): void {
     const wanted = address.value;
-    const wantsEntry = dialogs.current.value !== null && !isEmbedded();
+    const wantsEntry = !!(dialogs.current.value ?? viewer.current.value) && !isEmbedded();
     if (isGoingBack) return;
     try {
       if (wanted !== location.search) history.replaceState(history.state, "", wanted);
@@ -35,7 +35,7 @@ export function followInAddress({ play, i18n, dialogs }: AppState): void {
   history.replaceState(null, "");
   effect(sync);
   addEventListener("popstate", () => {
-    if (!isGoingBack) dialogs.close();
+    if (!isGoingBack) (dialogs.current.peek() || !viewer.current.peek() ? dialogs : viewer).close();
     isGoingBack = false;
     sync();
   });

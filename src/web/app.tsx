@@ -10,13 +10,14 @@ import { Tableau, Tray } from "./board/tableau.tsx";
 import "./app.css";
 
 export function App(): JSX.Element {
-  const { play, views, dialogs, isUpright } = useApp();
+  const { play, shown, viewer, dialogs, isUpright } = useApp();
   // Computed, so that an ordinary move draws none of this again.
-  const trayLength = useComputed(() => play.board.value.tray.length).value;
-  const isIdle = useComputed(() => play.board.value.tray.every(({ look }) => look === "spent")).value;
-  const isWon = useComputed(() => play.outcome.value === "won").value;
-  const mood = useComputed(() => views.current.value.mood?.()).value;
-  const { Panel } = views.current.value;
+  const trayLength = useComputed(() => shown.board.value.tray.length).value;
+  const isIdle = useComputed(() => shown.board.value.tray.every(({ look }) => look === "spent")).value;
+  const isWon = useComputed(() => play.game.value.outcome(shown.state.value) === "won").value;
+  const mood = useComputed(() => shown.view.value.mood?.()).value;
+  const { Panel } = shown.view.value;
+  const controls = viewer.current.value ?? { Header, Actions };
   const Dialog = dialogs.current.value;
   return (
     <div
@@ -25,10 +26,11 @@ export function App(): JSX.Element {
       data-deck={play.game.value.deck.name}
       data-heads={hasSigns(play.board.peek()) ? "signs" : "cards"}
       data-won={isWon || undefined}
+      data-viewer={!!viewer.current.value || undefined}
       data-mood={mood}
       data-upright={isUpright.value || undefined}
     >
-      <Header />
+      <controls.Header />
       <main>
         <Notices />
         <Tableau trayLength={trayLength} />
@@ -37,7 +39,7 @@ export function App(): JSX.Element {
           {trayLength > 0 && <Tray key={`${play.game.value.id} ${trayLength}`} length={trayLength} />}
           {Panel && <Panel />}
         </div>
-        <Actions />
+        <controls.Actions />
         <Cards />
       </main>
       {Dialog && <Dialog />}

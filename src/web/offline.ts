@@ -21,7 +21,13 @@ export function workOffline({ app, store, art }: Page): void {
   let isTouched = false;
 
   function switchIfIdle(): void {
-    if ((isTouched && !document.hidden) || !isAllStored() || dialogs.current.peek() || autoplay.script.peek())
+    if (
+      (isTouched && !document.hidden) ||
+      !isAllStored() ||
+      dialogs.current.peek() ||
+      app.viewer.current.peek() ||
+      autoplay.script.peek()
+    )
       return;
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });

@@ -1,7 +1,7 @@
 import { hasSigns } from "../engine/board.ts";
 import type { Game } from "../engine/game.ts";
 import type { AboutModule, ViewModule } from "../kit/view.ts";
-import type { ViewLoaders } from "./state/views.ts";
+import type { Loaders } from "./state/app.ts";
 
 // A game names its view, and the build finds it: the list of games is shared with Node, which has no page.
 
@@ -20,13 +20,14 @@ async function loadStyles(game: Game): Promise<void> {
   ]);
 }
 
-export const aboutOf: ViewLoaders["aboutOf"] = (game) =>
+export const aboutOf: Loaders["aboutOf"] = (game) =>
   loaderOf(import.meta.glob<AboutModule>("../games/*/web/*.about.tsx"), game)!();
 
-export const VIEWS: ViewLoaders = {
+export const VIEWS: Loaders = {
   async viewOf(game) {
     const view = loaderOf(import.meta.glob<ViewModule>("../games/*/web/*.view.tsx"), game)!();
     return (await Promise.all([view, loadStyles(game)]))[0];
   },
   aboutOf,
+  viewing: async (...request) => (await import("./viewer/viewing.tsx")).loadViewing(...request),
 };

@@ -56,14 +56,14 @@ export function fly(at: Place, transform: string | undefined): void {
 
 /** Runs what a drop means. If that moves nothing, the card flies home. */
 export function noteRelease(
-  { play, prefersStillness }: AppState,
+  { shown, prefersStillness }: AppState,
   boardState: BoardState,
   at: Place,
   box: DOMRect,
   act: () => void,
 ): void {
-  const before = play.state.value;
+  const before = shown.state.value;
   act();
-  if (play.state.value !== before) boardState.released = { at, box };
+  if (shown.state.value !== before) boardState.released = { at, box };
   else if (!prefersStillness()) fly(at, layOver(at, box));
 }

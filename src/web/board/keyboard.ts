@@ -46,13 +46,15 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
   function moveFocus(pressed: string): void {
     const key = (app.isUpright.value && TURNED[pressed]) || pressed;
     const from = placeOf(document.activeElement);
-    const to = from ? candidates(app.play.board.value, cursor.value, key, from).find(isButton) : cursor.value;
+    const to = from
+      ? candidates(app.shown.board.value, cursor.value, key, from).find(isButton)
+      : cursor.value;
     if (to) spotElement(to)?.focus();
   }
 
   function takeFromTray(place: number): void {
     const at = { row: TRAY, place };
-    if (!cellAt(app.play.board.value, at)?.card) return;
+    if (!cellAt(app.shown.board.value, at)?.card) return;
     app.input.tapAt(at);
     if (!placeOf(document.activeElement)) spotElement(cursor.value)?.focus();
   }
@@ -71,7 +73,7 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
     if (ctrlKey || metaKey) return undefined;
     if (/^(Arrow|Home$|End$)/.test(key)) return () => moveFocus(key);
     if (/^[1-4]$/.test(key)) return () => takeFromTray(Number(key));
-    return letter === "h" ? app.views.current.value.hint?.() : key === "Escape" ? cancel : undefined;
+    return letter === "h" ? app.shown.view.value.hint?.() : key === "Escape" ? cancel : undefined;
   }
 
   for (const type of ["keydown", "pointerdown"])

@@ -20,9 +20,9 @@ const overlap = (a: DOMRect, b: DOMRect): boolean =>
  * The nearest legal place that the card touches, or else the nearest of any kind.
  * A move that cannot be undone is never drawn to another row than the one where the card is let go.
  */
-function landingPlace({ play }: AppState, from: Place, card: DOMRect): Place | undefined {
+function landingPlace({ play, shown }: AppState, from: Place, card: DOMRect): Place | undefined {
   const { x, y } = centreOf(card);
-  const touched = cellsOf(play.board.value)
+  const touched = cellsOf(shown.board.value)
     .flatMap(({ at }) => {
       const box = spotElement(at)?.getBoundingClientRect();
       return box && overlap(box, card)
@@ -32,9 +32,9 @@ function landingPlace({ play }: AppState, from: Place, card: DOMRect): Place | u
     .sort((a, b) => a.distance - b.distance)
     .map(({ at }) => at);
   const isUndoable = (move: unknown): boolean =>
-    play.game.value.canUndo(play.state.value, move, play.game.value.play(play.state.value, move));
+    play.game.value.canUndo(shown.state.value, move, play.game.value.play(shown.state.value, move));
   const attracts = (to: Place): boolean =>
-    play.choices.value.some(
+    shown.choices.value.some(
       (choice) =>
         samePlace(choice.from, from) &&
         samePlace(choice.to, to) &&
@@ -62,12 +62,12 @@ interface Press {
 }
 
 function press(app: AppState, boardState: BoardState, at: Place, down: PointerEvent): Press {
-  const { play, selection, input } = app;
+  const { shown, selection, input } = app;
   const isMouse = down.pointerType === "mouse";
-  const position = play.state.value;
+  const position = shown.state.value;
   const selectedBefore = selection.selected.value;
   const card = cardElement(at);
-  const canDrag = play.choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
+  const canDrag = shown.choices.value.some(({ from, to }) => samePlace(from, at) && !samePlace(to, at));
   let isDragging = false;
 
   const longPress = setTimeout(() => isMouse || (selection.peeked.value = at), LONG_PRESS);
@@ -75,7 +75,7 @@ function press(app: AppState, boardState: BoardState, at: Place, down: PointerEv
     Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD;
 
   function follow(event: PointerEvent): void {
-    if (!card || !canDrag || play.state.value !== position) return;
+    if (!card || !canDrag || shown.state.value !== position) return;
     if (!isDragging && isStill(event)) return;
     if (!isDragging) {
       selection.select(at);
@@ -102,7 +102,7 @@ function press(app: AppState, boardState: BoardState, at: Place, down: PointerEv
     const box = card.getBoundingClientRect();
     card.classList.remove("dragged");
     card.style.transform = "";
-    if (play.state.value !== position) return;
+    if (shown.state.value !== position) return;
     const to = isLifted && !isTap ? landingPlace(app, at, box) : undefined;
     if (to && !samePlace(to, at)) return noteRelease(app, boardState, at, box, () => input.dropAt(at, to));
     selection.select(selectedBefore);

@@ -7,7 +7,7 @@ const RADIUS = 24;
  * Buttons and cards come and go with the game. The second half of a double tap must not press the one
  * that has just taken the place of the first: a hint or a finished game cannot be taken back.
  */
-export function ignoreStrayDoubleTaps({ play }: AppState): void {
+export function ignoreStrayDoubleTaps({ shown }: AppState): void {
   let last: { event: MouseEvent; control: Element | null; position: unknown } | undefined;
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
@@ -26,13 +26,13 @@ export function ignoreStrayDoubleTaps({ play }: AppState): void {
           Math.hypot(event.x - last.event.x, event.y - last.event.y) < RADIUS);
       const hasChanged = last?.control?.matches(".spot")
         ? control === last.control &&
-          play.state.peek() !== last.position &&
+          shown.state.peek() !== last.position &&
           event.timeStamp - last.event.timeStamp < WINDOW
         : !!last?.control && control !== last.control;
       if (isRepeat && hasChanged) {
         event.preventDefault();
         event.stopPropagation();
-      } else last = { event, control, position: play.state.peek() };
+      } else last = { event, control, position: shown.state.peek() };
     },
     true,
   );

@@ -26,19 +26,20 @@ function praise({ i18n, play }: AppState): string {
 /** One line that says what to do now, why a move was refused, or how the game ended. */
 export function Status(): JSX.Element {
   const app = useApp();
-  const { selection, play, views } = app;
+  const { selection, play, shown, viewer } = app;
+  const isOver = play.outcome.value !== "playing" && !viewer.current.value;
   const lesson = selection.message.value ? null : app.overlay.tip.value;
   const look = selection.message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
   return (
     <div class="status" role="status">
       <p class={look}>
         <span class="unseen">
-          {!selection.selected.value && !selection.message.value && views.current.value.lastMove?.()}{" "}
+          {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
         </span>
-        {play.outcome.value !== "playing" && <strong>{headline(app)} </strong>}
+        {isOver && <strong>{headline(app)} </strong>}
         {selection.message.value?.wording() ??
           lesson?.text ??
-          `${views.current.value.guidance()} ${praise(app)}`.trim()}
+          `${shown.view.value.guidance()} ${isOver ? praise(app) : ""}`.trim()}
       </p>
     </div>
   );

@@ -48,7 +48,11 @@ export async function stillPage(
       languages: [language],
       prefersStillness: () => true,
     },
-    { aboutOf, viewOf: async () => ({ default: () => NO_VIEW }) },
+    {
+      aboutOf,
+      viewing: () => Promise.reject(new Error("A page to read has no viewer.")),
+      viewOf: async () => ({ default: () => NO_VIEW }),
+    },
   );
   await app.views.loadAbouts();
   const art = createArt(app.settings);

@@ -16,6 +16,7 @@ import { createOverlay, type Overlay } from "./overlay.ts";
 import { createPlay, type Play } from "./play.ts";
 import { createSelection, type Selection } from "./selection.ts";
 import { createSettings, type SettingsState } from "./settings.ts";
+import { createShown, createViewer, type LoadViewing, type Shown, type ViewerState } from "./viewer.ts";
 import { createViews, type ViewLoaders, type Views } from "./views.ts";
 
 /** All the state of the page, in named parts. It needs no browser. */
@@ -26,6 +27,8 @@ export interface AppState extends Dependencies, SettingsState {
   readonly selection: Selection;
   readonly play: Play;
   readonly views: Views;
+  readonly viewer: ViewerState;
+  readonly shown: Shown;
   readonly autoplay: Autoplay;
   readonly navigation: Navigation;
   readonly input: Input;
@@ -41,6 +44,11 @@ export interface AppState extends Dependencies, SettingsState {
   setVisible(visible: boolean): void;
 }
 
+/** For the parts of the page that load on demand. */
+export interface Loaders extends ViewLoaders {
+  readonly viewing: LoadViewing;
+}
+
 const CALENDAR_CHECK = 10_000;
 
 function watchCalendar(clock: Clock, today: Signal<string>): void {
@@ -49,7 +57,7 @@ function watchCalendar(clock: Clock, today: Signal<string>): void {
 }
 
 /** Makes the page's state, and opens the game that the address asks for. Rejects if none can be loaded. */
-export async function createApp(dependencies: Dependencies, loaders: ViewLoaders): Promise<AppState> {
+export async function createApp(dependencies: Dependencies, loaders: Loaders): Promise<AppState> {
   const { games, store, clock, solver, random, query } = dependencies;
   const stored = createSettings(store);
   const { settings, changeSettings } = stored;
@@ -59,11 +67,13 @@ export async function createApp(dependencies: Dependencies, loaders: ViewLoaders
   const selection = createSelection();
   const play = createPlay(dependencies, stored, { selection, dialogs }, begin(numberedSetup(games[0], 1)));
   const views = createViews(games, loaders, { play, selection, dialogs }, () => table);
+  const viewer = createViewer(loaders.viewing, { play, views }, () => table);
+  const shown = createShown({ play, views, viewer });
   const autoplay = createAutoplay(dependencies, { play, dialogs });
   const dealer = createDealer(dependencies, stored, { views, selection, i18n }, () => table);
   const navigation = createNavigation(dependencies, stored, { play, views, dealer, notices });
-  const input = createInput(stored, { play, views, selection, i18n });
-  const overlay = createOverlay(stored, { play, views, selection });
+  const input = createInput(stored, { play, shown, viewer, selection, i18n });
+  const overlay = createOverlay(stored, { shown, selection });
   const isUpright = signal(false);
   const today = signal("");
 
@@ -92,6 +102,7 @@ export async function createApp(dependencies: Dependencies, loaders: ViewLoaders
         dialogs.open(async () => ({ default: (await prepared(load(), table)).default }), position),
       close: dialogs.close,
     },
+    viewer,
     i18n,
     settings,
     changeSettings,
@@ -110,6 +121,8 @@ export async function createApp(dependencies: Dependencies, loaders: ViewLoaders
     selection,
     play,
     views,
+    viewer,
+    shown,
     autoplay,
     navigation,
     input,

@@ -3,10 +3,9 @@ import { type Place } from "../../cards/place.ts";
 import { type Board, type Cell, cellAt, TRAY } from "../../engine/board.ts";
 import { targetsOf } from "../../engine/gesture.ts";
 import type { Marks } from "../../kit/view.ts";
-import type { Play } from "./play.ts";
 import type { Selection } from "./selection.ts";
 import type { SettingsState } from "./settings.ts";
-import type { Views } from "./views.ts";
+import type { Shown } from "./viewer.ts";
 
 export const spotId = ({ row, place }: Place): string => `spot-${row}-${place}`;
 
@@ -18,14 +17,14 @@ export type Overlay = ReturnType<typeof createOverlay>;
 /** What is drawn: the board, and on top of it the marks, the arrows and a tip. */
 export function createOverlay(
   { settings, addToSetting }: SettingsState,
-  { play, views, selection }: { play: Play; views: Views; selection: Selection },
+  { shown, selection }: { shown: Shown; selection: Selection },
 ) {
   const { selected, hinted, message } = selection;
-  const view = views.current;
+  const { view } = shown;
   let last: Board | undefined;
   /** A cell that has not changed stays the same object, so that its place is not drawn again. */
   const board = computed((): Board => {
-    const { rows, tray } = view.value.board?.() ?? play.board.value;
+    const { rows, tray } = view.value.board?.() ?? shown.board.value;
     function stable(cell: Cell): Cell {
       const known = last && cellAt(last, cell.at);
       return known && looksSame(known, cell) ? known : cell;
@@ -43,7 +42,7 @@ export function createOverlay(
     const refusedAt = message.value?.refusedAt;
     const places: Marks = {
       selected: selected.value ? [selected.value] : [],
-      target: settings.value.marks ? targetsOf(play.choices.value, selected.value) : [],
+      target: settings.value.marks ? targetsOf(shown.choices.value, selected.value) : [],
       hinted: hinted.value,
       refused: refusedAt ? [refusedAt] : [],
       linked: paths.value.flat(),
@@ -61,11 +60,11 @@ export function createOverlay(
     return due && !settings.value.lessonsSeen.includes(due.id) ? due : null;
   });
 
-  let shown: string | undefined;
+  let onScreen: string | undefined;
   effect(() => {
-    const passed = shown;
-    shown = tip.value?.id;
-    if (passed && passed !== shown) addToSetting("lessonsSeen", passed);
+    const passed = onScreen;
+    onScreen = tip.value?.id;
+    if (passed && passed !== onScreen) addToSetting("lessonsSeen", passed);
   });
 
   return { board, paths, marks, tip };

@@ -35,11 +35,12 @@ export function createPlay(
   const state = computed(() => stateOf(session.value));
   const outcome = computed(() => game.value.outcome(state.value));
   const isVisible = signal(true);
+  const isPaused = signal(false);
   const stopwatch = createStopwatch(clock);
 
   effect(() => {
     const isUnderWay = outcome.value === "playing" && (hasBegun(session.value) || game.value.isTimedFromDeal);
-    stopwatch.run(!!isUnderWay && isVisible.value && !dialogs.current.value);
+    stopwatch.run(!!isUnderWay && isVisible.value && !isPaused.value && !dialogs.current.value);
   });
 
   function show(next: Session): void {
@@ -131,6 +132,8 @@ export function createPlay(
 
     elapsed: (): number => session.value.elapsed + stopwatch.read(),
     noteInput: stopwatch.noteInput,
+    /** Stops the clock while something else lies on the table. */
+    setPaused: (paused: boolean): void => void (isPaused.value = paused),
     setVisible(visible: boolean): void {
       if (visible) stopwatch.noteInput();
       else settledSession();

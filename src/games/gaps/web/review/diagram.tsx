@@ -4,7 +4,7 @@ import { type Place, type Placement, samePlace } from "../../../../cards/place.t
 import { useTable } from "../../../../kit/context.ts";
 import { board, whereIs } from "../../board.ts";
 import { type GapsState, play } from "../../rules.ts";
-import { Miniature } from "../miniature.tsx";
+import { Miniature } from "../../../../kit/cards/miniature.tsx";
 import "./diagram.css";
 
 interface DiagramProps {

@@ -2,7 +2,7 @@ import { Check, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "../../../../kit/context.ts";
-import { Miniature } from "../miniature.tsx";
+import { Miniature } from "../../../../kit/cards/miniature.tsx";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
 import type { Step } from "./story.ts";

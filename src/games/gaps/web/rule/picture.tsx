@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, cardOf, type Deck } from "../../../../cards/card.ts";
 import { useTable } from "../../../../kit/context.ts";
 import { type Fill, startsWithTwos } from "../../position.ts";
-import { Miniature } from "../miniature.tsx";
+import { Miniature } from "../../../../kit/cards/miniature.tsx";
 import "./picture.css";
 
 export const SHOWN_FILLS: readonly Fill[] = ["right", "left", "montana", "both"];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Card, Deck } from "../../../cards/card.ts";
-import { Face } from "../../../kit/cards/face.tsx";
+import type { Card, Deck } from "../../cards/card.ts";
+import { Face } from "./face.tsx";
 import "./miniature.css";
 
 /** A small card for pictures: its value over its sign, or beside it within an element of class `upright`. */

@@ -1,0 +1,76 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Table } from "../../kit/table.ts";
+import type { GameView } from "../../kit/view.ts";
+import type { Recording, Replay } from "../../kit/viewer.ts";
+import type { Play } from "./play.ts";
+import type { Views } from "./views.ts";
+
+/** A recording on the table, and what takes the place of the game's own view and controls meanwhile. */
+export interface Viewing {
+  readonly replay: Replay;
+  readonly view: GameView;
+  readonly isReadOnly: boolean;
+  readonly Header: FunctionComponent;
+  readonly Actions: FunctionComponent;
+}
+
+/** Loads the viewer's code and texts. */
+export type LoadViewing = (table: Table, gameView: GameView, recording: Recording) => Promise<Viewing>;
+
+export type ViewerState = ReturnType<typeof createViewer>;
+
+export function createViewer(
+  load: LoadViewing,
+  { play, views }: { play: Play; views: Views },
+  table: () => Table,
+) {
+  const current = signal<Viewing | null>(null);
+  let requests = 0;
+
+  function show(viewing: Viewing | null): void {
+    batch(() => {
+      current.peek()?.replay.setPlaying(false);
+      table().selection.clear();
+      current.value = viewing;
+    });
+  }
+
+  function close(): void {
+    requests++;
+    if (current.peek()) show(null);
+  }
+
+  play.state.subscribe(close);
+  current.subscribe((viewing) => play.setPaused(viewing !== null));
+
+  return {
+    current,
+    close,
+    async open(recording: Recording): Promise<void> {
+      const request = ++requests;
+      const viewing = await load(table(), views.current.peek(), recording).catch(table().report);
+      if (!viewing || request !== requests) return;
+      table().autoplay.stop();
+      show(viewing);
+      viewing.replay.setPlaying(!!recording.plays);
+    },
+  };
+}
+
+export type Shown = ReturnType<typeof createShown>;
+
+/** The position on screen: the viewer's while that is open, and otherwise that of the player's game. */
+export function createShown({ play, views, viewer }: { play: Play; views: Views; viewer: ViewerState }) {
+  const state = computed(() => (viewer.current.value?.replay ?? play).state.value);
+  return {
+    state,
+    board: computed(() => (viewer.current.value ? play.game.value.board(state.value) : play.board.value)),
+    choices: computed(() => {
+      if (!viewer.current.value) return play.choices.value;
+      return viewer.current.value.isReadOnly ? [] : play.game.value.choices(state.value);
+    }),
+    view: computed(() => viewer.current.value?.view ?? views.current.value),
+    makeMove: (move: unknown): void => (viewer.current.peek()?.replay.makeMove ?? play.makeMoves)(move),
+  };
+}
