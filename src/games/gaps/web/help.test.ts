@@ -242,7 +242,7 @@ test("without a solver the aces are still placed, and a hint says why it fails",
   await askHint(app);
   expect([app.play.state.value.heads.join(""), status(app), isHelped(app)]).toEqual([
     "BCDS",
-    expect.stringContaining("non risponde"),
+    expect.stringContaining("non riesco ad aiutarti"),
     false,
   ]);
 });
