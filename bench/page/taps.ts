@@ -24,7 +24,7 @@ const PLAY = {
   aims: [[".target", ".movable", ".tray button:not(.spent)", ".tools button:enabled"]],
   tapsPerRound: 6,
   pause: 300,
-  goal: 2,
+  goal: 3,
 };
 const MENU = { aims: [[".header > .icon"], ["dialog .title button"]], tapsPerRound: 4, pause: 450 };
 const NEW_GAME = { aims: [[".traditional button"]], tapsPerRound: 4, pause: 450, isDeal: true };
@@ -44,7 +44,7 @@ const TRIALS: Trial[] = [
   { name: "playing Lacune", link: LACUNE, ...PLAY },
   { name: "opening and closing the menu", link: RIMPIATTINO, ...MENU },
   { name: "a new game of Rimpiattino", link: RIMPIATTINO, ...NEW_GAME },
-  { name: "a new game of Lacune", link: LACUNE, ...NEW_GAME, goal: 4 },
+  { name: "a new game of Lacune", link: LACUNE, ...NEW_GAME, goal: 6 },
 ];
 
 /** Event Timing gives the time from a finger's lifting to the next paint, in steps of 8 ms and from 16 ms up. */

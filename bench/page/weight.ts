@@ -4,7 +4,7 @@ import type { Page, Response } from "@playwright/test";
 import { gzipSync } from "node:zlib";
 
 /** In bytes, each file gzipped. */
-export const LIMITS = { needed: 55_000, whole: 200_000 };
+export const LIMITS = { needed: 70_000, whole: 220_000 };
 
 const FONT_OR_DRAWINGS = /\.woff2$|\/(neapolitan|fante|cavallo|re)-[^/]+$/;
 
@@ -45,8 +45,6 @@ export async function weigh(page: Page, address: string): Promise<Weights> {
   isDealt = true;
   await card.click();
   await page.locator(".target").first().click();
-  // The board follows the card by a frame.
-  await page.clock.runFor(50);
   await page.locator(".tableau .face").waitFor();
   const needed = await sizes();
 

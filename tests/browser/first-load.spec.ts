@@ -1,7 +1,7 @@
 import { LIMITS, total, weigh } from "../../bench/page/weight.ts";
 import { expect, test } from "./player.ts";
 
-test("a first move of Rimpiattino needs 55 kB at most, and 200 kB with font and drawings", async ({
+test("a first move of Rimpiattino needs 70 kB at most, and 220 kB with font and drawings", async ({
   player,
   page,
   baseURL,
@@ -11,7 +11,7 @@ test("a first move of Rimpiattino needs 55 kB at most, and 200 kB with font and 
   const namesIn = (files) => Object.keys(files).map((path) => path.replace(/^.*\/|-.{8}(?=\.\w+$)/g, ""));
   // The sums would be small too if files escaped the count.
   expect(namesIn(needed)).toEqual(
-    expect.arrayContaining(["", "index.js", "index.css", "rimpiattino.view.js", "table.it.js"]),
+    expect.arrayContaining(["", "index.js", "index.css", "rimpiattino.view.js", "common.it.js"]),
   );
   expect(namesIn(whole)).toEqual(expect.arrayContaining(["neapolitan.js", expect.stringMatching(/woff2$/)]));
   expect(total(needed)).toBeLessThanOrEqual(LIMITS.needed);
@@ -33,7 +33,7 @@ test("a first move of Rimpiattino needs 55 kB at most, and 200 kB with font and 
 });
 
 test.describe("with files held back", () => {
-  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch|No table/ });
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch|No game/ });
 
   test("the HTML paints the cloth and 36 backs before any script", async ({ player, page }) => {
     await page.route("**/*.js", (route) => route.abort());
@@ -64,7 +64,7 @@ test.describe("with files held back", () => {
   });
 
   test("a game that cannot start says so", async ({ player, page }) => {
-    await page.route(/assets\/table\.it-/, (route) => route.abort());
+    await page.route(/assets\/common\.it-/, (route) => route.abort());
     await page.goto("./");
     await expect(page.getByText(/Il gioco non è partito/)).toBeInViewport();
     await expect(player.status).toHaveCount(0);

@@ -100,7 +100,6 @@ export class Player {
       await this.reserve(move.slot).click();
       const place = this.place(move.row, move.place);
       await place.click();
-      // On a phone the board follows the card by a frame.
       await expect(place).not.toHaveAccessibleName(/coperta/);
     }
   }
