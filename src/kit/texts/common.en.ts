@@ -66,7 +66,7 @@ const english: typeof italian = {
   },
   share: {
     copied: "Link copied: paste it anywhere.",
-    copyByHand: "Copy this text:",
+    copyByHand: "Copy this text and paste it into your chat:",
     invitation: "can you win it?",
     clean: "no help, no undo",
     inMoves: (moves) => plural(moves, "in one move", "in # moves"),

@@ -74,7 +74,7 @@ export default {
   },
   share: {
     copied: "Link copiato: incollalo dove vuoi.",
-    copyByHand: "Copia questo testo:",
+    copyByHand: "Copia questo testo e incollalo nella chat:",
     invitation: "ti riesce?",
     clean: "senza aiuti né annullamenti",
     inMoves: (moves: number): string => plural(moves, "in una mossa", "in # mosse"),

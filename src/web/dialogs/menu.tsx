@@ -23,11 +23,6 @@ export default function Menu(): JSX.Element {
   const t = app.i18n.texts.value;
   const setup = app.play.setup.value;
 
-  function shareAndClose(): void {
-    void share(app);
-    app.dialogs.close();
-  }
-
   return (
     <Sheet name="menu" title={titles.menu}>
       <div class="entries">
@@ -45,7 +40,7 @@ export default function Menu(): JSX.Element {
         <p class="note">
           {setup.game.name}, {dealName(t, setup)}
         </p>
-        <Button icon={Share2} label={t.buttons.share} onClick={shareAndClose} />
+        <Button icon={Share2} label={t.buttons.share} onClick={() => share(app)} />
       </div>
     </Sheet>
   );

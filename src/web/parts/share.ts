@@ -31,23 +31,29 @@ export function resultLine(t: Texts, { setup, tries, tryId, helped, setbacks }: 
   return [`${name}:`, marksOf(losses, !!win), ...remarks].filter(Boolean).join(" ");
 }
 
-export async function share({ play, i18n, selection, notices }: AppState): Promise<void> {
+export function share(app: AppState): Promise<void> {
+  const session = app.play.session.value;
   // The suits of a won game would give the deal away.
-  const url = new URL(printLink(asDealt(play.session.value.setup)), location.href).href;
-  const text = resultLine(i18n.texts.value, play.session.value);
+  return sendLink(app, resultLine(app.i18n.texts.value, session), printLink(asDealt(session.setup)));
+}
+
+/** Through the phone's share sheet, or else the clipboard, or else a dialog to copy from. `link` may start at its `?`. */
+export async function sendLink(app: AppState, text: string, link: string): Promise<void> {
+  const { i18n, selection, dialogs } = app;
+  const url = new URL(link, location.href).href;
+  const sentFrom = dialogs.current.peek();
+  const leaveDialog = (): void => void (dialogs.current.peek() === sentFrom && dialogs.close());
   try {
-    if (navigator.share) return await navigator.share({ text, url });
+    if (navigator.share) return await navigator.share({ text, url }).then(leaveDialog);
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    // The player has closed the sheet, or has pressed again while it was opening.
+    if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return;
   }
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
+    leaveDialog();
     selection.say(() => i18n.texts.value.share.copied);
   } catch {
-    notices.retract("share");
-    notices.showOnce({
-      topic: "share",
-      wording: () => `${i18n.texts.value.share.copyByHand} ${text} ${url}`,
-    });
+    await dialogs.open(async () => (await import("./copy-by-hand.tsx")).copyDialog(`${text} ${url}`));
   }
 }
