@@ -6,7 +6,7 @@ export const TRAY = 0;
 
 /** What the player may see. A face-down card is not in it. */
 export interface Board {
-  /** Each row starts with its head, so `rows[row - 1][place]` is that place. */
+  /** Each row starts with its head, which is place 0. Where the rows have no heads, they start with place 1. */
   readonly rows: readonly (readonly Cell[])[];
   readonly tray: readonly Cell[];
 }
@@ -27,11 +27,14 @@ export type Look =
 
 export const isSign = ({ look }: Cell): boolean => look === "sign" || look === "pencilled";
 
-/** Otherwise each row's head is a place for a card. */
+/** Otherwise each row starts with a place for a card. */
 export const hasSigns = ({ rows }: Board): boolean => isSign(rows[0][0]);
 
+/** 0, or 1 where the rows have no heads. */
+export const firstPlace = ({ rows }: Board): number => rows[0][0].at.place;
+
 export function cellAt(board: Board, { row, place }: Place): Cell | undefined {
-  return row === TRAY ? board.tray[place - 1] : board.rows[row - 1]?.[place];
+  return row === TRAY ? board.tray[place - 1] : board.rows[row - 1]?.[place - firstPlace(board)];
 }
 
 export const cellsOf = (board: Board): Cell[] => [...board.rows.flat(), ...board.tray];

@@ -65,6 +65,8 @@ export interface Selection {
   readonly selected: ReadonlySignal<Place | null>;
   /** The place under the pointer, the keyboard's focus or a long press. */
   readonly peeked: ReadonlySignal<Place | null>;
+  /** What was last said, and the place of the tap that it refused, if it did. */
+  readonly message: ReadonlySignal<{ readonly refusedAt?: Place } | null>;
   readonly hinted: Signal<readonly Place[]>;
   /** Also drops what was last said. */
   select(at: Place | null): void;

@@ -58,7 +58,7 @@ export interface GameView {
   readonly Offers?: () => ComponentChildren;
 }
 
-export type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "refused" | "linked";
+export type Mark = "selected" | "target" | "movable" | "hinted" | "lit" | "neighbour" | "refused" | "linked";
 export type Marks = Partial<Record<Mark, readonly Place[]>>;
 
 /** Effects and signals that are disposed of when the game leaves the table. */

@@ -13,6 +13,7 @@ export function App(): JSX.Element {
   const { play, shown, viewer, dialogs, isUpright } = useApp();
   // Computed, so that an ordinary move draws none of this again.
   const trayLength = useComputed(() => shown.board.value.tray.length).value;
+  const rowLength = useComputed(() => shown.board.value.rows[0].length).value;
   const isIdle = useComputed(() => shown.board.value.tray.every(({ look }) => look === "spent")).value;
   const isWon = useComputed(() => play.game.value.outcome(shown.state.value) === "won").value;
   const mood = useComputed(() => shown.view.value.mood?.()).value;
@@ -33,7 +34,7 @@ export function App(): JSX.Element {
       <controls.Header />
       <main>
         <Notices />
-        <Tableau trayLength={trayLength} />
+        <Tableau key={rowLength} trayLength={trayLength} />
         <Status />
         <div class={`hand ${isIdle ? "idle" : ""}`}>
           {trayLength > 0 && <Tray key={`${play.game.value.id} ${trayLength}`} length={trayLength} />}

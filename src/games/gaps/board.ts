@@ -21,6 +21,16 @@ export function whereIs({ deck, cells, heads }: Position, card: Card): Place {
   return row > 0 ? { row, place: 0 } : { row: TRAY, place: deck.suits.indexOf(suitOf(card)) + 1 };
 }
 
+/** The cards that call this one into a gap beside them. A card that belongs at the end of a row has none there. */
+export function callersOf({ deck, fill }: Position, card: Card): Card[] {
+  const rank = rankOf(card);
+  const lowest = startsWithTwos(fill) ? 2 : 1;
+  const ranks = fill === "both" ? [rank - 1, rank + 1] : [fill === "right" ? rank + 1 : rank - 1];
+  return ranks
+    .filter((each) => rank > 1 && each >= lowest && each <= deck.ranks)
+    .map((each) => cardOf(each, suitOf(card)));
+}
+
 function gapCell(state: GapsState, at: Place): Cell {
   // A gap that waits for its row's ace is not dead.
   const isAlive = fillersOf({ ...state, heads: state.deck.suits }, at).length > 0;
@@ -31,13 +41,12 @@ function gapCell(state: GapsState, at: Place): Cell {
 function cellsOfRow(state: GapsState, row: number): Cell[] {
   const suit = state.heads[row - 1];
   const settled = settledPlaces(state, row);
-  const look = suit || acesPlaced(state) ? "plain" : "gap";
-  const head: Cell = { at: { row, place: 0 }, card: suit && cardOf(1, suit), look };
+  const head: Cell = { at: { row, place: 0 }, card: suit && cardOf(1, suit), look: suit ? "plain" : "gap" };
   const places = rowOf(state, row).map((card, i): Cell => {
     const at = { row, place: i + 1 };
     return card ? { at, card, look: settled[i] ? "settled" : "plain" } : gapCell(state, at);
   });
-  return [head, ...places];
+  return startsWithTwos(state.fill) ? places : [head, ...places];
 }
 
 export function board(state: GapsState): Board {
@@ -62,7 +71,6 @@ export function choices(state: GapsState): Choice<GapsMove>[] {
 }
 
 function aceRefusal(state: GapsState, from: Place | null): Refusal {
-  if (startsWithTwos(state.fill)) return { code: "ace-follows-two" };
   if (!acesPlaced(state)) return { code: "no-ace-taken" };
   return { code: from ? "place-is-taken" : "ace-is-fixed" };
 }
@@ -78,21 +86,19 @@ function deadGapRefusal(state: GapsState, gap: Place): Refusal {
 
 /** Why a card has no move. The refusal names the neighbour that would call it, where there is just one. */
 function waitingRefusal(state: GapsState, card: Card): Refusal {
-  const { deck, fill } = state;
-  const rank = rankOf(card);
+  const { fill } = state;
   if (fill === "both") return { code: "needs-a-neighbour", card };
   if (isLocked(state, card)) return { code: "two-is-locked", card };
-  if (startsWithTwos(fill) && rank === 2) return { code: "two-needs-first-place", card };
-  if (fill !== "right") return { code: "needs-gap-after", card: cardOf(rank - 1, suitOf(card)) };
-  if (rank === deck.ranks) return { code: "king-needs-last-place", card };
-  return { code: "needs-gap-before", card: cardOf(rank + 1, suitOf(card)) };
+  const [caller] = callersOf(state, card);
+  if (caller) return { code: fill === "right" ? "needs-gap-before" : "needs-gap-after", card: caller };
+  return { code: fill === "right" ? "king-needs-last-place" : "two-needs-first-place", card };
 }
 
 export function refusal(state: GapsState, from: Place | null, to: Place): Refusal {
   const { deck, fill, cells } = state;
   const isAces = (at: Place): boolean => at.row === TRAY || at.place === 0;
-  if (from && isAces(from) && !startsWithTwos(fill)) return { code: "ace-goes-to-head" };
-  if (isAces(to) || (from && isAces(from))) return aceRefusal(state, from);
+  if (from && isAces(from)) return { code: "ace-goes-to-head" };
+  if (isAces(to)) return aceRefusal(state, from);
   if (!acesPlaced(state)) return { code: "aces-first" };
 
   const held = from && cells[indexOf(from, deck.ranks)];

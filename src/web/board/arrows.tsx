@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Place, samePlace } from "../../cards/place.ts";
-import { hasSigns } from "../../engine/board.ts";
+import { firstPlace, hasSigns } from "../../engine/board.ts";
 import { useApp } from "../parts/page.tsx";
 import { useBoardState } from "./state.ts";
 import "./arrows.css";
@@ -26,7 +26,7 @@ function arrow(a: Point, b: Point, cardWidth: number): string {
 
 /** From each card to its own place. */
 export default function Arrows(): JSX.Element {
-  const { play, isUpright, overlay } = useApp();
+  const { isUpright, overlay } = useApp();
   const links = overlay.paths.value
     .flatMap((path, i) =>
       path.slice(1).map((to, step) => ({ from: path[step], to, colour: COLOURS[i % COLOURS.length] })),
@@ -36,7 +36,8 @@ export default function Arrows(): JSX.Element {
 
   /** From the corner of the first card. */
   function centre({ row, place }: Place): Point {
-    const [along, across] = [place + (hasSigns(play.board.value) ? -0.5 : 0.5), row - 0.5];
+    const firstCard = hasSigns(overlay.board.value) ? 1 : firstPlace(overlay.board.value);
+    const [along, across] = [place - firstCard + 0.5, row - 0.5];
     return isUpright.value
       ? { x: across * width, y: along * height }
       : { x: along * width, y: across * height };

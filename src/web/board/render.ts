@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { cardName, suitName } from "../../cards/notation/names.ts";
 import type { Place } from "../../cards/place.ts";
-import { type Cell, hasSigns, isSign, TRAY } from "../../engine/board.ts";
+import { type Cell, firstPlace, hasSigns, isSign, TRAY } from "../../engine/board.ts";
 import { spotId } from "../state/overlay.ts";
 import type { AppState } from "../state/app.ts";
 import { kindOf, type Pieces } from "./pieces.tsx";
@@ -91,9 +91,9 @@ export function createSpots(app: AppState, pieces: Pieces) {
   }
 
   function areaOf({ row, place }: Place): string {
-    const [down, across] = isUpright.peek()
-      ? [place + 1, row]
-      : [row + Number(hasSigns(play.board.peek())), place + 1];
+    const board = app.shown.board.peek();
+    const along = place + 1 - firstPlace(board);
+    const [down, across] = isUpright.peek() ? [along, row] : [row + Number(hasSigns(board)), along];
     return `${down}/${across}/${down + 1}/${across + 1}`;
   }
 

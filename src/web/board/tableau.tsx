@@ -47,13 +47,13 @@ function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, he
 
 /** The grid of the rows, which `Cards` fills. */
 export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
-  const { play, i18n, overlay, isUpright: upright } = useApp();
+  const { play, shown, i18n, overlay, isUpright: upright } = useApp();
   const { cursor, fit } = useBoardState();
   const hasArrows = useComputed(() => overlay.paths.value.length > 0).value;
   const isUpright = upright.value;
-  // A game's rows never change their shape.
-  const [firstRow] = play.board.peek().rows;
-  const isSigned = hasSigns(play.board.peek());
+  // Rows of another shape get a new `Tableau`.
+  const [firstRow] = shown.board.peek().rows;
+  const isSigned = hasSigns(shown.board.peek());
   const length = firstRow.length - (isSigned ? 1 : 0);
 
   const grid = useRoom(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { rankOf, suitOf } from "../../cards/card.ts";
-import { type Board, type Cell, cellsOf, isSign, TRAY } from "../../engine/board.ts";
+import { type Board, type Cell, cellsOf, firstPlace, isSign, TRAY } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
 
 const NEAPOLITAN_INKS = { B: "#1f5c3a", C: "#cf2a27", D: "#d9a400", S: "#2c4f9e", H: "" };
@@ -20,7 +20,9 @@ export function LayoutPicture({ game }: { game: Game }): JSX.Element {
     const { at, card, look } = cell;
     if (isSign(cell)) return null;
     const [x, y] =
-      at.row === TRAY ? [40 + at.place * 10, 64] : [left + at.place * 10, top + (at.row - 1) * 15];
+      at.row === TRAY
+        ? [40 + at.place * 10, 64]
+        : [left + (at.place - firstPlace(board)) * 10, top + (at.row - 1) * 15];
     const suit = card && suitOf(card);
     const ink =
       suit &&

@@ -4,6 +4,7 @@ import { playOn } from "../../../../tests/table.ts";
 import { FILLS } from "../position.ts";
 
 const cellsOf = (app) => app.play.board.value.rows.flat();
+const placeOf = (app, wanted) => cellsOf(app).find(({ card }) => card === wanted).at;
 
 test.each(FILLS.flatMap((fill) => ["it", "en"].map((lang) => [fill, lang])))(
   "under %s, in %s, every refusal has its words, for rows and for columns",
@@ -24,19 +25,38 @@ test.each(FILLS.flatMap((fill) => ["it", "en"].map((lang) => [fill, lang])))(
   },
 );
 
-test("under Montana a first place takes any 2, whose ace then heads the row", async () => {
+test("under Montana the rows have no heads, and a first place takes any 2", async () => {
   const app = await sitAt("?game=buchi&deal=6&fill=montana");
-  const [head, gap] = app.play.board.value.rows[0];
-  expect([app.play.board.value.tray, head.card, gap.wants]).toEqual([[], null, ["2B", "2C", "2D", "2S"]]);
-  app.input.tapAt(head.at);
-  expect(status(app)).toMatch(/^L’asso compare da solo/);
-  app.input.tapAt(gap.at);
-  app.input.tapAt(cellsOf(app).find(({ card }) => card === "2D").at);
-  expect(app.play.board.value.rows[0].slice(0, 2).map(({ card }) => card)).toEqual(["1D", "2D"]);
+  const { rows, tray } = app.play.board.value;
+  expect([tray, rows.map((row) => row.length), rows[0][0].wants]).toEqual([
+    [],
+    [10, 10, 10, 10],
+    ["2B", "2C", "2D", "2S"],
+  ]);
+  app.input.tapAt({ row: 1, place: 1 });
+  app.input.tapAt(placeOf(app, "2D"));
+  expect(placeOf(app, "2D")).toEqual({ row: 1, place: 1 });
 });
 
-test("a card with no move names the neighbour that would call it", async () => {
+test.each([
+  ["right", "6C", ["7C"]],
+  ["right", "10C", []],
+  ["left", "6C", ["5C"]],
+  ["left", "2C", ["1C"]],
+  ["left", "1C", []],
+  ["both", "6C", ["5C", "7C"]],
+  ["both", "10C", ["9C"]],
+  ["montana", "3S", ["2S"]],
+  ["addiction", "2S", []],
+])("under %s, pointing at %s marks %j", async (fill, card, neighbours) => {
+  const app = await sitAt(`?game=buchi&deal=7&suits=BCDS&fill=${fill}`);
+  app.selection.peeked.value = placeOf(app, card);
+  expect(app.views.current.value.marks().neighbour).toEqual(neighbours.map((each) => placeOf(app, each)));
+});
+
+test("a card with no move names and marks the neighbour that would call it", async () => {
   const app = await sitAt("?game=buchi&deal=7&suits=BCDS");
-  app.input.tapAt(cellsOf(app).find(({ card }) => card === "8S").at);
+  app.input.tapAt(placeOf(app, "8S"));
   expect(status(app)).toBe("Questa carta si muove solo se c’è un vuoto a sinistra del cavallo di spade.");
+  expect(app.views.current.value.marks().neighbour).toEqual([placeOf(app, "9S")]);
 });

@@ -33,7 +33,8 @@ export function Diagram({ before, move, blamed }: DiagramProps): JSX.Element {
   // In tenths of a card's short side, which is along the row.
   const across = isUpright ? 18.5 : 16;
   const turned = (along: number, aside: number): number[] => (isUpright ? [aside, along] : [along, aside]);
-  const centre = ({ row, place }: Place): number[] => turned((place + 0.5) * 10, (row - 0.5) * across);
+  const centre = ({ row, place }: Place): number[] =>
+    turned((place - rows[0][0].at.place + 0.5) * 10, (row - 0.5) * across);
   const path = arrow(centre(whereIs(before, move.card)), centre(move));
 
   return (

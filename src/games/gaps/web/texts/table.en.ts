@@ -115,7 +115,6 @@ export default orient<typeof italian.rows>(
       "ace-goes-to-head": `An ace goes only at the head of a ${line}.`,
       "no-ace-taken": "Pick an ace first.",
       "ace-is-fixed": "The aces now stay where they are.",
-      "ace-follows-two": `An ace appears by itself when a 2 reaches the ${line}’s first place.`,
       "ace-does-not-call": `Under this rule the ace does not call its 2: to fill a gap, look at the card ${after}.`,
       "place-is-taken": "That place is taken: cards go only into gaps.",
       "first-place-takes-two": `A ${line}’s first place takes a 2, of any suit.`,

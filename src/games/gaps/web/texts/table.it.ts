@@ -122,7 +122,6 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     "ace-goes-to-head": `Un asso va solo in testa a una ${line}.`,
     "no-ace-taken": "Prima scegli un asso.",
     "ace-is-fixed": "Gli assi non si spostano più.",
-    "ace-follows-two": `L’asso compare da solo quando un due arriva al primo posto della ${line}.`,
     "ace-does-not-call": `Con questa regola l’asso non chiama il due: per un vuoto conta la carta ${after}.`,
     "place-is-taken": "Quel posto è occupato: le carte vanno solo nei vuoti.",
     "first-place-takes-two": `Al primo posto di una ${line} va un due, di qualunque seme.`,
