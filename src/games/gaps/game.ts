@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { ROWS } from "../../cards/place.ts";
 import { readSuits } from "../../cards/suits.ts";
 import type { Game, Options } from "../../engine/game.ts";
 import { LEVELS } from "../../engine/level.ts";
@@ -10,7 +9,7 @@ import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
-import { score } from "./settling.ts";
+import { fullScore, score } from "./settling.ts";
 
 export interface GapsRules extends Options {
   readonly fill: Fill;
@@ -76,7 +75,7 @@ function gapsGame(
     kindOf: (move) => (isCardMove(move) ? "card" : "preparation"),
     heads: ({ heads }) => heads,
     score,
-    fullScore: ROWS.length * (deck.ranks - 1),
+    fullScore: fullScore(deck),
 
     moveSchema: MoveSchema,
     /** The latest moves proven to win, so that hints keep to one line across a reload. */

@@ -1,6 +1,10 @@
+import type { Deck } from "../../cards/card.ts";
 import { type Placement, ROWS } from "../../cards/place.ts";
 import { type Position, rowOf, settledPlaces } from "./position.ts";
 import { cardMoves, isWon, moveCard } from "./rules.ts";
+
+/** The score of a won game: every card but the aces. */
+export const fullScore = (deck: Deck): number => ROWS.length * (deck.ranks - 1);
 
 /** The cards that are in their final place. */
 export function score(position: Position): number {

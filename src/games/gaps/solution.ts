@@ -15,4 +15,15 @@ export type Solution =
     }
   | { readonly verdict: "unwinnable" | "unknown"; readonly nodes: number };
 
+/** The best of a round: the most cards that a redeal would keep, over the positions that the round can reach. */
+export interface Best {
+  readonly score: number;
+  /** False if the budget ran out: then at least `score` cards can be settled. */
+  readonly proven: boolean;
+  /** Under a rule that has aces: their order, in which they are placed before the moves. */
+  readonly suits?: Arrangement;
+  /** Card moves that settle that many, none of them needless. */
+  readonly moves: readonly Placement[];
+}
+
 export type Verdict = Solution["verdict"];

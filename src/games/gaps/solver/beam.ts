@@ -1,4 +1,6 @@
-import { type Grid, GRID_WORDS, moveOf, NO_CARD, type Win } from "./grid.ts";
+import { arrangementsOf, fits, headsOf } from "../../../cards/suits.ts";
+import type { Position } from "../position.ts";
+import { Grid, GRID_WORDS, type GridLine, moveOf, NO_CARD } from "./grid.ts";
 import { disorderOf } from "./disorder.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -15,6 +17,12 @@ const MOVE_MASK = 2 ** MOVE_BITS - 1;
 const INDEX_BITS = 20;
 const INDEX_MASK = 2 ** INDEX_BITS - 1;
 const MOST_WIDTH = 2 ** INDEX_BITS / MOST_MOVES;
+
+/** The best position that a search has met so far. */
+export interface HighScore {
+  score: number;
+  line: GridLine;
+}
 
 /** A breadth-first search that keeps only the `width` tidiest positions after each move. */
 class Beam {
@@ -49,15 +57,16 @@ class Beam {
     }
   }
 
-  *search(): Sliced<Win | null> {
+  *search(record?: HighScore): Sliced<GridLine | null> {
     let least = Infinity;
     for (let stalled = 0; this.isExhaustive || stalled < PATIENCE; stalled++) {
+      if (record) this.raise(record);
       const ranks = this.expand().sort();
       if (ranks.length === 0) break;
       if (ranks.length > this.width) this.isExhaustive = false;
       this.advance(ranks.subarray(0, this.width));
       const disorder = ranks[0] >> INDEX_BITS;
-      if (disorder === 0) return this.win();
+      if (disorder === 0) return this.lineTo(0);
       if (disorder < least) [least, stalled] = [disorder, 0];
       yield;
     }
@@ -102,28 +111,39 @@ class Beam {
     [this.layer, this.nextLayer] = [this.nextLayer, this.layer];
   }
 
-  /** Traces the tidiest position back to its start. */
-  private win(): Win {
-    let index = 0;
-    const moves = this.trail.reverse().map((steps) => {
+  private raise(record: HighScore): void {
+    for (let index = 0; index < this.size; index++) {
+      this.grid.load(this.layer, GRID_WORDS * index);
+      const score = this.grid.score();
+      if (score > record.score) Object.assign(record, { score, line: this.lineTo(index) });
+    }
+  }
+
+  /** Traces a position of the last layer back to its start. The tidiest has the index 0. */
+  private lineTo(index: number): GridLine {
+    this.grid.load(this.layer, GRID_WORDS * index);
+    const moves = [...this.trail].reverse().map((steps) => {
       const step = steps[index];
       index = step >> MOVE_BITS;
       return step & MOVE_MASK;
     });
-    this.grid.load(this.layer, 0);
     return { suits: this.grid.suits(), moves: moves.reverse() };
   }
 }
 
 /**
- * The search under `both`, where the positions are mostly too many to exhaust: ever wider beams, from all
- * of `starts` at once. None of those is won or has a free row. `grid` is scratch space.
+ * The search under `both`, where the positions are mostly too many to exhaust: ever wider beams, from every
+ * order of the aces that fits. The position is not won. Returns a win, and on its way raises `record`, if given.
  */
-export function* beamSearch(starts: readonly Grid[], grid: Grid, meter: Meter): Sliced<Win | null> {
+export function* beamSearch(position: Position, meter: Meter, record?: HighScore): Sliced<GridLine | null> {
+  const grid = new Grid(position);
+  const starts = arrangementsOf(position.deck)
+    .filter((suits) => fits(suits, position.heads))
+    .map((suits) => new Grid({ ...position, heads: headsOf(suits) }));
   for (let width = FIRST_WIDTH; width <= MOST_WIDTH; width *= 2) {
     meter.releaseAll();
     const beam = new Beam(starts, grid, width, meter);
-    const win = yield* beam.search();
+    const win = yield* beam.search(record);
     if (win || beam.isExhaustive) return win;
   }
   throw new OutOfBudget();

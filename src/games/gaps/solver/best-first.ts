@@ -1,6 +1,7 @@
 import { Agenda, PRIORITIES } from "./agenda.ts";
 import type { Choices } from "./choices.ts";
-import { ForcedMoves, LOST, WON } from "./forced.ts";
+import { ForcedMoves, DEAD, MET } from "./forced.ts";
+import type { Goal } from "./goal.ts";
 import { GRID_WORDS } from "./grid.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
 import { PositionSet } from "./position-set.ts";
@@ -9,7 +10,7 @@ import { heuristicOfSleepers, SIDEWAYS_MOVE, WAIT } from "./heuristic.ts";
 const STEPS_PER_SLICE = 1024;
 
 const WAIT_WORDS = 6;
-/** A win with more forks cannot be retraced. Only a long round of sideways moves makes half as many. */
+/** A line with more forks cannot be retraced. Only a long round of sideways moves makes half as many. */
 const MOST_FORKS = 32 * WAIT_WORDS;
 
 // A branch on the agenda is its grid, then these words.
@@ -21,10 +22,11 @@ const BRANCH_WORDS = WAITS + WAIT_WORDS;
 
 /**
  * The search under every rule but `both`. At each fork it makes the move, and puts on the agenda the branch where that
- * move sleeps. At a dead end it takes up the most promising branch. When none is left, the position is lost.
+ * move sleeps. At a dead end it takes up the most promising branch. When none is left, the goal is out of reach.
  */
 export class BestFirst {
   private readonly choices: Choices;
+  private readonly goal: Goal;
   private readonly meter: Meter;
   private readonly forced: ForcedMoves;
   private readonly agenda: Agenda;
@@ -35,31 +37,33 @@ export class BestFirst {
   private readonly waits = new Int32Array(WAIT_WORDS);
   /** Whether the move was made at the last of them. */
   private hasMoved = true;
+  private hasMetGoal = false;
 
-  constructor(choices: Choices, meter: Meter) {
+  constructor(choices: Choices, goal: Goal, meter: Meter) {
     this.choices = choices;
+    this.goal = goal;
     this.meter = meter;
-    this.forced = new ForcedMoves(choices, new PositionSet(meter, { mayForget: true }));
+    this.forced = new ForcedMoves(choices, goal, new PositionSet(meter, { mayForget: true }));
     this.agenda = new Agenda(BRANCH_WORDS, meter);
     this.save(this.start, 0);
   }
 
-  /** Returns whether there is a win. */
+  /** Returns whether it has met the goal. If so, it can be called again to search the other branches. */
   *search(): Sliced<boolean> {
+    if (this.hasMetGoal && !this.takeUpBranch()) return false;
     let result;
     while ((result = this.searchSlice()) === null) yield;
-    if (result === WON && this.forks > MOST_FORKS) throw new OutOfBudget();
-    return result === WON;
+    if (result === MET && this.forks > MOST_FORKS) throw new OutOfBudget();
+    return (this.hasMetGoal = result === MET);
   }
 
-  private searchSlice(): typeof WON | typeof LOST | null {
+  private searchSlice(): typeof MET | typeof DEAD | null {
     for (let step = 0; step < STEPS_PER_SLICE; step++) {
       this.meter.visit();
       const choice = this.forced.playToFork(this.hasMoved);
-      if (choice === WON) return WON;
-      this.hasMoved = choice !== LOST;
-      if (this.hasMoved) this.fork(choice);
-      else if (!this.takeUpBranch()) return LOST;
+      if (choice === MET) return MET;
+      if (choice !== DEAD) this.fork(choice);
+      else if (!this.takeUpBranch()) return DEAD;
     }
     return null;
   }
@@ -67,6 +71,7 @@ export class BestFirst {
   private fork(choice: number): void {
     const { choices, agenda } = this;
     this.forks++;
+    this.hasMoved = true;
     const { asleep, legal } = choices;
     const sleepers = (choices.asleep |= 1 << choice);
     const heuristic =
@@ -82,6 +87,7 @@ export class BestFirst {
     const entry = this.agenda.pop();
     if (entry === 0) return false;
     this.load(this.agenda.words, entry);
+    this.hasMoved = false;
     this.choices.heuristic += WAIT;
     const fork = this.forks - 1;
     if (fork < MOST_FORKS) this.waits[fork >> 5] |= 1 << fork;
@@ -106,17 +112,18 @@ export class BestFirst {
     for (let i = 0; i < WAIT_WORDS; i++) waits[i] = words[at + WAITS + i];
   }
 
-  /** Plays the winning branch again, and returns its moves as `Choices` logs them. The grid is left at their end. */
+  /** Plays the branch that met the goal again, and returns its moves as `Choices` logs them. The grid is left at their end. */
   retrace(): number[] {
     const { choices } = this;
-    const forced = new ForcedMoves(choices, null);
+    const forced = new ForcedMoves(choices, this.goal, null);
     const waits = this.waits.slice();
     this.load(this.start, 0);
     const moves: number[] = (choices.log = []);
-    for (let fork = 0, choice; (choice = forced.playToFork(true)) !== WON; fork++) {
+    for (let fork = 0, choice; (choice = forced.playToFork(true)) !== MET; fork++) {
       if ((waits[fork >> 5] >> fork) & 1) choices.asleep |= 1 << choice;
       else choices.make(choice);
     }
+    choices.log = null;
     return moves;
   }
 }

@@ -106,7 +106,7 @@ export class Choices {
     this.log?.push(moveOf(card, choice >= POOL_CHOICE ? OFF_GRID : to));
     // A move that follows a sleeper's card could not have been made after the sleeper.
     this.asleep &= ~this.choicesOfCard(card - 1);
-    const markedRank = this.hasPool || grid.freeSuits !== 0 ? this.calledRank : 0;
+    const markedRank = this.markedRank();
     const isPlain = (card & 15) > markedRank && (from & 15) >= markedRank;
     if (choice >= POOL_CHOICE) this.pool(card);
     else {
@@ -116,6 +116,11 @@ export class Choices {
     }
     this.look();
     return isPlain;
+  }
+
+  /** The highest rank whose moves may have to do with a free mark or the pool. 0 if there are none. */
+  markedRank(): number {
+    return this.hasPool || this.grid.freeSuits !== 0 ? this.calledRank : 0;
   }
 
   private settleMarks(choice: number, card: number, from: number, to: number): void {

@@ -17,7 +17,8 @@ export const moveOf = (card: number, place: number): number => (card << 6) | pla
 export const movedCard = (move: number): number => move >> 6;
 export const movedTo = (move: number): number => move & 63;
 
-export interface Win {
+/** Moves from a position, with the suits that its rows take. */
+export interface GridLine {
   readonly suits: Arrangement;
   readonly moves: readonly number[];
 }
@@ -156,18 +157,39 @@ export class Grid {
     return card === this.leftFiller(place) || card === this.rightFiller(place);
   }
 
-  /** Whether every row is complete, wherever its gap lies. A free row may be of any suit. */
   isWon(): boolean {
+    return this.isComplete(0) && this.isComplete(16) && this.isComplete(32) && this.isComplete(48);
+  }
+
+  /** The cards that a redeal would keep, on a grid with no free row. */
+  score(): number {
+    const { cardAt, ranks } = this;
+    let score = 0;
     for (let head = 0; head < 64; head += 16) {
-      if (this.needsFirstTwo && this.cardAt[head + 1] === NO_CARD) return false;
-      let last = this.aceOf(head);
-      for (let place = head + 1; place <= head + this.ranks; place++) {
-        const card = this.cardAt[place];
-        if (card !== NO_CARD && card !== ++last) return false;
-      }
-      if ((last & 15) !== this.ranks) return false;
+      const ace = this.aceOf(head);
+      let fromAce = 0;
+      let fromKing = 0;
+      while (cardAt[head + fromAce + 1] === ace + fromAce + 1) fromAce++;
+      while (
+        this.looksRight &&
+        fromKing < ranks - 1 &&
+        cardAt[head + ranks - fromKing] === ace + ranks - 1 - fromKing
+      )
+        fromKing++;
+      score += this.isComplete(head) ? ranks - 1 : Math.max(fromAce, fromKing);
     }
-    return true;
+    return score;
+  }
+
+  /** Whether a row is complete, wherever its gap lies. A free row may be of any suit. */
+  private isComplete(head: number): boolean {
+    if (this.needsFirstTwo && this.cardAt[head + 1] === NO_CARD) return false;
+    let last = this.aceOf(head);
+    for (let place = head + 1; place <= head + this.ranks; place++) {
+      const card = this.cardAt[place];
+      if (card !== NO_CARD && card !== ++last) return false;
+    }
+    return (last & 15) === this.ranks;
   }
 
   /** Whether every card lies in its own column, in a row of its own suit. A mark may stand for a 2. */
@@ -181,9 +203,16 @@ export class Grid {
     return true;
   }
 
-  /** The rows' suits, on a grid that is won or has no free row. */
+  /** The rows' suits. A free row takes that of the 2 that it starts with, if it can, or else one that is left. */
   suits(): Arrangement {
-    return [0, 16, 32, 48].map((head) => this.position.deck.suits[this.aceOf(head) >> 4]).join("");
+    const { cardAt } = this;
+    const aces = [0, 16, 32, 48].map((head) => {
+      if ((cardAt[head] & 15) === 1) return cardAt[head];
+      const first = cardAt[head + 1] || cardAt[head + 2];
+      return (first & 15) === 2 && this.placeOf[first - 1] === OFF_GRID ? first - 1 : NO_CARD;
+    });
+    const spare = [1, 17, 33, 49].filter((ace) => !aces.includes(ace));
+    return aces.map((ace) => this.position.deck.suits[(ace || spare.shift()!) >> 4]).join("");
   }
 
   placement(move: number): Placement {

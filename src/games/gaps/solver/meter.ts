@@ -8,8 +8,26 @@ const NODES_BETWEEN_POLLS = 2048;
 /** A search that pauses every few milliseconds, so that its caller can rest it or drop it. */
 export type Sliced<T> = Generator<void, T, void>;
 
-/** Unwinds a search, from any depth, to `solve`. */
+/** Runs a search to its end without a pause. */
+export function finish<T>(slices: Sliced<T>): T {
+  for (;;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
+}
+
+/** Unwinds a search, from any depth, to `withinBudget`. */
 export class OutOfBudget extends Error {}
+
+/** The result of a search, or `otherwise` if it runs out of its budget. */
+export function* withinBudget<T>(search: Sliced<T>, otherwise: T): Sliced<T> {
+  try {
+    return yield* search;
+  } catch (error) {
+    if (error instanceof OutOfBudget) return otherwise;
+    throw error;
+  }
+}
 
 /** Counts what a search spends, and ends it at the first limit. */
 export class Meter {

@@ -1,12 +1,14 @@
 import { type Choices, choicesOfGap, lowestBit, POOL_CHOICE } from "./choices.ts";
+import type { Goal } from "./goal.ts";
 import { FREE_MARK, MONTANA_HEAD, NO_CARD, OFF_GRID } from "./grid.ts";
 
 // A set of cards is two words: `low` for 0 to 31 and `high` for 32 to 63.
-const lowBit = (card: number): number => ((card >> 5) ^ 1) << card;
-const highBit = (card: number): number => (card >> 5) << card;
+export const lowBit = (card: number): number => ((card >> 5) ^ 1) << card;
+export const highBit = (card: number): number => (card >> 5) << card;
 
 /** In one word: the cards of a rank in the two lowest of `suits`. */
-const cardsOfRank = (rank: number, suits: number): number => ((suits & 1) | ((suits & 2) << 15)) << rank;
+export const cardsOfRank = (rank: number, suits: number): number =>
+  ((suits & 1) | ((suits & 2) << 15)) << rank;
 
 const TWOS = cardsOfRank(2, 0b11);
 /** Marks an open place among the cards that it takes. No card has this bit. */
@@ -15,29 +17,31 @@ const OPEN = 1;
 /**
  * Finds dead positions by playing a more generous game, in which a place that has once been a gap stays open,
  * and a card is at once in every place that it has reached. Each real move is also a move there.
- * So if a wrong card keeps its place even in that game, the real one is lost.
+ * So what is out of reach even in that game is out of reach in the real one.
  *
- * A test takes the choices that sleep, and returns false if no win leaves them asleep until they wake.
+ * A test takes the choices that sleep, and returns false if no way to the goal leaves them asleep until they wake.
  */
 export class Reach {
   private readonly choices: Choices;
+  private readonly goal: Goal;
   /** The cards of one word, without the aces: masks out what would follow a king. */
   private readonly movable: number;
   /** What each left neighbour calls, as two words. */
   private readonly calls = new Int32Array(128);
   /** For each place the cards that it takes, as two words. Both are zero until it opens. */
-  private readonly takes = new Int32Array(128);
+  readonly takes = new Int32Array(128);
   /** The choices that are awake, or have been woken. */
   private allowed = 0;
   /** The cards that some open place takes. */
-  private calledLow = 0;
-  private calledHigh = 0;
+  calledLow = 0;
+  calledHigh = 0;
   /** The called cards whose own place has been opened. */
   private movedLow = 0;
   private movedHigh = 0;
 
-  constructor(choices: Choices) {
+  constructor(choices: Choices, goal: Goal) {
     this.choices = choices;
+    this.goal = goal;
     this.movable = ((2 << choices.grid.ranks) - 4) * 0x10001;
     for (let card = 1; card < 63; card++) {
       this.calls[2 * card] = lowBit(card + 1) & this.movable;
@@ -46,7 +50,7 @@ export class Reach {
     this.calls.fill(TWOS, 2 * MONTANA_HEAD, 2 * MONTANA_HEAD + 2);
   }
 
-  mayBeWon(asleep: number): boolean {
+  mayMeetGoal(asleep: number): boolean {
     const { wrongLow, wrongHigh } = this.choices.grid;
     this.reset();
     return this.spread(asleep, wrongLow, wrongHigh);
@@ -71,10 +75,10 @@ export class Reach {
   }
 
   /**
-   * `mayBeWon` after a test that failed and one move, of `choice` to `place`, that left the free marks alone.
+   * `mayMeetGoal` after a test that failed and one move, of `choice` to `place`, that left the free marks alone.
    * It keeps what that test found, which costs far less than finding it again, and can only be too generous.
    */
-  mayBeWonAfter(choice: number, place: number, asleep: number): boolean {
+  mayMeetGoalAfter(choice: number, place: number, asleep: number): boolean {
     const { cardAt, gaps, wrongLow, wrongHigh } = this.choices.grid;
     const { takes, calls, movable } = this;
     const card = cardAt[place];
@@ -122,9 +126,9 @@ export class Reach {
     } while (takes[at] !== 0);
   }
 
-  /** Plays on, and returns whether the needed cards are called, or else every wrong card. */
+  /** Plays on, and returns whether the needed cards are called, or else the goal is within reach. */
   private spread(asleep: number, neededLow: number, neededHigh: number): boolean {
-    const { grid, legal, hasPool } = this.choices;
+    const { legal, hasPool } = this.choices;
     let awake = legal & ~asleep & ~this.allowed;
     do {
       if (awake !== 0) this.allow(awake);
@@ -135,7 +139,7 @@ export class Reach {
       awake = this.woken(asleep);
       asleep ^= awake;
     } while (awake !== 0);
-    return ((grid.wrongLow & ~this.calledLow) | (grid.wrongHigh & ~this.calledHigh)) === 0;
+    return this.goal.isWithin(this, asleep);
   }
 
   private allow(set: number): void {

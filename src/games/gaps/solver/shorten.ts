@@ -1,5 +1,8 @@
 import { type Grid, movedCard, movedTo, moveOf, NO_CARD } from "./grid.ts";
 
+/** Whether a line has done its job, such as winning. */
+export type IsDone = (grid: Grid) => boolean;
+
 /** Makes a move if it is legal, and returns the move that takes it back. */
 function tryMove(grid: Grid, move: number): number | null {
   const card = movedCard(move);
@@ -12,7 +15,7 @@ function tryMove(grid: Grid, move: number): number | null {
 
 /**
  * Plays the moves from `first` on that are legal in their turn, and leaves the grid as it found it.
- * Returns those that were played, up to the first win; or null if none comes.
+ * Returns those that were played, up to where the line is done; or null if it never is.
  */
 function replay(
   grid: Grid,
@@ -20,27 +23,28 @@ function replay(
   first: number,
   backs: Int32Array,
   kept: Int32Array,
+  isDone: IsDone,
 ): number[] | null {
   let count = 0;
-  for (let i = first; i < moves.length && !grid.isWon(); i++) {
+  for (let i = first; i < moves.length && !isDone(grid); i++) {
     const back = tryMove(grid, moves[i]);
     if (back === null) continue;
     backs[count] = back;
     kept[count++] = moves[i];
   }
-  const played = grid.isWon() ? Array.from(kept.subarray(0, count)) : null;
+  const played = isDone(grid) ? Array.from(kept.subarray(0, count)) : null;
   while (count > 0) grid.force(backs[--count]);
   return played;
 }
 
 /** One pass from the last move to the first. It leaves the grid as it found it. */
-function dropNeedless(grid: Grid, moves: readonly number[]): readonly number[] {
+function dropNeedless(grid: Grid, moves: readonly number[], isDone: IsDone): readonly number[] {
   const backs = new Int32Array(moves.length);
   const kept = new Int32Array(moves.length);
   const way = moves.map((move) => tryMove(grid, move)!);
   for (let i = moves.length - 1; i >= 0; i--) {
     grid.force(way[i]);
-    const rest = replay(grid, moves, i + 1, backs, kept);
+    const rest = replay(grid, moves, i + 1, backs, kept, isDone);
     if (rest) moves = [...moves.slice(0, i), ...rest];
   }
   return moves;
@@ -59,11 +63,11 @@ function dropLoops(grid: Grid, moves: readonly number[]): readonly number[] {
   return kept;
 }
 
-/** Drops every move that the win can do without, along with the moves that depended on it. */
-export function shorten(grid: Grid, moves: readonly number[]): readonly number[] {
+/** Drops every move that the line can do without, along with the moves that depended on it. */
+export function shorten(grid: Grid, moves: readonly number[], isDone: IsDone): readonly number[] {
   for (let length = Infinity; moves.length < length;) {
     length = moves.length;
-    moves = dropNeedless(grid, dropLoops(grid, moves));
+    moves = dropNeedless(grid, dropLoops(grid, moves), isDone);
   }
   return moves;
 }

@@ -1,18 +1,15 @@
 import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { addictionCases, gapsCases, montanaCases } from "../../../../tests/cases.ts";
+import { reachable, smallPositions, withSuits } from "../../../../tests/small-positions.ts";
 import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
 import { dealLayout } from "../deals.ts";
-import { shuffleInPlace } from "../../../cards/shuffle.ts";
 import { arrangementsOf, fits, FREE_HEADS, headsOf } from "../../../cards/suits.ts";
 import { FILLS, type Position, positionKey, startsWithTwos, withCells } from "../position.ts";
-import { redeal } from "../redeal.ts";
 import { cardMoves, isWon, moveCard, play, start } from "../rules.ts";
 import { Meter } from "./meter.ts";
 import { solve } from "./solve.ts";
 
-const withSuits = (position: Position, suits: string) =>
-  withCells({ ...position, heads: headsOf(suits) }, position.cells);
 const lacune = (deal, fill, suits?) => start(FRENCH, dealLayout("lacune", deal), { fill, suits });
 
 /** Replays a solution through the plain rules, which refuse any move after the first win. */
@@ -28,43 +25,9 @@ function expectWin(position: Position, { suits, moves }) {
 }
 
 function plainVerdict(position: Position) {
-  const open = arrangementsOf(position.deck)
-    .filter((suits) => fits(suits, position.heads))
-    .map((suits) => withSuits(position, suits));
-  const seen = new Set(open.map(positionKey));
-  for (let next = open.pop(); next; next = open.pop()) {
-    if (isWon(next)) return "winnable";
-    for (const move of cardMoves(next)) {
-      const after = moveCard(next, move);
-      if (seen.size < seen.add(positionKey(after)).size) open.push(after);
-    }
-  }
+  for (const next of reachable(position)) if (isWon(next)) return "winnable";
   return "unwinnable";
 }
-
-/** Dealt, part played or redealt, with all, some or none of the aces placed. */
-const smallPositions = (fill) =>
-  fc
-    .record({
-      ranks: fc.constantFrom(
-        ...(fill === "both" ? [2, 3, 3] : fill === "montana" ? [2, 3, 4, 4] : [2, 3, 4, 5, 5, 6]),
-      ),
-      seed: fc.noBias(fc.nat()),
-      suits: fc.constantFrom(...arrangementsOf(NEAPOLITAN)),
-      picks: fc.array(fc.nat(7), { maxLength: 8 }),
-      redealt: fc.boolean(),
-      placed: fc.oneof(fc.constantFrom(0, 0b1111), fc.nat(0b1111)),
-    })
-    .map(({ ranks, seed, suits, picks, redealt, placed }): Position => {
-      const deck = { ...NEAPOLITAN, ranks };
-      let position: Position = start(deck, shuffleInPlace(cardsOf(deck), seed, 0), { fill, suits });
-      for (const pick of picks) {
-        const moves = cardMoves(position);
-        if (moves.length > 0) position = moveCard(position, moves[pick % moves.length]);
-      }
-      const heads = position.heads.map((suit, row) => ((placed >> row) & 1 ? suit : null));
-      return withCells({ ...position, heads }, redealt ? redeal(position) : position.cells);
-    });
 
 it("gives every known verdict, with solutions that replay", () => {
   for (const known of [...gapsCases, ...montanaCases, ...addictionCases]) {

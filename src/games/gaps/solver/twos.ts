@@ -1,4 +1,4 @@
-import { type Grid, movedCard, movedTo, moveOf, NO_CARD, OFF_GRID } from "./grid.ts";
+import { FREE_MARK, type Grid, movedCard, movedTo, moveOf, NO_CARD, OFF_GRID } from "./grid.ts";
 
 const FIRST_PLACES = [1, 17, 33, 49];
 
@@ -6,13 +6,16 @@ const followsPooledTwo = (move: number): boolean =>
   (movedCard(move) & 15) === 3 && (movedTo(move) & 15) === 2;
 
 /**
- * Turns a win that pooled the 2s into real moves under `montana`, and plays them on `grid`, which is at the start.
- * `end` is where that win ended.
+ * Turns a line that pooled the 2s into real moves under `montana`, and plays them on `grid`, which is at the start.
+ * `end` is where that line ended.
  */
 export function moveTwos(grid: Grid, pooledMoves: readonly number[], end: Grid): number[] {
   const { cardAt, placeOf } = grid;
   const moves: number[] = [];
-  const lastThrees = FIRST_PLACES.map((first) => moveOf(end.cardAt[first + 1], first + 1));
+  /** The 3s that end beside a 2 whose row is still open. */
+  const lastThrees = FIRST_PLACES.filter((first) => end.cardAt[first] === FREE_MARK)
+    .map((first) => moveOf(end.cardAt[first + 1], first + 1))
+    .filter((move) => followsPooledTwo(move) && (end.freeSuits >> (movedCard(move) >> 4)) & 1);
   const spareGaps = (): number[] => FIRST_PLACES.filter((first) => cardAt[first] === NO_CARD);
 
   function play(card: number, place: number): void {
@@ -47,5 +50,6 @@ export function moveTwos(grid: Grid, pooledMoves: readonly number[], end: Grid):
     if (followsPooledTwo(move)) bring(movedCard(move) - 1, movedTo(move) - 1);
     play(movedCard(move), movedTo(move));
   });
+  for (const move of lastThrees) bring(movedCard(move) - 1, movedTo(move) - 1);
   return moves;
 }
