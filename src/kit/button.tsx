@@ -1,6 +1,9 @@
 import type { LucideIcon } from "lucide-preact";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+
+/** Tells the buttons inside it whether they are still on offer: a press can come before they are drawn again. */
+export const StillOffered = createContext((): boolean => true);
 
 interface ButtonProps {
   label: string;
@@ -25,6 +28,7 @@ export function Button({
 }: ButtonProps): JSX.Element {
   // The same element each time, so that a move does not draw the icons again.
   const icon = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
+  const isOffered = useContext(StillOffered);
   return (
     <button
       type="button"
@@ -34,7 +38,7 @@ export function Button({
       disabled={disabled}
       aria-disabled={barred || undefined}
       aria-pressed={pressed}
-      onClick={() => onClick()}
+      onClick={() => isOffered() && onClick()}
     >
       {icon}
       <span>{label}</span>

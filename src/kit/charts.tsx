@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useTable } from "./context.ts";
 
-const PLOT = { left: 32, right: 312, top: 8, bottom: 118 };
+const PLOT = { left: 36, right: 312, top: 8, bottom: 118 };
 
 const across = (share: number): number => PLOT.left + share * (PLOT.right - PLOT.left);
 const up = (share: number): number =>
@@ -30,7 +30,7 @@ function Frame({ caption, levels, children }: FrameProps): JSX.Element {
         ))}
         {children}
       </svg>
-      <figcaption>{caption}</figcaption>
+      <figcaption aria-live="polite">{caption}</figcaption>
     </figure>
   );
 }
@@ -64,15 +64,18 @@ export function RunningShare({
       },
     ];
   });
-  const line = [{ ...points[0], x: PLOT.left }, ...points];
+  const line = [...points.slice(0, 1).map((first) => ({ ...first, x: PLOT.left })), ...points];
   const band = [
     ...line.map(({ x, high }) => `${x},${high}`),
     ...line.map(({ x, low }) => `${x},${low}`).reverse(),
   ];
   return (
-    <Frame caption={caption} levels={[0, 0.25, 0.5, 0.75, 1]}>
+    <Frame caption={caption} levels={[0, 0.5, 1]}>
       <polygon class="band" points={band.join(" ")} />
       <path class="chance" d={`M${PLOT.left} ${up(chance)}H${PLOT.right}`} />
+      <text x={PLOT.left - 4} y={up(chance) + 3} text-anchor="end">
+        {t.percent(chance)}
+      </text>
       <polyline class="line" points={line.map(({ x, y }) => `${x},${y}`).join(" ")} />
       <text x={PLOT.right} y={PLOT.bottom + 12} text-anchor="end">
         {t.number(wins.length)}

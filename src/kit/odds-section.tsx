@@ -20,7 +20,7 @@ export function OddsSection({ Heading, title, children }: OddsSectionProps): JSX
 }
 
 interface DataTableProps {
-  caption: string;
+  caption?: string;
   columns: readonly string[];
   /** The first cell names its row. */
   rows: readonly (readonly ComponentChildren[])[];
@@ -30,7 +30,7 @@ interface DataTableProps {
 export function DataTable({ caption, columns, rows, class: look = "" }: DataTableProps): JSX.Element {
   return (
     <table class={`data ${look}`}>
-      <caption>{caption}</caption>
+      {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
           {columns.map((column) => (
@@ -62,10 +62,12 @@ interface BarsProps extends Pick<DataTableProps, "caption" | "columns"> {
   shares: readonly number[];
   /** The part of each share that is drawn in gold. A third column gives it in figures. */
   golden: readonly number[];
+  /** Names the last rows, from the count `from` on, whose gold is too small for a figure. They are folded away. */
+  folded(from: number): string;
 }
 
 /** One labelled bar for each count from 0 up. They lie as the rows of a table, so any number of them fits a phone. */
-export function Bars({ caption, columns, shares, golden }: BarsProps): JSX.Element {
+export function Bars({ caption, columns, shares, golden, folded }: BarsProps): JSX.Element {
   const { percent } = useTable().i18n.texts.value;
   const largest = Math.max(...shares);
 
@@ -86,12 +88,17 @@ export function Bars({ caption, columns, shares, golden }: BarsProps): JSX.Eleme
     </div>,
     label(golden[count]),
   ]);
+  const cells = rows.map((row) => row.slice(0, columns.length));
+  const shown = golden.map((share) => share >= SMALLEST_LABELLED).lastIndexOf(true) + 1;
   return (
-    <DataTable
-      class="bars"
-      caption={caption}
-      columns={columns}
-      rows={rows.map((row) => row.slice(0, columns.length))}
-    />
+    <div>
+      <DataTable class="bars" caption={caption} columns={columns} rows={cells.slice(0, shown)} />
+      {shown < cells.length && (
+        <details class="folded-rows">
+          <summary>{folded(shown)}</summary>
+          <DataTable class="bars" columns={columns} rows={cells.slice(shown)} />
+        </details>
+      )}
+    </div>
   );
 }

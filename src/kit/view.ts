@@ -43,6 +43,8 @@ export interface GameView {
 
   /** Sees each tap first, and returns true to keep it. */
   tap?(at: Place): boolean;
+  /** Sees "Ricomincia da capo" first, and returns true if it has dealt with it. */
+  restart?(): boolean;
   /** Null while a hint would have nothing to say. */
   hint?(): (() => unknown) | null;
   /** Shows how the deal is won. */

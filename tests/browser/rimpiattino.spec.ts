@@ -89,7 +89,6 @@ test("lose, be told why, see the map narrow, and try again until it is won", asy
   for (const name of ["Perché?", "Avanti", "Avanti"]) await player.button(name).press("Enter");
   await expect(player.status).toContainText("con i bastoni in fila 1 non può riuscire");
   await expect(page.locator(".arrows g")).toHaveCount(2);
-  await player.click("Ho capito");
 
   await player.click(/^Scegli tu i semi/);
   await expect(player.button(/appena giocata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade;/);
@@ -112,6 +111,7 @@ test("the map reveals the winning arrangements as help, and replays the one chos
 }) => {
   await player.open(`${ringOfTwo.link}&suits=BCDS`);
   await player.click("Completa in automatico");
+  await player.click("Perché?");
   await player.click(/^Scegli tu i semi/);
   await player.click("Mostra quali vincono");
   await expect(player.button(/; vince/)).toHaveCount(ringOfTwo.winning.length);
@@ -188,11 +188,23 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
   expect(page.url()).toContain(ringOfTwo.link);
 });
 
-test("the page of odds runs its simulation", async ({ player }) => {
+test("the odds open on a simulation whose share of wins settles", async ({ player }) => {
   await player.open();
   await player.menu("Regole e storia", "Le probabilità");
-  await player.click("Avvia la simulazione");
-  await expect(player.dialog.locator("dl")).toContainText(
-    /giocate\d{3}\.\d{3}.*primo tentativo2[45],\d%.*vincere99,[3-6]%/,
-  );
+  await player.click("10 partite");
+  await expect(player.dialog).toContainText(/Riuscite \d+ su 10:/);
+  for (let i = 0; i < 5; i++) await player.click(/^1\.?000 partite/);
+  await expect(player.dialog).toContainText(/Riuscite [\d.]+ su 5\.?010: 2\d,\d%/);
+  await expect(player.dialog.locator("details").first().locator("tbody tr")).toHaveCount(29);
+});
+
+test("a button pressed again before it is redrawn does nothing amiss", async ({ player }) => {
+  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
+  await player.click("Completa in automatico");
+  await player.button("Perché?").evaluate((why) => {
+    [...document.querySelectorAll("button")].find(({ textContent }) => /^Riprova/.test(textContent)).click();
+    why.click();
+  });
+  await expect(player.button(/coperta$/)).toHaveCount(36);
+  await expect(player.page.locator(".app")).toHaveAttribute("data-mood", "playing");
 });

@@ -1,6 +1,7 @@
 import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
+import { ROWS } from "../../cards/place.ts";
 import type { Arrangement, Heads } from "../../cards/suits.ts";
-import { arrangementsFitting } from "./arrangements.ts";
+import { ARRANGEMENTS, arrangementsFitting } from "./arrangements.ts";
 import { type EnigmaState, type Note, supposedHeads } from "./enigma.ts";
 import { isRuledOut } from "./ruled-out.ts";
 import { knownHeads } from "./rules.ts";
@@ -28,6 +29,13 @@ export function markOf(state: EnigmaState, cell: GridCell): Note["mark"] {
   return isCrossed(state, cell) ? "crossed" : "open";
 }
 
+/** The notes that open every cell again. */
+export const erasures = (state: EnigmaState): Note[] =>
+  NEAPOLITAN.suits
+    .flatMap((suit) => ROWS.map((row) => ({ suit, row })))
+    .filter((cell) => isCrossed(state, cell) || state.chosen[cell.row - 1] === cell.suit)
+    .map((cell) => ({ mark: "open", ...cell }));
+
 export const nextNote = (state: EnigmaState, { suit, row }: GridCell): Note => ({
   mark: NEXT_MARK[markOf(state, { suit, row })],
   suit,
@@ -53,18 +61,23 @@ export function nextAtHead(state: EnigmaState, row: number): Note | null {
 export const closes = (heads: Heads, ringHeads: Heads): boolean =>
   ringHeads.every((suit, row) => suit === null || heads[row] === suit);
 
+export const cellsOf = (suits: Arrangement): GridCell[] =>
+  [...suits].map((suit, index) => ({ suit: suit as Suit, row: index + 1 }));
+
 /** A cell of this arrangement that the notes cross out. */
 export const crossOn = (state: EnigmaState, suits: Arrangement): GridCell | undefined =>
-  [...suits]
-    .map((suit, index) => ({ suit: suit as Suit, row: index + 1 }))
-    .find((cell) => isCrossed(state, cell) && !isSettled(state, cell));
+  cellsOf(suits).find((cell) => isCrossed(state, cell) && !isSettled(state, cell));
 
 /** The arrangements that are left by the cards played, the crosses, and the heads of the rings `found`. */
 export const stillOpen = (state: EnigmaState, found: readonly Heads[]): Arrangement[] =>
   arrangementsFitting(state.heads).filter((suits) => !crossOn(state, suits) && !isRuledOut(suits, found));
 
-/** Whether choosing a cell runs into a ring that is known: with the other choices, or whatever they may be. */
-export function leadsToRing(state: EnigmaState, found: readonly Heads[], cell: GridCell): boolean {
+/** Whether the rings `found` rule a cell out, whatever the notes say. That is never so of the solution. */
+export const leadsToRing = (found: readonly Heads[], { suit, row }: GridCell): boolean =>
+  ARRANGEMENTS.every((suits) => suits[row - 1] !== suit || isRuledOut(suits, found));
+
+/** Whether choosing a cell runs into a known ring, given the other notes. One of those may be the mistake. */
+export function clashesWithNotes(state: EnigmaState, found: readonly Heads[], cell: GridCell): boolean {
   const ifChosen = withSuit(supposedHeads(state), cell);
   const hasCell = (suits: Heads | Arrangement): boolean => suits[cell.row - 1] === cell.suit;
   if (found.some((heads) => hasCell(heads) && closes(knownHeads(ifChosen), heads))) return true;

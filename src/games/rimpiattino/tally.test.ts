@@ -3,7 +3,7 @@ import { LAST_DEAL, nextDeal } from "../../cards/deal.ts";
 import { rimpiattinoLayout } from "./deals.ts";
 import { headsOf, movesEverySuit } from "../../cards/suits.ts";
 import { resultOf, winningArrangements } from "./arrangements.ts";
-import { addTallies, tallyDeals } from "./tally.ts";
+import { tallyDeals } from "./tally.ts";
 
 function plainTally(number, suits) {
   const layout = rimpiattinoLayout(number);
@@ -18,6 +18,14 @@ function plainTally(number, suits) {
     rescuedByAny: Number(!won && winning.length > 0),
   };
 }
+
+const addTallies = (a, b) =>
+  Object.fromEntries(
+    Object.entries(a).map(([name, count]) => [
+      name,
+      name === "byWinning" ? count.map((deals, i) => deals + b.byWinning[i]) : count + b[name],
+    ]),
+  );
 
 test.each([
   [1, "BCDS"],

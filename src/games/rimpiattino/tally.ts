@@ -42,14 +42,3 @@ export function tallyDeals(from: number, count: number, suits: Arrangement = BY_
   }
   return tally;
 }
-
-export function addTallies(a: Tally, b: Tally): Tally {
-  return {
-    deals: a.deals + b.deals,
-    won: a.won + b.won,
-    allTurned: a.allTurned + b.allTurned,
-    byWinning: a.byWinning.map((deals, winning) => deals + b.byWinning[winning]),
-    rescuedByNine: a.rescuedByNine + b.rescuedByNine,
-    rescuedByAny: a.rescuedByAny + b.rescuedByAny,
-  };
-}

@@ -30,6 +30,7 @@ const english: typeof italian = {
   time: "Time",
   theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
   atTry: (number) => (ORDINALS[number - 1] ? `on the ${ORDINALS[number - 1]} try` : `on try ${number}`),
+  withMouse: (text) => text.replace(/\b([Tt])ap(?=s?\b)/g, (_, first) => (first === "T" ? "Click" : "click")),
   names: {
     board: "Table",
     place: ({ row, place }) => `Row ${row}, place ${place}`,

@@ -38,6 +38,11 @@ export default {
     if (!ordinal) return `al tentativo n. ${number}`;
     return `${ordinal === "ottavo" ? "all’" : "al "}${ordinal} tentativo`;
   },
+  /** The texts are written for a touch screen. This rewords one for a mouse. */
+  withMouse: (text: string): string =>
+    text
+      .replace(/\b([Tt])occa(?=(la|ne|ndo)?\b)/g, (_, first) => (first === "T" ? "Clicca" : "clicca"))
+      .replace(/\btocco\b/g, "clic"),
   names: {
     board: "Tavolo",
     place: ({ row, place }: Place): string => `Fila ${row}, posto ${place}`,

@@ -1,7 +1,7 @@
 import { History, Lightbulb, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { canUndo } from "../../engine/session.ts";
-import { Button } from "../../kit/button.tsx";
+import { Button, StillOffered } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import "./controls.css";
@@ -13,6 +13,7 @@ export function Actions(): JSX.Element {
   const { play, views, selection } = app;
   const t = app.i18n.texts.value.buttons;
   const { Offers } = views.current.value;
+  const position = play.state.value;
   const hint = views.current.value.hint?.();
   return (
     <div class="actions">
@@ -31,11 +32,20 @@ export function Actions(): JSX.Element {
           disabled={play.session.value.undone.length === 0}
           onClick={app.input.redoMove}
         />
-        {hint && <Button class="hint" icon={Lightbulb} label={t.hint} onClick={hint} />}
+        {hint && (
+          <Button
+            class="hint"
+            icon={Lightbulb}
+            label={t.hint}
+            onClick={() => views.current.peek().hint?.()?.()}
+          />
+        )}
         {play.session.value.previous && (
           <Button icon={History} label={t.takeBack} onClick={app.navigation.takeBack} />
         )}
-        {Offers && <Offers key={Offers} />}
+        <StillOffered.Provider value={() => play.state.peek() === position}>
+          {Offers && <Offers key={Offers} />}
+        </StillOffered.Provider>
         {play.outcome.value === "won" && !play.session.value.setup.stage && <OnDemand load={loadWinOffers} />}
       </div>
       <div class="traditional">

@@ -30,6 +30,10 @@ export function Status(): JSX.Element {
   const isOver = play.outcome.value !== "playing" && !viewer.current.value;
   const lesson = selection.message.value ? null : app.overlay.tip.value;
   const look = selection.message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
+  const words =
+    selection.message.value?.wording() ??
+    lesson?.text ??
+    `${shown.view.value.guidance()} ${isOver ? praise(app) : ""}`.trim();
   return (
     <div class="status" role="status">
       <p class={look}>
@@ -37,9 +41,7 @@ export function Status(): JSX.Element {
           {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
         </span>
         {isOver && <strong>{headline(app)} </strong>}
-        {selection.message.value?.wording() ??
-          lesson?.text ??
-          `${shown.view.value.guidance()} ${isOver ? praise(app) : ""}`.trim()}
+        {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
       </p>
     </div>
   );

@@ -52,7 +52,9 @@ export function createNavigation(
     dealOfDay: dealer.dealOfDay,
     startAfresh: (): void => play.lay(begin(play.setup.peek())),
     retry: (changes: Partial<Options>): void => leaveFor(withOptions(play.setup.peek(), changes)),
-    restart: (): void => leaveFor(asDealt(play.setup.peek())),
+    restart(): void {
+      if (!views.current.peek().restart?.()) leaveFor(asDealt(play.setup.peek()));
+    },
     newGame: (): Promise<boolean> => whenReady(dealer.preferredDeal(play.game.peek()), leaveFor),
     /** Remembers the level, and deals under the rules on the table. */
     chooseLevel(level: Level | "any"): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { type Place } from "../../cards/place.ts";
+import { type Place, samePlace } from "../../cards/place.ts";
 import { type Board, type Cell, cellAt, TRAY } from "../../engine/board.ts";
 import { targetsOf } from "../../engine/gesture.ts";
 import type { Marks } from "../../kit/view.ts";
@@ -32,18 +32,28 @@ export function createOverlay(
     return (last = { rows: rows.map((row) => row.map(stable)), tray: tray.map(stable) });
   });
 
+  /** A hint is not shown while the player holds a card that it does not speak of. */
+  const hint = computed(() => {
+    const held = selected.value;
+    return !held || hinted.value.some((at) => samePlace(at, held)) ? hinted.value : [];
+  });
+
   const paths = computed(() => {
-    const isOnRows = hinted.value.length > 1 && hinted.value.every(({ row }) => row !== TRAY);
-    return isOnRows ? [hinted.value] : (view.value.paths?.() ?? []);
+    const isOnRows = hint.value.length > 1 && hint.value.every(({ row }) => row !== TRAY);
+    return isOnRows ? [hint.value] : (view.value.paths?.() ?? []);
   });
 
   /** The marks of each place that has any, by its id. */
   const marks = computed(() => {
     const refusedAt = message.value?.refusedAt;
+    const held = selected.value;
+    const advised = hint.value.filter((at) => !held || !samePlace(at, held));
+    // Once the hinted card is in hand, its other legal places would point away from the advice.
+    const targets = held && advised.length > 0 ? advised : targetsOf(shown.choices.value, held);
     const places: Marks = {
-      selected: selected.value ? [selected.value] : [],
-      target: settings.value.marks ? targetsOf(shown.choices.value, selected.value) : [],
-      hinted: hinted.value,
+      selected: held ? [held] : [],
+      target: settings.value.marks ? targets : [],
+      hinted: advised,
       refused: refusedAt ? [refusedAt] : [],
       linked: paths.value.flat(),
       ...view.value.marks?.(),

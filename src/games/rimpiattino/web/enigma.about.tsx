@@ -13,10 +13,10 @@ export default function about(table: Table, game: Game): About {
   const t = table.i18n.textsOf(ABOUT_TEXTS);
   const { typing, describe } = aboutRimpiattino(table);
 
-  /** Once won it starts afresh: a restart would keep the notes, and so the answer. */
+  /** Always from its first step, whatever was left there. */
   async function learn(): Promise<void> {
     const isOpen = await table.navigation.open(stageSetup(game, 1) as Promise<Setup>);
-    if (isOpen && table.outcome.value === "won") table.navigation.startAfresh();
+    if (isOpen) table.navigation.startAfresh();
     table.dialogs.close();
   }
 

@@ -3,7 +3,7 @@ import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { calendarOf, statusOf } from "../../../engine/calendar.ts";
 import { winningArrangements } from "../arrangements.ts";
 import { FIRST_PUZZLE } from "../first-puzzle.ts";
-import { isSettled, leadsToRing, stillOpen } from "../notes.ts";
+import { clashesWithNotes, erasures, isSettled, leadsToRing, stillOpen } from "../notes.ts";
 import { pressCell } from "./enigma/grid.tsx";
 
 /** The cards of the first puzzle with no guide. DCSB wins, and coppe in row 1 close a ring of two. */
@@ -40,6 +40,70 @@ test("a new player is led through the first puzzle, and on to an easy one", asyn
   expect((await app.visit("?game=enigma")).play.setup.value.stage).toBeUndefined();
 });
 
+test("the guide outlasts stray taps, and a restart takes it back to its first step", async () => {
+  const app = await visit("?game=enigma");
+  const first = guidance(app);
+  tap(app, 2, 0);
+  expect([guidance(app), heads(app)]).toEqual([first, "----"]);
+  choose(app, "S");
+  expect(guidance(app)).toContain("casella dorata");
+  press(app, "S", 1);
+  expect(guidance(app)).toBe(first);
+
+  for (const place of [5, 2]) tap(app, 1, place);
+  playOn(app, 1);
+  app.navigation.restart();
+  expect(guidance(app)).toBe(first);
+
+  choose(app, "CDSB");
+  await app.views.loadAbouts();
+  await app.views.aboutOf(app.play.game.value).pages[0].open();
+  expect(guidance(app)).toBe(first);
+});
+
+test("in deal 82 no red sign stands on the solution, whatever the notes say", async () => {
+  const app = await visit("?game=enigma&deal=82");
+  const [solution] = winningArrangements(app.play.setup.value.layout);
+  const cells = [...solution].map((suit, index) => ({ suit, row: index + 1 }));
+  do app.views.current.value.hint()();
+  while (!guidance(app).includes("Verifica"));
+  const found = app.play.session.value.memo.ringsFound;
+  offers(app)["Cancella la griglia"]();
+  choose(app, solution[1]);
+  expect(cells.some((cell) => clashesWithNotes(app.play.state.value, found, cell))).toBe(true);
+  expect(cells.filter((cell) => leadsToRing(found, cell))).toEqual([]);
+  expect(leadsToRing(found, { suit: solution[1], row: 1 })).toBe(true);
+});
+
+test("the last hint chooses the suits that it names, and a hint left over from before the win is no help", async () => {
+  const app = await visit(PLAIN);
+  do app.views.current.value.hint()();
+  while (!guidance(app).includes("Verifica"));
+  expect(app.play.state.value.chosen.join("")).toBe("DCSB");
+  offers(app).Verifica();
+  expect(app.play.outcome.value).toBe("won");
+
+  const other = await visit(PLAIN);
+  const stale = other.views.current.value.hint();
+  choose(other, "DCSB");
+  offers(other).Verifica();
+  stale();
+  expect([other.play.session.value.helped, other.overlay.paths.value]).toEqual([false, []]);
+});
+
+test("a restart puts the cards back and keeps the notes, and with no card out it clears the grid", async () => {
+  const app = await visit(PLAIN);
+  choose(app, "DC");
+  press(app, "B", 3);
+  playOn(app, 1);
+  app.navigation.restart();
+  expect([heads(app), app.play.state.value.crossed]).toEqual(["DC--", ["B3"]]);
+  app.navigation.restart();
+  expect([erasures(app.play.state.value), guidance(app)]).toEqual([[], expect.stringContaining("vuota")]);
+  app.input.undoMove();
+  expect(erasures(app.play.state.value)).toHaveLength(1);
+});
+
 test.each(["deal=7", "level=easy"])("a link with %s skips the first puzzle, for good", async (link) => {
   const app = await visit(`?game=enigma&${link}`);
   expect(app.play.setup.value.stage).toBeUndefined();
@@ -73,7 +137,7 @@ test("an easy puzzle is narrowed to its answer by following pairs of cards, with
     expect(guidance(app)).toContain("Un anello di 2 carte");
   }
   const [state, found] = [app.play.state.value, app.play.session.value.memo.ringsFound];
-  const unsigned = (row) => [..."BCDS"].filter((suit) => !leadsToRing(state, found, { suit, row })).join("");
+  const unsigned = (row) => [..."BCDS"].filter((suit) => !leadsToRing(found, { suit, row })).join("");
   expect([stillOpen(state, found), [1, 2, 3, 4].map(unsigned).join("")]).toEqual([["BSCD"], "BSCD"]);
   choose(app, "BSCD");
   offers(app).Verifica();
@@ -123,7 +187,7 @@ test("with set suits that lose, a hint says to start over, and after a card play
   set.selection.clear();
   expect(guidance(set)).toContain("Ricomincia da capo");
   const found = set.play.session.value.memo.ringsFound;
-  expect(leadsToRing(set.play.state.value, found, { suit: "S", row: 3 })).toBe(false);
+  expect(clashesWithNotes(set.play.state.value, found, { suit: "S", row: 3 })).toBe(false);
 
   const app = await visit(PLAIN);
   tap(app, 0, 1);

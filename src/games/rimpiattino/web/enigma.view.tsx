@@ -1,12 +1,13 @@
 import { computed } from "@preact/signals";
-import { ArrowRight, CheckCheck } from "lucide-preact";
+import { ArrowRight, CheckCheck, Eraser } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Place, placeAt, ROWS } from "../../../cards/place.ts";
 import { type Board, TRAY } from "../../../engine/board.ts";
+import { cardMovesOf } from "../../../engine/session.ts";
 import { Button } from "../../../kit/button.tsx";
 import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
-import { nextAtHead } from "../notes.ts";
+import { erasures, nextAtHead } from "../notes.ts";
 import { WIDTH } from "../rules.ts";
 import { Grid } from "./enigma/grid.tsx";
 import { guideStep, isBeside } from "./enigma/guide.ts";
@@ -25,12 +26,11 @@ const MOST_ARROWS = 5;
 const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) => placeAt(index, WIDTH));
 
 export default function createView(table: EnigmaTable, scope: Scope): GameView {
-  const { state, selection, outcome, autoplay, say } = table;
+  const { state, selection, outcome, say } = table;
   const cards = reservePlay(table);
   const inquiry = createInquiry(table, scope);
-  const { trace, ring, answer, supposed } = inquiry;
+  const { trace, ring, answer, supposed, isSolving } = inquiry;
   const t = computed(() => table.i18n.textsOf(ENIGMA_TEXTS));
-  const isThinking = computed(() => outcome.value === "playing" && !autoplay.script.value);
   const step = computed(() => guideStep(table, inquiry));
 
   const path = computed(() => {
@@ -42,8 +42,9 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
   function tap(at: Place): boolean {
     if (outcome.value !== "playing" || at.row === TRAY || (selection.selected.value && at.place > 0))
       return false;
+    if (isBeside(step.value, at)) return true;
     if (at.place > 0) {
-      if (!isBeside(step.value, at)) inquiry.follow(at);
+      inquiry.follow(at);
       return true;
     }
     const note = nextAtHead(state.value, at.row);
@@ -75,6 +76,23 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     };
   }
 
+  /** The rings found stay known: their red signs are facts about the cards. */
+  function clearGrid(): void {
+    const notes = erasures(state.value);
+    if (notes.length > 0) table.makeMoves(...notes);
+    selection.clear();
+    say(() => (inquiry.found.value.length > 0 ? t.value.grid.clearedButSigns : t.value.grid.cleared));
+  }
+
+  /** The guided puzzle starts from its first step. Elsewhere, with no card to put back, the grid is cleared. */
+  function restart(): boolean {
+    const { stage, options } = table.setup.value;
+    if (stage) table.navigation.startAfresh();
+    else if (options.suits || cardMovesOf(table.session.value).length > 0) return false;
+    else clearGrid();
+    return true;
+  }
+
   function Offers(): JSX.Element | null {
     const { buttons } = t.value;
     if (outcome.value === "won" && table.setup.value.stage)
@@ -86,15 +104,20 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
           onClick={() => table.navigation.openGame(table.game.value)}
         />
       );
-    if (!isThinking.value) return null;
+    if (!isSolving.value) return null;
     const isReady = !supposed.value.includes(null);
     return (
-      <Button
-        class={isReady && !inquiry.knownRing.value ? "primary" : ""}
-        icon={CheckCheck}
-        label={buttons.verify}
-        onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}
-      />
+      <>
+        {erasures(state.value).length > 0 && (
+          <Button class="icon" icon={Eraser} label={buttons.clear} onClick={clearGrid} />
+        )}
+        <Button
+          class={isReady && !inquiry.knownRing.value ? "primary" : ""}
+          icon={CheckCheck}
+          label={buttons.verify}
+          onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}
+        />
+      </>
     );
   }
 
@@ -112,6 +135,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     },
     lastMove: () => (trace.value || answer.value ? "" : cards.lastMove!()),
     tap,
+    restart,
     board,
     marks,
     paths() {
@@ -120,7 +144,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
       return places.length > 1 ? [places] : [];
     },
     mood: () => (ring.value || (trace.value && !selection.selected.value) ? "focus" : ""),
-    hint: () => (isThinking.value ? inquiry.hint : null),
+    hint: () => (isSolving.value ? inquiry.hint : null),
     Panel,
     Offers,
   };

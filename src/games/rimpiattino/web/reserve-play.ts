@@ -1,5 +1,4 @@
 import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
-import { suitName } from "../../../cards/notation/names.ts";
 import { type Place, samePlace } from "../../../cards/place.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { Table } from "../../../kit/table.ts";
@@ -25,7 +24,12 @@ export function reservePlay(table: CardTable): GameView {
       if (!held) return t().prompts.play;
       const own = choices.value.filter(({ from }) => samePlace(from, held));
       const the = theCard(table, cardAt(table, held));
-      return own.length > 1 ? t().holding.chooseRow(the, own[0].to.place) : t().holding.place(the);
+      const { holding } = t();
+      const advised = selection.hinted.value;
+      if (advised.length > 0 && samePlace(advised[0], held)) return holding.place(the, advised[1]);
+      if (own.length > 1) return holding.chooseRow(the, own[0].to.place);
+      // A player who has turned the marks off likes to count.
+      return table.settings.value.marks ? holding.place(the, own[0].to) : holding.unmarked(the);
     },
     lastMove() {
       const { moves, states } = session.value;
@@ -39,9 +43,8 @@ export function reservePlay(table: CardTable): GameView {
     refusal({ code, card }) {
       const { refusals, cardRefusals } = t();
       if (!card) return refusals[code as keyof typeof refusals];
-      const suit = suitName(table.game.value.deck, suitOf(card), table.i18n.language.value);
-      const culprit = { the: theCard(table, card), rank: rankOf(card), suit };
-      return cardRefusals[code as keyof typeof cardRefusals](culprit);
+      const refused = { the: theCard(table, card), rank: rankOf(card), suit: suitOf(card) };
+      return cardRefusals[code as keyof typeof cardRefusals](refused);
     },
     trayName: () => t().reserve,
     trayPlaceName: (place) => `${t().reserve} ${place}`,

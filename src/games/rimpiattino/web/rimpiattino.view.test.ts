@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { cellsOf } from "../../../engine/board.ts";
-import { ARRANGEMENTS } from "../arrangements.ts";
+import { ARRANGEMENTS, winningArrangements } from "../arrangements.ts";
 import { stillPossible } from "../ruled-out.ts";
 import { tagsOf } from "./result/map-tags.ts";
 
@@ -21,10 +21,10 @@ function tiles({ session: { value: save } }) {
 
 test("a loss gives its score, and from the second try the best", async () => {
   const app = await lost("?deal=5&suits=BCDS");
-  expect(guidance(app).trim()).toBe("34 carte su 36: per un soffio!");
+  expect(guidance(app)).toBe("34 carte su 36: per un soffio, ne mancavano 2!");
   app.navigation.retry({ suits: "BCSD" });
   playOn(app);
-  expect(guidance(app)).toMatch(/^\d+ carte su 36: .* Il tuo meglio con queste carte: 34\.$/);
+  expect(guidance(app)).toMatch(/^\d+ carte su 36: .* Il tuo record qui è 34\.$/);
 });
 
 test("a ring is told card by card, turns only its own cards, and ends with what it rules out", async () => {
@@ -93,6 +93,54 @@ test("a hint is there while a card has a choice of rows, and a forced move is no
   set.changeSettings({ marks: false });
   set.views.current.value.hint()();
   expect([set.selection.hinted.value.length, set.play.session.value.helped]).toEqual([2, false]);
+});
+
+test("in deal 125 the hinted card, once taken, marks the advised place alone", async () => {
+  const app = await visit("?deal=125");
+  const slotOf = (card) => ({ row: 0, place: app.play.state.value.reserve.indexOf(card) + 1 });
+  const marked = (mark) => [...app.overlay.marks.value].filter(([, marks]) => marks.includes(mark));
+  app.views.current.value.hint()();
+  const [from, to] = app.selection.hinted.value;
+  expect(from).toEqual(slotOf("6D"));
+  const winningRows = winningArrangements(app.play.setup.value.layout).map((suits) => suits.indexOf("D") + 1);
+  expect(winningRows).toContain(to.row);
+
+  app.input.tapAt(from);
+  expect(marked("target")).toEqual([[`spot-${to.row}-6`, " target hinted"]]);
+  expect(marked("hinted")).toEqual(marked("target"));
+  expect([guidance(app), app.overlay.tip.value]).toEqual([
+    `Metti il sei di denari in fila ${to.row}, posto 6.`,
+    null,
+  ]);
+
+  app.input.tapAt(slotOf(app.play.state.value.reserve.find((card) => !/^(6D|10)/.test(card))));
+  expect([marked("target").length, marked("hinted")]).toEqual([4, []]);
+});
+
+test("a hint asked for as the position changes speaks of the new one", async () => {
+  const app = await visit("?deal=125");
+  const stale = app.views.current.value.hint();
+  playOn(app, 1);
+  stale();
+  for (const at of app.selection.hinted.value)
+    expect(app.play.choices.value.flatMap(({ from, to }) => [from, to])).toContainEqual(at);
+  playOn(app);
+  stale();
+  expect(app.selection.hinted.value).toEqual([]);
+});
+
+test("the first tip names the place, and the last chance says what it turns", async () => {
+  const app = await visit("?deal=1");
+  app.input.tapAt({ row: 0, place: 1 });
+  const { text } = app.overlay.tip.value;
+  expect(text).toBe("Ora tocca il posto 5, nella fila che vuoi: lì andranno i denari.");
+  expect(app.i18n.texts.value.withMouse(`${text} Basta un tocco? Toccava, toccala.`)).toMatch(
+    /^Ora clicca il posto 5.* un clic\? Toccava, cliccala\.$/,
+  );
+
+  const late = await visit("?deal=5&suits=BCDS");
+  while (!offers(late)["Ultima chance"]) playOn(late, 1);
+  expect(guidance(late)).toContain(`gira le ${late.play.choices.value.length} carte coperte`);
 });
 
 test("finishing by itself says so, can be stopped, and goes through the last chance", async () => {

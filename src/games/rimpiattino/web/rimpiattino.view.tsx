@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { FastForward, Hand, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
+import { rankOf, suitOf } from "../../../cards/card.ts";
 import { sameMove } from "../../../cards/move.ts";
 import { Button } from "../../../kit/button.tsx";
 import type { Table, Tip } from "../../../kit/table.ts";
@@ -19,8 +20,9 @@ export default function createView(table: CardTable, scope: Scope): GameView {
   const cards = reservePlay(table);
   const t = computed(() => table.i18n.textsOf(TABLE_TEXTS));
   const phase = computed(() => phaseOf(state.value));
+  const held = computed(() => selection.selected.value && cardAt(table, selection.selected.value));
 
-  /** What follows the end of a game loads once that end is near: the first move does not wait for it. */
+  /** The result's code loads at the fourth king, so that the first move does not wait for it. */
   const loaded = signal<ResultView | null>(null);
   const result = computed(() => (outcome.value === "playing" ? null : loaded.value));
   const storyStep = scope.positionSignal<number | null>(null);
@@ -38,41 +40,41 @@ export default function createView(table: CardTable, scope: Scope): GameView {
     const { prompts } = t.value;
     if (outcome.value !== "playing") return result.value?.guidance() ?? "";
     if (autoplay.script.value) return phase.value === "playing" ? prompts.finishing : prompts.turning;
-    if (phase.value === "last-chance") return prompts.lastChance;
+    if (phase.value === "last-chance") return prompts.lastChance(choices.value.length);
     const { moves, tries, setup } = session.value;
     const isRetry = moves.length === 0 && tries.length > 0 && setup.options.suits;
     return isRetry && !selection.selected.value ? prompts.retry : cards.guidance();
   }
 
   function tip(): Tip | null {
-    const named = (id: keyof typeof t.value.tips, pointsAt: Tip["pointsAt"] = "tray"): Tip => ({
-      id,
-      text: t.value.tips[id],
-      pointsAt,
-    });
-    const made = session.value.moves.length;
+    const { tips } = t.value;
+    const atTray = (id: "take" | "king" | "chain"): Tip => ({ id, text: tips[id], pointsAt: "tray" });
+    const { moves, setup } = session.value;
     if (phase.value !== "playing" || autoplay.script.value) return null;
-    if (selection.selected.value)
-      return made === 0 && !session.value.setup.options.suits ? named("place", "rows") : null;
-    if (made === 0) return named("take");
-    if (made > 1 && state.value.reserve.some(isKing)) return named("king");
-    return made === 1 ? named("chain") : null;
+    if (held.value) {
+      if (moves.length > 0 || setup.options.suits || selection.hinted.value.length > 0) return null;
+      return { id: "place", text: tips.place(rankOf(held.value), suitOf(held.value)), pointsAt: "rows" };
+    }
+    if (moves.length === 0) return atTray("take");
+    if (moves.length === 1) return atTray("chain");
+    return state.value.reserve.some(isKing) ? atTray("king") : null;
   }
 
-  function give(hint: RowHint): void {
+  /** Where the right places are marked, a forced move needs no telling. */
+  const dueHint = computed((): RowHint | null => {
+    const hint = autoplay.script.value ? null : rowHint(table.setup.value.layout, state.value, held.value);
+    return hint?.kind === "forced" && settings.value.marks ? null : hint;
+  });
+
+  function giveHint(): void {
+    const hint = dueHint.value;
+    if (!hint) return;
     if (hint.kind !== "forced") table.markHelped();
     if (!("move" in hint)) return say(() => t.value.hints[hint.kind]);
     const { kind, move } = hint;
     const { from, to } = choices.value.find((choice) => sameMove(choice.move, move))!;
-    table.selection.hinted.value = [from, to];
+    selection.hinted.value = [from, to];
     say(() => t.value.hints[kind](theCard(table, move.card), move));
-  }
-
-  /** Where the right places are marked, a forced move needs no telling. */
-  function hint(): (() => void) | null {
-    const held = selection.selected.value && cardAt(table, selection.selected.value);
-    const found = autoplay.script.value ? null : rowHint(table.setup.value.layout, state.value, held);
-    return !found || (found.kind === "forced" && settings.value.marks) ? null : () => give(found);
   }
 
   /** Plays the reserve out, then turns the cards in reading order, slower as they run out. */
@@ -97,7 +99,7 @@ export default function createView(table: CardTable, scope: Scope): GameView {
     ...cards,
     guidance,
     tip,
-    hint,
+    hint: () => dueHint.value && giveHint,
     lastMove: () => (storyStep.value === null ? cards.lastMove!() : ""),
     whyNoUndo: () =>
       t.value.noUndo[state.value.faces.includes("right") || outcome.value !== "playing" ? "ended" : "choice"],

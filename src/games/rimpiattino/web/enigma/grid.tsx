@@ -5,7 +5,15 @@ import { suitName } from "../../../../cards/notation/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
 import { useTable } from "../../../../kit/context.ts";
-import { type GridCell, isSettled, leadsToRing, markOf, nextNote, stillOpen } from "../../notes.ts";
+import {
+  clashesWithNotes,
+  type GridCell,
+  isSettled,
+  leadsToRing,
+  markOf,
+  nextNote,
+  stillOpen,
+} from "../../notes.ts";
 import type { EnigmaTable, Inquiry } from "./inquiry.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 import "./grid.css";
@@ -17,14 +25,14 @@ interface GridProps {
 }
 
 /** Why a cell takes no note, if it takes none. */
-function barOf({ state, outcome }: EnigmaTable, cell: GridCell): "ended" | "settled" | null {
+function obstacleOf({ state, outcome }: EnigmaTable, cell: GridCell): "ended" | "settled" | null {
   if (outcome.value !== "playing") return "ended";
   return isSettled(state.value, cell) ? "settled" : null;
 }
 
 export function pressCell(table: EnigmaTable, cell: GridCell): void {
-  const bar = barOf(table, cell);
-  if (bar) table.say(() => table.i18n.textsOf(ENIGMA_TEXTS).grid[bar]);
+  const obstacle = obstacleOf(table, cell);
+  if (obstacle) table.say(() => table.i18n.textsOf(ENIGMA_TEXTS).grid[obstacle]);
   else table.makeMoves(nextNote(table.state.value, cell));
 }
 
@@ -35,8 +43,11 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
   const cell = { suit, row };
   const supposed = inquiry.supposed.value;
   const mark = markOf(state.value, cell);
-  const isTaken = mark === "open" && (supposed[row - 1] !== null || supposed.includes(suit));
-  const isRinged = mark !== "crossed" && leadsToRing(state.value, inquiry.found.value, cell);
+  const found = inquiry.found.value;
+  const isRinged = mark !== "crossed" && leadsToRing(found, cell);
+  const clashes = mark !== "crossed" && !isRinged && clashesWithNotes(state.value, found, cell);
+  const isTaken = mark === "open" && (clashes || supposed[row - 1] !== null || supposed.includes(suit));
+  const warning = isRinged ? t.ringed : clashes ? t.clashes : "";
   const isPointed =
     (pointed?.suit === suit && pointed.row === row) || inquiry.ring.value?.heads[row - 1] === suit;
   return (
@@ -44,8 +55,8 @@ function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.
       class={["note-cell", mark, isTaken && "taken", isRinged && "ringed", isPointed && "pointed"]
         .filter(Boolean)
         .join(" ")}
-      aria-label={t.cell(suitName(NEAPOLITAN, suit, i18n.language.value), row, t.marks[mark], isRinged)}
-      aria-disabled={barOf(table, cell) ? true : undefined}
+      aria-label={t.cell(suitName(NEAPOLITAN, suit, i18n.language.value), row, t.marks[mark], warning)}
+      aria-disabled={obstacleOf(table, cell) ? true : undefined}
       onClick={() => pressCell(table, cell)}
     >
       <Sign deck={NEAPOLITAN} suit={suit} />

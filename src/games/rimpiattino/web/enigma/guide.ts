@@ -3,7 +3,7 @@ import type { Heads } from "../../../../cards/suits.ts";
 import { closes, type GridCell, markOf } from "../../notes.ts";
 import type { EnigmaTable, Inquiry } from "./inquiry.ts";
 
-// The steps of the first puzzle. Each follows from the table as it stands, so undo and reload need no care.
+// The steps of the first puzzle. Each follows from the position and the notes, so undo and reload need no care.
 
 const TWO: Place = { row: 1, place: 5 };
 const FIVE: Place = { row: 1, place: 2 };
@@ -16,19 +16,22 @@ const IN_ORDER = [
 
 /** `place` or `cell` is what to tap. */
 export interface GuideStep {
-  readonly name: "take" | "follow" | "cross" | "chooseSwords" | "chooseBatons" | "again" | "deduce";
+  readonly name:
+    "take" | "unchoose" | "follow" | "cross" | "chooseSwords" | "chooseBatons" | "again" | "deduce";
   readonly place?: Place;
   readonly cell?: GridCell;
 }
 
-/** Null on any other table, and while the player plays the cards or asks the table something. */
+/** Null in any other puzzle, and while the player plays the cards, takes a hint or has a whole answer. */
 export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }: Inquiry): GuideStep | null {
   const state = table.state.value;
   if (table.setup.value.stage !== 1 || state.heads.some(Boolean)) return null;
   if (table.selection.selected.value || answer.value || !supposed.value.includes(null)) return null;
   if (markOf(state, RULED_OUT) !== "crossed") {
     if (found.value.some((heads) => closes(RING, heads))) return { name: "cross", cell: RULED_OUT };
-    if (supposed.value.some(Boolean)) return null;
+    // A suit already chosen would take the chain somewhere else.
+    const row = supposed.value.findIndex(Boolean) + 1;
+    if (row > 0) return { name: "unchoose", cell: { suit: supposed.value[row - 1]!, row } };
     return trace.value ? { name: "follow", place: FIVE } : { name: "take", place: TWO };
   }
   if (trace.value) return null;
@@ -37,6 +40,6 @@ export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }
   return markOf(state, due.cell) === "crossed" ? { name: "again", cell: due.cell } : due;
 }
 
-/** While the guide points at a card, the others wait. */
+/** While the guide points at a card, taps elsewhere in the rows do nothing. */
 export const isBeside = (step: GuideStep | null, at: Place): boolean =>
   !!step?.place && !samePlace(step.place, at);

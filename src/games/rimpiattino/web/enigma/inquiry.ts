@@ -1,12 +1,12 @@
 import { batch, computed } from "@preact/signals";
 import { type Card, suitOf } from "../../../../cards/card.ts";
 import { indexOf, type Place } from "../../../../cards/place.ts";
-import { type Heads, headsOf } from "../../../../cards/suits.ts";
+import type { Heads } from "../../../../cards/suits.ts";
 import type { Table } from "../../../../kit/table.ts";
 import type { Scope } from "../../../../kit/view.ts";
 import { type Clue, clueFor } from "../../clue.ts";
-import { type EnigmaMove, type EnigmaState, supposedHeads } from "../../enigma.ts";
-import { closes, withSuit } from "../../notes.ts";
+import { type EnigmaMove, type EnigmaState, type Note, supposedHeads } from "../../enigma.ts";
+import { cellsOf, closes, markOf, withSuit } from "../../notes.ts";
 import { type Ring, ringsOfLoss, ringsUnder } from "../../ruled-out.ts";
 import { knownHeads, WIDTH } from "../../rules.ts";
 import { traceOf } from "../../trace.ts";
@@ -45,9 +45,8 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     return (answer.value && "ring" in answer.value && answer.value.ring) || null;
   });
 
-  /** The heads to show: those supposed, but for the rows that the ring or the answer on show speaks of. */
+  /** The heads to show: those supposed, but for the rows that the ring or the chain on show speaks of. */
   const heads = computed((): Heads => {
-    if (answer.value?.kind === "answer") return headsOf(answer.value.suits);
     const overlay = (ring.value ?? followed.value)?.heads ?? [];
     return overlay.reduce<Heads>(
       (shown, suit, index) => (suit ? withSuit(shown, { suit, row: index + 1 }) : shown),
@@ -86,9 +85,19 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     });
   }
 
+  const isSolving = computed(() => outcome.value === "playing" && !autoplay.script.value);
+
+  /** The last hint chooses the suits in the grid, so that "Verifica" finds them there. */
   function hint(): void {
+    if (!isSolving.value) return;
     const clue = clueFor(setup.value.layout, state.value, found.value);
     table.markHelped();
+    if (clue.kind === "answer") {
+      const notes = cellsOf(clue.suits)
+        .filter((cell) => markOf(state.value, cell) !== "chosen")
+        .map((cell): Note => ({ mark: "chosen", ...cell }));
+      table.makeMoves(...notes);
+    }
     showOnly(() => (answer.value = clue));
   }
 
@@ -110,5 +119,5 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
       pause: () => PLAYING_OUT,
     });
 
-  return { supposed, found, knownRing, trace, ring, heads, answer, follow, hint, verify };
+  return { supposed, found, knownRing, trace, ring, heads, answer, isSolving, follow, hint, verify };
 }

@@ -1,6 +1,5 @@
 import { rankOf, suitOf } from "../../../../cards/card.ts";
 import { placeAt } from "../../../../cards/place.ts";
-import { headsOf } from "../../../../cards/suits.ts";
 import { canUndo } from "../../../../engine/session.ts";
 import { closes, stillOpen } from "../../notes.ts";
 import type { Ring } from "../../ruled-out.ts";
@@ -44,7 +43,7 @@ export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
       case "wrong-cross":
         return t.wrongCross(given.cell.suit, given.cell.row);
       case "answer":
-        return closes(supposed.value, headsOf(given.suits)) ? t.noRing : t.answer(given.suits);
+        return t.answer(given.suits);
       case "unwinnable":
         return t.unwinnable;
     }

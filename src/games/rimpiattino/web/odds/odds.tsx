@@ -7,24 +7,23 @@ import type { Odds } from "../../../../kit/view.ts";
 import { chanceOfFaceDown, chanceOfWinningWith } from "../../exact-odds.ts";
 import { MEASURED, sharesOf } from "../../figures.ts";
 import { PLACES } from "../../rules.ts";
-import type { Tally } from "../../tally.ts";
 import { quoted } from "../quoted.ts";
 import { Simulation } from "./simulation.tsx";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
 const COUNTS = Array.from({ length: PLACES + 1 }, (_, count) => count);
 
-function Results({ tally }: { tally: Tally }): JSX.Element {
+function Measured(): JSX.Element {
   const table = useTable();
   const t = table.i18n.textsOf(ODDS_TEXTS);
   const { number, percent } = table.i18n.texts.value;
-  const shares = sharesOf(tally);
-  const byWinning = tally.byWinning.map((deals) => deals / tally.deals);
+  const shares = sharesOf(MEASURED);
+  const byWinning = MEASURED.byWinning.map((deals) => deals / MEASURED.deals);
   return (
     <>
       <Figures
         figures={[
-          [t.figures.deals, number(tally.deals)],
+          [t.figures.deals, number(MEASURED.deals)],
           ...(["allTurned", "won", "second", "byNine", "winnable"] as const).map(
             (name) => [t.figures[name], percent(shares[name])] as const,
           ),
@@ -41,6 +40,7 @@ function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element
   const figures = quoted(table);
   return (
     <OddsSection Heading={Heading} title={t.title}>
+      {isLive && <Simulation />}
       <Prose sections={[t.exact(figures)]} />
       <Bars
         {...t.exactChart}
@@ -48,7 +48,7 @@ function RimpiattinoOdds({ isLive, Heading }: ComponentProps<Odds>): JSX.Element
         golden={COUNTS.map(chanceOfWinningWith)}
       />
       <Prose sections={[...t.reasons(figures), t.measured(table.i18n.texts.value.number(MEASURED.deals))]} />
-      {isLive ? <Simulation Results={Results} /> : <Results tally={MEASURED} />}
+      <Measured />
     </OddsSection>
   );
 }

@@ -1,55 +1,48 @@
 import { useSignal } from "@preact/signals";
-import { Play, Square } from "lucide-preact";
-import type { FunctionComponent, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import type { JSX } from "preact";
 import { Button } from "../../../../kit/button.tsx";
+import { RunningShare } from "../../../../kit/charts.tsx";
 import { useTable } from "../../../../kit/context.ts";
-import { MEASURED } from "../../figures.ts";
-import { addTallies, type Tally } from "../../tally.ts";
-import type { Services } from "../worker.ts";
+import { ARRANGEMENTS, resultOf } from "../../arrangements.ts";
+import { rimpiattinoLayout } from "../../deals.ts";
+import { CHANCE_OF_WINNING } from "../../exact-odds.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
-const DEALS = 2_000_000;
-const LARGEST_CHUNK = 20_000;
+const BATCHES = [10, 100, 1000];
 
-const spawn = (): Worker => new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
+/** Plays `count` random deals, one try each: true for a win. On unseen cards every arrangement is as good as another. */
+export const simulate = (count: number, random: () => number): boolean[] =>
+  Array.from({ length: count }, () => resultOf(rimpiattinoLayout(random()), ARRANGEMENTS[0]).won);
 
-/** Shows the measured figures, until the player plays deals of their own. */
-export function Simulation({ Results }: { Results: FunctionComponent<{ tally: Tally }> }): JSX.Element {
-  const table = useTable();
-  const t = table.i18n.textsOf(ODDS_TEXTS);
-  const tally = useSignal(MEASURED);
-  const isRunning = useSignal(false);
-
-  useEffect(() => {
-    if (!isRunning.value) return;
-    let isWanted = true;
-    async function simulate(): Promise<void> {
-      // Small chunks first, so that the bars are seen to settle.
-      for (let sum: Tally | null = null; isWanted && (sum?.deals ?? 0) < DEALS;) {
-        const dealt: number = sum?.deals ?? 0;
-        const count = Math.min(100 + Math.floor(dealt / 20), LARGEST_CHUNK, DEALS - dealt);
-        const chunk: Tally = await table.solver.ask<Services, Tally>(spawn, (worker) =>
-          worker.tallyDeals(table.random(), count),
-        );
-        tally.value = sum = sum ? addTallies(sum, chunk) : chunk;
-        await new Promise(requestAnimationFrame);
-      }
-    }
-    const stop = (): void => void (isWanted && (isRunning.value = false));
-    simulate().then(stop, stop);
-    return () => void (isWanted = false);
-  }, [isRunning.value]);
-
+/** Each press adds fresh deals, so the share of wins is seen to settle. */
+export function Simulation(): JSX.Element {
+  const { i18n, random } = useTable();
+  const { number, percent } = i18n.texts.value;
+  const t = i18n.textsOf(ODDS_TEXTS).simulation;
+  const wins = useSignal<readonly boolean[]>([]);
+  const played = wins.value.length;
+  const won = wins.value.filter(Boolean).length;
+  const chance = percent(CHANCE_OF_WINNING);
   return (
-    <>
-      <Button
-        class="primary"
-        icon={isRunning.value ? Square : Play}
-        label={isRunning.value ? t.stop : t.run}
-        onClick={() => (isRunning.value = !isRunning.value)}
+    <section class="prose simulation">
+      <p>{t.intro}</p>
+      <div class="row">
+        {BATCHES.map((count) => (
+          <Button
+            key={count}
+            class="primary"
+            label={t.play(number(count))}
+            onClick={() => (wins.value = wins.value.concat(simulate(count, random)))}
+          />
+        ))}
+      </div>
+      <RunningShare
+        caption={
+          played ? t.result(number(won), number(played), percent(won / played), chance) : t.empty(chance)
+        }
+        wins={wins.value}
+        chance={CHANCE_OF_WINNING}
       />
-      <Results tally={tally.value} />
-    </>
+    </section>
   );
 }

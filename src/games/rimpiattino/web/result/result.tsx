@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../../../../kit/button.tsx";
 import { ARRANGEMENTS } from "../../arrangements.ts";
 import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
+import { PLACES } from "../../rules.ts";
 import type { CardTable } from "../reserve-play.ts";
 import { createStory } from "./story.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
@@ -11,15 +12,14 @@ import "./result.css";
 
 /** The least score of each remark on a loss. */
 const REMARKS = [
-  [33, "hair"],
-  [28, "near"],
-  [19, "halfway"],
-  [0, "rout"],
+  [33, "close"],
+  [19, "short"],
+  [0, "early"],
 ] as const;
 
 export type ResultView = Awaited<ReturnType<typeof createResult>>;
 
-/** The table of Rimpiattino once a game has ended: the score, why it was lost, and what to try next. */
+/** Rimpiattino once a game has ended: the score, why it was lost, and what to try next. */
 export async function createResult(table: CardTable, storyStep: Signal<number | null>) {
   await table.i18n.loadTexts(RESULT_TEXTS);
   const { session, setup, state, game, outcome } = table;
@@ -36,14 +36,18 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     const words = t.value.score;
     if (possible.value.length === 0) return `${words.cards(own)}. ${words.unwinnable}`;
     const record = best === 0 ? "" : own > best ? words.newBest : words.best(best);
-    return `${words.cards(own)}: ${words.remarks[remark]} ${record}`;
+    return `${words.cards(own)}: ${words.remarks[remark](PLACES - own)} ${record}`.trim();
   }
 
+  const openMap = (): Promise<void> => table.dialogs.open(() => import("./map.tsx"));
+  const nextSuits = computed(() => nextToTry(possible.value, state.value.heads));
+
   function offers(): JSX.Element | null {
-    if (outcome.value === "won") return null;
     const { buttons } = t.value;
+    if (outcome.value === "won")
+      return setup.value.day ? null : <Button icon={LayoutGrid} label={buttons.others} onClick={openMap} />;
     const progress = story.progress.value;
-    const suits = nextToTry(possible.value, state.value.heads);
+    const suits = nextSuits.value;
     const isLast = progress?.isSummary && progress.ring === progress.rings;
     const isMidStory = progress && !isLast;
     // One button goes through the story, so that neither the finger nor the focus has to move.
@@ -68,17 +72,17 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     );
   }
 
-  function Panel(): JSX.Element {
-    const { buttons, story: words, map } = t.value;
-    const progress = story.progress.value;
-    if (progress) return <p class="ring-count">{words.progress(progress.ring, progress.rings)}</p>;
-    const isLost = outcome.value === "lost";
+  /** Says what trying again does. Once the player has asked why, it leads to the map. */
+  function Panel(): JSX.Element | null {
+    const { buttons, map, retryNote } = t.value;
+    if (outcome.value === "won") return null;
+    if (!story.progress.value) return nextSuits.value ? <p class="retry-note">{retryNote}</p> : null;
+    const left = possible.value.length;
     return (
-      <button class="button to-map" onClick={() => table.dialogs.open(() => import("./map.tsx"))}>
+      <button class="button to-map" onClick={openMap}>
         <LayoutGrid aria-hidden="true" />
         <span>
-          {isLost && possible.value.length > 0 ? buttons.choose : map.title}
-          {isLost && <small> {map.left(possible.value.length, ARRANGEMENTS.length)}</small>}
+          {left > 0 ? buttons.choose : map.title} <small>{map.left(left, ARRANGEMENTS.length)}</small>
         </span>
       </button>
     );

@@ -46,7 +46,10 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
     if (isSummary(shown)) return t.summary(length, ring.heads);
     if (isHurried(shown)) return t.andSoOn;
     if (card === length - 1) return t.closes(the(card), the(0));
-    return (card === 0 ? t.opens : t.goesOn)(the(card), the(card + 1));
+    if (card > 0) return t.goesOn(the(card), the(card + 1));
+    const opening = t.opens(the(0), the(1));
+    const number = rings.value.indexOf(ring) + 1;
+    return number > 1 ? `${t.another(number, rings.value.length)} ${opening}` : opening;
   }
 
   /** Turns the cards told so far, and pencils on a free row the suit that the ring supposes there. */

@@ -43,7 +43,7 @@ const english: typeof italian = {
       ),
       section(
         "The grid and the check",
-        "In the grid one tap crosses a suit out of a row, the second chooses it, the third opens the cell again. A red sign recalls the choices that lead to a ring already seen.",
+        "In the grid one tap crosses a suit out of a row, the second chooses it, the third opens the cell again. A red sign marks a cell that the rings you have seen rule out for good. A grey cell only clashes with your other notes.",
         "With four suits chosen, press “Check”: either the cards play themselves out, or you see the shortest ring and the answer counts as wrong. You can also play the cards by hand, and undo at will.",
       ),
     ],

@@ -45,7 +45,7 @@ export default {
       ),
       section(
         "La griglia e la verifica",
-        "Nella griglia un tocco esclude un seme da una fila, il secondo lo sceglie, il terzo riapre la casella. Un divieto rosso ricorda le scelte che portano a un anello già visto.",
+        "Nella griglia un tocco esclude un seme da una fila, il secondo lo sceglie, il terzo riapre la casella. Il divieto rosso segna le caselle che gli anelli già visti escludono per sempre. Una casella grigia, invece, non va d’accordo con gli altri tuoi appunti.",
         "Scelti i quattro semi, premi «Verifica»: le carte vanno a posto da sole, oppure vedi l’anello più corto e la risposta conta come sbagliata. Puoi anche giocare le carte a mano, e annullare quanto vuoi.",
       ),
     ],

@@ -1,5 +1,8 @@
-import { capital } from "../../../../kit/texts/prose.ts";
+import { capital, pluralIn } from "../../../../kit/texts/prose.ts";
+import { theSuit } from "./suits.en.ts";
 import type italian from "./table.it.ts";
+
+const plural = pluralIn("en");
 
 const english: typeof italian = {
   reserve: "Reserve",
@@ -10,26 +13,32 @@ const english: typeof italian = {
   },
   prompts: {
     play: "Pick a card from the reserve.",
-    retry: "The same cards, with the suits set out. Pick a card from the reserve.",
+    retry: "The same cards, with the suits in their new rows. Pick a card from the reserve.",
     finishing: "I am putting the cards in their places…",
-    lastChance: "Four kings! Last chance: turn the cards. Each must already be in its place.",
-    turning: "Four kings! Last chance: I am turning the cards that are left…",
+    lastChance: (faceDown) =>
+      plural(
+        faceDown,
+        "Four kings! “Last chance” turns the last face-down card: if it is in its place, you win.",
+        "Four kings! “Last chance” turns the # face-down cards: if all are in place, you win.",
+      ),
+    turning: "Four kings! I am turning the face-down cards: each must already be in its place…",
   },
   holding: {
     chooseRow: (the, rank) => `${capital(the)} goes to place ${rank}: you choose the row.`,
-    place: (the) => `Put ${the} in its place.`,
+    place: (the, { row, place }) => `Put ${the} in row ${row}, place ${place}.`,
+    unmarked: (the) => `Put ${the} in its place.`,
   },
   turned: (the) => `You turned up ${the}.`,
   tips: {
     take: "Start from the reserve: tap one of these cards.",
-    place: "Now tap the place of its value. The row you choose keeps that suit.",
-    chain: "The card that lay there has come to the reserve. Carry on!",
+    place: (rank, suit) => `Now tap place ${rank}, in any row: the ${theSuit(suit)} will all go there.`,
+    chain: "The card that was there is now in the reserve. Carry on!",
     king: "Kings are never played: when the fourth shows, play stops.",
   },
   hints: {
     forced: (the, { row, place }) => `There is no choice here: put ${the} in row ${row}, place ${place}.`,
     winning: (the, { row, place }) => `I looked under the cards: put ${the} in row ${row}, place ${place}.`,
-    hopeless: "I looked under the cards: these suits cannot win.",
+    hopeless: "I looked under the cards: with the suits in these rows it cannot be won.",
     unwinnable: "I looked under the cards: this deal cannot be won in any way.",
   },
   refusals: {
@@ -40,7 +49,7 @@ const english: typeof italian = {
   cardRefusals: {
     "wrong-place": ({ the, rank }) => `Wrong place: ${the} goes to place ${rank}.`,
     "row-of-another-suit": ({ the }) => `This row belongs to another suit: ${the} cannot go there.`,
-    "suit-has-a-row": ({ suit }) => `The ${suit} already have their row.`,
+    "suit-has-a-row": ({ suit }) => `The ${theSuit(suit)} already have their row.`,
   },
   noUndo: {
     choice: "The choice of a row cannot be undone: to change it, start over.",

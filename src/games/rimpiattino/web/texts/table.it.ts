@@ -1,10 +1,15 @@
+import type { Suit } from "../../../../cards/card.ts";
 import type { Place } from "../../../../cards/place.ts";
-import { capital } from "../../../../kit/texts/prose.ts";
+import { capital, pluralIn } from "../../../../kit/texts/prose.ts";
+import { theSuit } from "./suits.it.ts";
+
+const plural = pluralIn("it");
+
 /** What a refusal can say of the card at fault. `the` is its name with the article. */
-interface Culprit {
+interface RefusedCard {
   readonly the: string;
   readonly rank: number;
-  readonly suit: string;
+  readonly suit: Suit;
 }
 
 export default {
@@ -16,20 +21,27 @@ export default {
   },
   prompts: {
     play: "Scegli una carta della riserva.",
-    retry: "Stesse carte, semi già disposti. Scegli una carta della riserva.",
+    retry: "Stesse carte, con i semi nelle nuove file. Scegli una carta della riserva.",
     finishing: "Metto io le carte al loro posto…",
-    lastChance: "Quattro re! Ultima chance: gira le carte, devono essere tutte al loro posto.",
-    turning: "Quattro re! Ultima chance: giro le carte rimaste…",
+    lastChance: (faceDown: number): string =>
+      plural(
+        faceDown,
+        "Quattro re! «Ultima chance» gira l’ultima carta coperta: se è già al suo posto, vinci.",
+        "Quattro re! «Ultima chance» gira le # carte coperte: se sono già al loro posto, vinci.",
+      ),
+    turning: "Quattro re! Giro le carte coperte: devono essere già al loro posto…",
   },
   holding: {
     chooseRow: (the: string, rank: number): string =>
       `${capital(the)} va al posto ${rank}: scegli tu la fila.`,
-    place: (the: string): string => `Metti ${the} al suo posto.`,
+    place: (the: string, { row, place }: Place): string => `Metti ${the} in fila ${row}, posto ${place}.`,
+    unmarked: (the: string): string => `Metti ${the} al suo posto.`,
   },
   turned: (the: string): string => `Hai scoperto ${the}.`,
   tips: {
     take: "Si comincia dalla riserva: tocca una di queste carte.",
-    place: "Ora tocca il posto del suo valore. La fila che scegli resta a quel seme.",
+    place: (rank: number, suit: Suit): string =>
+      `Ora tocca il posto ${rank}, nella fila che vuoi: lì andranno ${theSuit(suit)}.`,
     chain: "La carta che era lì sotto è passata in riserva. Continua così!",
     king: "I re non si giocano: quando esce il quarto, ci si ferma.",
   },
@@ -47,10 +59,10 @@ export default {
     "already-turned": "Questa è già scoperta: gira una carta coperta.",
   },
   cardRefusals: {
-    "wrong-place": ({ the, rank }: Culprit): string => `Posto sbagliato: ${the} va al posto ${rank}.`,
-    "row-of-another-suit": ({ the }: Culprit): string =>
+    "wrong-place": ({ the, rank }: RefusedCard): string => `Posto sbagliato: ${the} va al posto ${rank}.`,
+    "row-of-another-suit": ({ the }: RefusedCard): string =>
       `Questa fila è di un altro seme: ${the} non può andarci.`,
-    "suit-has-a-row": ({ suit }: Culprit): string => `Il seme di ${suit} ha già la sua fila.`,
+    "suit-has-a-row": ({ suit }: RefusedCard): string => `${capital(theSuit(suit))} hanno già la loro fila.`,
   },
   noUndo: {
     choice: "La scelta di una fila non si annulla: per cambiarla, ricomincia da capo.",

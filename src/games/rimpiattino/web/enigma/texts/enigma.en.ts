@@ -4,8 +4,8 @@ import { suitsInRows, theSuit } from "../../texts/suits.en.ts";
 import type italian from "./enigma.it.ts";
 
 const english: typeof italian = {
-  buttons: { verify: "Check", goOn: "Now a real puzzle" },
-  goal: "Find each suit’s row, leaving no ring. Tap a card to see where it goes.",
+  buttons: { verify: "Check", clear: "Clear the grid", goOn: "Now a real puzzle" },
+  goal: "Find a row for each suit, so that there is no ring. Tap a card to see where it goes.",
   easyGoal: "Find each suit’s row: tap cards to look for two that hold each other’s places.",
   oneLeft: "One way is left: choose it in the grid, with two taps on each cell.",
   noneLeft: "No way is left: look again at your choices.",
@@ -19,10 +19,9 @@ const english: typeof italian = {
   known: (heads) => `You have seen a ring with ${suitsInRows(heads)}: choose again.`,
   astray: "With the rows already settled it cannot be won.",
   wayBack: { undo: "Undo the moves, or start over.", restart: "Start over to free the rows." },
-  wrongCross: (suit, row) => `You crossed out ${theSuit(suit)} in row ${row}, but no ring calls for that.`,
+  wrongCross: (suit, row) => `You crossed out ${theSuit(suit)} in row ${row}, but no ring rules that out.`,
   answer: (suits) =>
-    `There are no more rings. This order is left: ${[...suits].map((suit) => theSuit(suit as Suit)).join(", ")}.`,
-  noRing: "With these suits there is no ring: press “Check”.",
+    `This order has no ring: ${[...suits].map((suit) => theSuit(suit as Suit)).join(", ")}. It is in the grid: press “Check”.`,
   unwinnable: "The rings rule out every order of the suits: these cards have no solution.",
   trace: {
     open: (the, rank, closer) =>
@@ -39,16 +38,21 @@ const english: typeof italian = {
     left: (open) => `${open} of 24 ways left`,
     row: "Row",
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
-    cell: (suit, row, mark, leadsToRing) =>
-      `${capital(suit)} in row ${row}: ${mark}${leadsToRing ? ", leads to a ring" : ""}`,
+    cell: (suit, row, mark, warning) => `${capital(suit)} in row ${row}: ${mark}${warning && `, ${warning}`}`,
+    ringed: "leads to a ring",
+    clashes: "does not go with your other notes",
+    cleared: "The grid is clear: you can start again.",
+    clearedButSigns: "The grid is clear. The red signs stay: they are the rings already found.",
     ended: "To take notes, undo a move or start over.",
     settled: "This cell is settled: to free it, start over.",
     noSuit: (row) => `No suit is left for row ${row}: they are crossed out or already chosen.`,
   },
   guide: {
     take: "Each suit needs a row, and only one order wins. To begin, tap the two of cups.",
+    unchoose: "Do not choose the suits yet: tap the gold cell to free it.",
     follow: "A two goes to place 2, but in which row? Try the first: tap the five of cups.",
-    cross: "Each holds the other’s place: a ring, which loses. In the grid, cross out cups in row 1.",
+    cross:
+      "Each is in the other’s place. That is a ring, and it loses. In the grid, cross out cups in row 1.",
     chooseSwords: "Good! The swords lie in order in row 3: tap their cell twice to choose them.",
     again: "One tap crosses out, the second chooses: tap it again.",
     chooseBatons: "Now choose batons for row 4.",

@@ -7,7 +7,7 @@ import { suitsInRows, theSuit } from "../../texts/suits.it.ts";
 const plural = pluralIn("it");
 
 export default {
-  buttons: { verify: "Verifica", goOn: "Ora un enigma vero" },
+  buttons: { verify: "Verifica", clear: "Cancella la griglia", goOn: "Ora un enigma vero" },
   goal: "Trova la fila di ogni seme, senza anelli. Tocca una carta per vedere dove va.",
   easyGoal: "Trova la fila di ogni seme: tocca le carte per cercarne due che si rubano il posto.",
   oneLeft: "Resta un solo modo: sceglilo nella griglia, toccando due volte ogni casella.",
@@ -23,10 +23,9 @@ export default {
   astray: "Con le file già decise non può riuscire.",
   wayBack: { undo: "Annulla le mosse, o ricomincia.", restart: "Ricomincia da capo per liberare le file." },
   wrongCross: (suit: Suit, row: number): string =>
-    `Hai escluso ${theSuit(suit)} dalla fila ${row}, ma nessun anello lo impone.`,
+    `Hai escluso ${theSuit(suit)} dalla fila ${row}, ma nessun anello lo richiede.`,
   answer: (suits: Arrangement): string =>
-    `Gli anelli sono finiti. Resta quest’ordine: ${[...suits].map((suit) => suitName(NEAPOLITAN, suit as Suit, "it")).join(", ")}.`,
-  noRing: "Con i semi così non c’è nessun anello: premi «Verifica».",
+    `Quest’ordine non ha anelli: ${[...suits].map((suit) => suitName(NEAPOLITAN, suit as Suit, "it")).join(", ")}. È nella griglia: premi «Verifica».`,
   unwinnable: "Gli anelli escludono ogni ordine dei semi: queste carte non hanno soluzione.",
   trace: {
     open: (the: string, rank: number, closer: number): string =>
@@ -45,14 +44,19 @@ export default {
     left: (open: number): string => plural(open, "Resta # modo su 24", "Restano # modi su 24"),
     row: "Fila",
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
-    cell: (suit: string, row: number, mark: string, leadsToRing: boolean): string =>
-      `${capital(suit)} in fila ${row}: ${mark}${leadsToRing ? ", porta a un anello" : ""}`,
+    cell: (suit: string, row: number, mark: string, warning: string): string =>
+      `${capital(suit)} in fila ${row}: ${mark}${warning && `, ${warning}`}`,
+    ringed: "porta a un anello",
+    clashes: "non va con gli altri appunti",
+    cleared: "La griglia è vuota: puoi ricominciare.",
+    clearedButSigns: "La griglia è vuota. I divieti rossi restano: sono gli anelli già trovati.",
     ended: "Per prendere appunti, annulla una mossa o ricomincia da capo.",
     settled: "Questa casella è già decisa: per liberarla, ricomincia da capo.",
     noSuit: (row: number): string => `Per la fila ${row} non resta nessun seme: sono esclusi o già scelti.`,
   },
   guide: {
     take: "Ogni seme vuole una fila, e un solo ordine riesce. Per cominciare, tocca il due di coppe.",
+    unchoose: "Per ora non scegliere i semi: tocca la casella dorata per liberarla.",
     follow: "Un due va al posto 2, ma di quale fila? Prova la prima: tocca il cinque di coppe.",
     cross: "Si rubano il posto: è un anello, e fa perdere. Nella griglia, escludi le coppe dalla fila 1.",
     chooseSwords: "Bene! Le spade sono già in ordine in fila 3: tocca due volte la casella per sceglierle.",

@@ -3,6 +3,13 @@ import type italian from "./odds.it.ts";
 
 const english: typeof italian = {
   title: "Rimpiattino",
+  simulation: {
+    intro: "How often does the first try win? See for yourself: I shuffle and play.",
+    play: (deals) => `${deals} games`,
+    empty: (chance) => `The more I play, the closer the line comes to ${chance}.`,
+    result: (won, played, share, chance) =>
+      `Won ${won} of ${played}: ${share}. Press again, and the line settles on ${chance}.`,
+  },
   exact: ({ won }) =>
     section(
       "One in ten, one in four",
@@ -13,6 +20,7 @@ const english: typeof italian = {
     caption:
       "Cards still face down at the fourth king: the share of all games that end so and, in gold, the share of all games that are won so. The figures are exact.",
     columns: ["Cards", "Games", "Won"],
+    folded: (from) => `With ${from} cards or more it is almost never won`,
   },
   reasons: ({ second, byNine, byAny, winnable }) => [
     section(
@@ -30,11 +38,9 @@ const english: typeof italian = {
   ],
   measured: (deals) =>
     section(
-      "See for yourself",
+      "The measured figures",
       `The figures for the second try come from no formula: a program played deals 1 to ${deals}, each with all 24 arrangements.`,
     ),
-  run: "Run the simulation",
-  stop: "Stop",
   figures: {
     deals: "Deals played",
     allTurned: "All cards turned",
@@ -46,6 +52,7 @@ const english: typeof italian = {
   winningChart: {
     caption: "How many of the 24 arrangements win, deal by deal.",
     columns: ["Winning", "Deals"],
+    folded: (from) => `${from} or more almost never happens`,
   },
 };
 

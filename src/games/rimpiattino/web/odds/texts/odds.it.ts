@@ -3,6 +3,13 @@ import type { Quoted } from "../../quoted.ts";
 
 export default {
   title: "Rimpiattino",
+  simulation: {
+    intro: "Quante volte riesce al primo tentativo? Fai la prova: mescolo e gioco io.",
+    play: (deals: string): string => `${deals} partite`,
+    empty: (chance: string): string => `Più partite gioco, più la linea si avvicina al ${chance}.`,
+    result: (won: string, played: string, share: string, chance: string): string =>
+      `Riuscite ${won} su ${played}: ${share}. Premi ancora, e la linea si assesta sul ${chance}.`,
+  },
   exact: ({ won }: Quoted) =>
     section(
       "Una su dieci, una su quattro",
@@ -13,6 +20,7 @@ export default {
     caption:
       "Carte ancora coperte al quarto re: in quante partite su cento succede e, in oro, quante di quelle cento si vincono così. Il calcolo è esatto.",
     columns: ["Coperte", "Partite", "Vinte"],
+    folded: (from: number): string => `Da ${from} carte in su non si vince quasi mai`,
   },
   reasons: ({ second, byNine, byAny, winnable }: Quoted) => [
     section(
@@ -30,11 +38,9 @@ export default {
   ],
   measured: (deals: string) =>
     section(
-      "Provare per credere",
+      "Le cifre misurate",
       `Le cifre sul secondo tentativo non vengono da una formula: un programma ha giocato le smazzate dalla 1 alla ${deals}, ciascuna con tutte e 24 le disposizioni.`,
     ),
-  run: "Avvia la simulazione",
-  stop: "Ferma",
   figures: {
     deals: "Smazzate giocate",
     allTurned: "Tutte scoperte",
@@ -46,5 +52,6 @@ export default {
   winningChart: {
     caption: "Quante delle 24 disposizioni vincono, smazzata per smazzata.",
     columns: ["Vincenti", "Smazzate"],
+    folded: (from: number): string => `Da ${from} in su non capita quasi mai`,
   },
 };

@@ -11,27 +11,28 @@ const english: typeof italian = {
     done: "I see",
     retry: "Try again with other suits",
     choose: "Choose the suits",
+    others: "The other ways",
   },
+  retryNote: "When you try again, the cards stay where they are and the suits change rows.",
   score: {
     cards: (score) => `${plural(score, "# card", "# cards")} of 36`,
     remarks: {
-      hair: "so very close!",
-      near: "not far off.",
-      halfway: "not bad, but not enough.",
-      rout: "the kings came out too soon.",
+      close: (missing) => `so close, only ${missing} short!`,
+      short: (missing) => `${missing} short.`,
+      early: (missing) => `${missing} short, as the kings came out early.`,
     },
-    best: (score) => `Your best with these cards: ${score}.`,
-    newBest: "It is your best with these cards.",
+    best: (score) => `Your best here is ${score}.`,
+    newBest: "That is your best here.",
     unwinnable: "These cards could not be won in any way.",
   },
   story: {
     opens: (the, found) => `${capital(the)} belongs where ${found} lies.`,
     goesOn: (the, found) => `But ${the} belongs where ${found} lies.`,
     andSoOn: "And so on, card after card…",
-    closes: (the, first) => `And ${the} where ${first} lies: a closed ring.`,
+    closes: (the, first) => `And ${the} belongs where ${first} lies: they make a ring.`,
     summary: (cards, heads) =>
       `No move frees these ${cards} cards: with ${suitsInRows(heads)} it cannot be won.`,
-    progress: (ring, rings) => `Ring ${ring} of ${rings}`,
+    another: (ring, rings) => `Ring ${ring} of ${rings}.`,
   },
   map: {
     title: "The 24 arrangements",
@@ -41,7 +42,7 @@ const english: typeof italian = {
         ? "The rings rule them all out: it was not your fault."
         : possible === all
           ? "The same cards, the suits in another order: choose an arrangement and try again."
-          : `The rings rule out ${all - possible}. Tap a light one to try the same cards again.`,
+          : `The rings rule out ${all - possible}. Tap a pale one to try the same cards again.`,
     tags: {
       played: "just played",
       tried: "tried before",

@@ -11,17 +11,18 @@ export default {
     done: "Ho capito",
     retry: "Riprova con altri semi",
     choose: "Scegli tu i semi",
+    others: "Gli altri modi",
   },
+  retryNote: "Se riprovi, le carte restano dove sono: sono i semi a cambiare fila.",
   score: {
     cards: (score: number): string => `${plural(score, "# carta", "# carte")} su 36`,
     remarks: {
-      hair: "per un soffio!",
-      near: "mancava poco.",
-      halfway: "non male, ma non basta.",
-      rout: "i re sono usciti troppo presto.",
+      close: (missing: number): string => `per un soffio, ne mancavano ${missing}!`,
+      short: (missing: number): string => `ne mancavano ${missing}.`,
+      early: (missing: number): string => `ne mancavano ${missing}, i re sono usciti presto.`,
     },
-    best: (score: number): string => `Il tuo meglio con queste carte: ${score}.`,
-    newBest: "È il tuo meglio con queste carte.",
+    best: (score: number): string => `Il tuo record qui è ${score}.`,
+    newBest: "È il tuo record qui.",
     unwinnable: "Con queste carte non poteva riuscire in nessun modo.",
   },
   story: {
@@ -31,7 +32,7 @@ export default {
     closes: (the: string, first: string): string => `E ${the} dove c’è ${first}: è un anello chiuso.`,
     summary: (cards: number, heads: Heads): string =>
       `Nessuna mossa libera queste ${cards} carte: con ${suitsInRows(heads)} non può riuscire.`,
-    progress: (ring: number, rings: number): string => `Anello ${ring} di ${rings}`,
+    another: (ring: number, rings: number): string => `Anello ${ring} di ${rings}.`,
   },
   map: {
     title: "Le 24 disposizioni",
