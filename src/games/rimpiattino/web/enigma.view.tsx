@@ -10,17 +10,17 @@ import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import { erasures, nextAtHead } from "../notes.ts";
 import { WIDTH } from "../rules.ts";
 import { Grid } from "./enigma/grid.tsx";
-import { guideStep, isBeside } from "./enigma/guide.ts";
-import { createInquiry, type EnigmaTable } from "./enigma/inquiry.ts";
+import { tutorialStep, isOffTarget } from "./enigma/tutorial.ts";
+import { createReasoning, type EnigmaTable } from "./enigma/reasoning.ts";
 import { ENIGMA_TEXTS } from "./enigma/texts/index.ts";
-import { guidanceOf } from "./enigma/words.ts";
+import { guidanceOf } from "./enigma/guidance.ts";
 import { reservePlay } from "./reserve-play.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import "./table.css";
 
 export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS, ENIGMA_TEXTS);
 
-/** More would be a tangle. A longer chain has its cards lit, and arrows at its two ends. */
+/** More arrows would be a tangle, so a longer chain has them only at its two ends. */
 const MOST_ARROWS = 5;
 
 const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) => placeAt(index, WIDTH));
@@ -28,23 +28,23 @@ const placesOf = (indexes: readonly number[]): Place[] => indexes.map((index) =>
 export default function createView(table: EnigmaTable, scope: Scope): GameView {
   const { state, selection, outcome, say } = table;
   const cards = reservePlay(table);
-  const inquiry = createInquiry(table, scope);
-  const { trace, ring, answer, supposed, isSolving } = inquiry;
+  const reasoning = createReasoning(table, scope);
+  const { trace, ring, feedback, supposed, isSolving } = reasoning;
   const t = computed(() => table.i18n.textsOf(ENIGMA_TEXTS));
-  const step = computed(() => guideStep(table, inquiry));
+  const step = computed(() => tutorialStep(table, reasoning));
 
   const path = computed(() => {
     if (!ring.value) return placesOf(trace.value?.indexes ?? []);
     return placesOf([...ring.value.indexes, ring.value.indexes[0]]);
   });
 
-  /** In the rows a tap is a way to think, unless it plays the reserve card in hand. */
+  /** A tap in the rows follows a card's chain or notes a suit, unless it plays the reserve card in hand. */
   function tap(at: Place): boolean {
     if (outcome.value !== "playing" || at.row === TRAY || (selection.selected.value && at.place > 0))
       return false;
-    if (isBeside(step.value, at)) return true;
+    if (isOffTarget(step.value, at)) return true;
     if (at.place > 0) {
-      inquiry.follow(at);
+      reasoning.follow(at);
       return true;
     }
     const note = nextAtHead(state.value, at.row);
@@ -55,7 +55,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
 
   function board(): Board {
     const { rows, tray } = table.board.value;
-    const shown = inquiry.heads.value;
+    const shown = reasoning.heads.value;
     return {
       rows: rows.map(([head, ...places], row) => [
         head.look === "pencilled" ? { ...head, suit: shown[row] } : head,
@@ -81,7 +81,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     const notes = erasures(state.value);
     if (notes.length > 0) table.makeMoves(...notes);
     selection.clear();
-    say(() => (inquiry.found.value.length > 0 ? t.value.grid.clearedButSigns : t.value.grid.cleared));
+    say(() => (reasoning.found.value.length > 0 ? t.value.grid.clearedButSigns : t.value.grid.cleared));
   }
 
   /** The guided puzzle starts from its first step. Elsewhere, with no card to put back, the grid is cleared. */
@@ -112,10 +112,10 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
           <Button class="icon" icon={Eraser} label={buttons.clear} onClick={clearGrid} />
         )}
         <Button
-          class={isReady && !inquiry.knownRing.value ? "primary" : ""}
+          class={isReady && !reasoning.knownRing.value ? "primary" : ""}
           icon={CheckCheck}
           label={buttons.verify}
-          onClick={isReady ? inquiry.verify : () => say(() => t.value.notReady)}
+          onClick={isReady ? reasoning.verify : () => say(() => t.value.notReady)}
         />
       </>
     );
@@ -123,17 +123,17 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
 
   function Panel(): JSX.Element | null {
     if (outcome.value === "won") return null;
-    const pointed = answer.value?.kind === "wrong-cross" ? answer.value.cell : step.value?.cell;
-    return <Grid inquiry={inquiry} pointed={pointed} />;
+    const pointed = feedback.value?.kind === "wrong-cross" ? feedback.value.cell : step.value?.cell;
+    return <Grid reasoning={reasoning} pointed={pointed} />;
   }
 
   return {
     ...cards,
     guidance() {
-      if (step.value) return t.value.guide[step.value.name];
-      return selection.selected.value ? cards.guidance() : guidanceOf(table, inquiry);
+      if (step.value) return t.value.tutorial[step.value.name];
+      return selection.selected.value ? cards.guidance() : guidanceOf(table, reasoning);
     },
-    lastMove: () => (trace.value || answer.value ? "" : cards.lastMove!()),
+    lastMove: () => (trace.value || feedback.value ? "" : cards.lastMove!()),
     tap,
     restart,
     board,
@@ -144,7 +144,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
       return places.length > 1 ? [places] : [];
     },
     mood: () => (ring.value || (trace.value && !selection.selected.value) ? "focus" : ""),
-    hint: () => (isSolving.value ? inquiry.hint : null),
+    hint: () => (isSolving.value ? reasoning.hint : null),
     Panel,
     Offers,
   };

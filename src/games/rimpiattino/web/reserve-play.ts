@@ -6,15 +6,15 @@ import type { GameView } from "../../../kit/view.ts";
 import type { RimpiattinoMove, RimpiattinoState } from "../rules.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 
-export type CardTable = Table<RimpiattinoState>;
+export type RimpiattinoTable = Table<RimpiattinoState>;
 
 export const cardAt = ({ board }: Table, at: Place): Card => cellAt(board.value, at)!.card!;
 
 export const theCard = ({ i18n, game }: Table, card: Card): string =>
   i18n.texts.value.theCard(game.value.deck, card);
 
-/** The words for playing cards from the reserve, which are the same face down and face up. */
-export function reservePlay(table: CardTable): GameView {
+/** The part of the view that Rimpiattino and Enigma share: playing cards from the reserve. */
+export function reservePlay(table: RimpiattinoTable): GameView {
   const { state, session, selection, choices, autoplay } = table;
   const t = () => table.i18n.textsOf(TABLE_TEXTS);
 

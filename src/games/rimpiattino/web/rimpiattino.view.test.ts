@@ -46,7 +46,7 @@ test("a ring is told card by card, turns only its own cards, and ends with what 
   expect(app.play.session.value.helped).toBe(false);
 });
 
-test("the middle of a long ring tells itself, and a restart ends the story", async () => {
+test("the middle of a long ring tells itself, and a restart ends the explanation", async () => {
   const app = await lost("?deal=3&suits=BCDS");
   const faceDown = () => cellsOf(app.overlay.board.value).filter(({ look }) => look === "down").length;
   offers(app)["Perché?"]();

@@ -8,14 +8,14 @@ import type { Table, Tip } from "../../../kit/table.ts";
 import type { GameView, Scope } from "../../../kit/view.ts";
 import { type RowHint, rowHint } from "../row-hint.ts";
 import { isKing, knownHeads, phaseOf } from "../rules.ts";
-import { cardAt, type CardTable, reservePlay, theCard } from "./reserve-play.ts";
+import { cardAt, type RimpiattinoTable, reservePlay, theCard } from "./reserve-play.ts";
 import type { ResultView } from "./result/result.tsx";
 import { TABLE_TEXTS } from "./texts/index.ts";
 import "./table.css";
 
 export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(TABLE_TEXTS);
 
-export default function createView(table: CardTable, scope: Scope): GameView {
+export default function createView(table: RimpiattinoTable, scope: Scope): GameView {
   const { state, choices, session, selection, outcome, settings, autoplay, say } = table;
   const cards = reservePlay(table);
   const t = computed(() => table.i18n.textsOf(TABLE_TEXTS));
@@ -25,16 +25,16 @@ export default function createView(table: CardTable, scope: Scope): GameView {
   /** The result's code loads at the fourth king, so that the first move does not wait for it. */
   const loaded = signal<ResultView | null>(null);
   const result = computed(() => (outcome.value === "playing" ? null : loaded.value));
-  const storyStep = scope.positionSignal<number | null>(null);
+  const explanationStep = scope.positionSignal<number | null>(null);
   scope.effect(() => {
     if (loaded.value || phase.value === "playing") return;
     let isWanted = true;
     import("./result/result.tsx")
-      .then((module) => module.createResult(table, storyStep))
+      .then((module) => module.createResult(table, explanationStep))
       .then((view) => isWanted && (loaded.value = view), table.report);
     return () => void (isWanted = false);
   });
-  scope.effect(() => result.value?.tellOn());
+  scope.effect(() => result.value?.advanceByItself());
 
   function guidance(): string {
     const { prompts } = t.value;
@@ -100,13 +100,13 @@ export default function createView(table: CardTable, scope: Scope): GameView {
     guidance,
     tip,
     hint: () => dueHint.value && giveHint,
-    lastMove: () => (storyStep.value === null ? cards.lastMove!() : ""),
+    lastMove: () => (explanationStep.value === null ? cards.lastMove!() : ""),
     whyNoUndo: () =>
       t.value.noUndo[state.value.faces.includes("right") || outcome.value !== "playing" ? "ended" : "choice"],
     board: () => result.value?.board() ?? null,
     marks: () => result.value?.marks() ?? {},
     paths: () => result.value?.paths() ?? [],
-    mood: () => (storyStep.value === null ? phase.value : "focus"),
+    mood: () => (explanationStep.value === null ? phase.value : "focus"),
     Panel: () => result.value && <result.value.Panel />,
     Offers,
   };

@@ -14,13 +14,13 @@ import {
   nextNote,
   stillOpen,
 } from "../../notes.ts";
-import type { EnigmaTable, Inquiry } from "./inquiry.ts";
+import type { EnigmaTable, Reasoning } from "./reasoning.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 import "./grid.css";
 
 interface GridProps {
-  inquiry: Inquiry;
-  /** The cell that a hint or the guide asks for. */
+  reasoning: Reasoning;
+  /** The cell that a hint or the tutorial asks for. */
   pointed?: GridCell;
 }
 
@@ -36,20 +36,20 @@ export function pressCell(table: EnigmaTable, cell: GridCell): void {
   else table.makeMoves(nextNote(table.state.value, cell));
 }
 
-function GridButton({ inquiry, pointed, suit, row }: GridProps & GridCell): JSX.Element {
+function GridButton({ reasoning, pointed, suit, row }: GridProps & GridCell): JSX.Element {
   const table = useTable<EnigmaTable>();
   const { state, i18n } = table;
   const t = i18n.textsOf(ENIGMA_TEXTS).grid;
   const cell = { suit, row };
-  const supposed = inquiry.supposed.value;
+  const supposed = reasoning.supposed.value;
   const mark = markOf(state.value, cell);
-  const found = inquiry.found.value;
+  const found = reasoning.found.value;
   const isRinged = mark !== "crossed" && leadsToRing(found, cell);
   const clashes = mark !== "crossed" && !isRinged && clashesWithNotes(state.value, found, cell);
   const isTaken = mark === "open" && (clashes || supposed[row - 1] !== null || supposed.includes(suit));
   const warning = isRinged ? t.ringed : clashes ? t.clashes : "";
   const isPointed =
-    (pointed?.suit === suit && pointed.row === row) || inquiry.ring.value?.heads[row - 1] === suit;
+    (pointed?.suit === suit && pointed.row === row) || reasoning.ring.value?.heads[row - 1] === suit;
   return (
     <button
       class={["note-cell", mark, isTaken && "taken", isRinged && "ringed", isPointed && "pointed"]
@@ -71,7 +71,7 @@ export function Grid(props: GridProps): JSX.Element {
   const t = i18n.textsOf(ENIGMA_TEXTS).grid;
   return (
     <div class="notes" role="group" aria-label={t.name}>
-      <p>{t.left(stillOpen(state.value, props.inquiry.found.value).length)}</p>
+      <p>{t.left(stillOpen(state.value, props.reasoning.found.value).length)}</p>
       {ROWS.map((row) => (
         <div key={row}>
           <span aria-hidden="true">

@@ -5,8 +5,8 @@ import { Button } from "../../../../kit/button.tsx";
 import { ARRANGEMENTS } from "../../arrangements.ts";
 import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
 import { PLACES } from "../../rules.ts";
-import type { CardTable } from "../reserve-play.ts";
-import { createStory } from "./story.ts";
+import type { RimpiattinoTable } from "../reserve-play.ts";
+import { createExplanation } from "./explanation.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
 import "./result.css";
 
@@ -20,11 +20,11 @@ const REMARKS = [
 export type ResultView = Awaited<ReturnType<typeof createResult>>;
 
 /** Rimpiattino once a game has ended: the score, why it was lost, and what to try next. */
-export async function createResult(table: CardTable, storyStep: Signal<number | null>) {
+export async function createResult(table: RimpiattinoTable, explanationStep: Signal<number | null>) {
   await table.i18n.loadTexts(RESULT_TEXTS);
   const { session, setup, state, game, outcome } = table;
   const t = computed(() => table.i18n.textsOf(RESULT_TEXTS));
-  const story = createStory(table, storyStep);
+  const explanation = createExplanation(table, explanationStep);
   const possible = computed(() => stillPossible(setup.value.layout, session.value.tries));
 
   function score(): string {
@@ -46,23 +46,23 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
     const { buttons } = t.value;
     if (outcome.value === "won")
       return setup.value.day ? null : <Button icon={LayoutGrid} label={buttons.others} onClick={openMap} />;
-    const progress = story.progress.value;
+    const progress = explanation.progress.value;
     const suits = nextSuits.value;
     const isLast = progress?.isSummary && progress.ring === progress.rings;
-    const isMidStory = progress && !isLast;
-    // One button goes through the story, so that neither the finger nor the focus has to move.
+    const hasMoreSteps = progress && !isLast;
+    // One button goes through the explanation, so that neither the finger nor the focus has to move.
     return (
       <>
         <Button
-          class={isMidStory ? "story primary" : "story"}
+          class={hasMoreSteps ? "explanation primary" : "explanation"}
           icon={!progress ? CircleHelp : isLast ? Check : ArrowRight}
           label={!progress ? buttons.why : isLast ? buttons.done : buttons.next}
-          onClick={story.next}
+          onClick={explanation.next}
         />
-        {!suits && isMidStory && <Button label={buttons.done} onClick={story.stop} />}
+        {!suits && hasMoreSteps && <Button label={buttons.done} onClick={explanation.stop} />}
         {suits && (
           <Button
-            class={isMidStory ? "" : "primary"}
+            class={hasMoreSteps ? "" : "primary"}
             icon={Shuffle}
             label={buttons.retry}
             onClick={() => table.navigation.retry({ suits })}
@@ -76,7 +76,7 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
   function Panel(): JSX.Element | null {
     const { buttons, map, retryNote } = t.value;
     if (outcome.value === "won") return null;
-    if (!story.progress.value) return nextSuits.value ? <p class="retry-note">{retryNote}</p> : null;
+    if (!explanation.progress.value) return nextSuits.value ? <p class="retry-note">{retryNote}</p> : null;
     const left = possible.value.length;
     return (
       <button class="button to-map" onClick={openMap}>
@@ -89,8 +89,8 @@ export async function createResult(table: CardTable, storyStep: Signal<number | 
   }
 
   return {
-    ...story,
-    guidance: (): string => (outcome.value === "won" ? "" : (story.guidance() ?? score())),
+    ...explanation,
+    guidance: (): string => (outcome.value === "won" ? "" : (explanation.guidance() ?? score())),
     offers,
     Panel,
   };

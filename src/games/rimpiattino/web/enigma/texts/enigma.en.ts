@@ -12,7 +12,7 @@ const english: typeof italian = {
   ready: "Every suit has a row. If you see no ring, press “Check”.",
   notReady: "First choose a suit for each row: in the grid one tap crosses out, two choose.",
   playingOut: "Right! No ring: every card goes to its place.",
-  refuted: "Wrong.",
+  wrongAnswer: "Wrong.",
   ring: (heads, cards) =>
     `Not with ${suitsInRows(heads)}: ${cards.length === 2 ? cards.join(" and ") : `these ${cards.length} cards`} hold each other’s places.`,
   ruledOut: (heads) => `A ring: with ${suitsInRows(heads)} it cannot be won.`,
@@ -47,7 +47,7 @@ const english: typeof italian = {
     settled: "This cell is settled: to free it, start over.",
     noSuit: (row) => `No suit is left for row ${row}: they are crossed out or already chosen.`,
   },
-  guide: {
+  tutorial: {
     take: "Each suit needs a row, and only one order wins. To begin, tap the two of cups.",
     unchoose: "Do not choose the suits yet: tap the gold cell to free it.",
     follow: "A two goes to place 2, but in which row? Try the first: tap the five of cups.",

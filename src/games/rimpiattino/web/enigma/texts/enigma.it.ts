@@ -15,7 +15,7 @@ export default {
   ready: "Ogni seme ha la sua fila. Se non vedi anelli, premi «Verifica».",
   notReady: "Prima scegli un seme per ogni fila: nella griglia un tocco esclude, due scelgono.",
   playingOut: "Giusto! Nessun anello: ogni carta va al suo posto.",
-  refuted: "Sbagliato.",
+  wrongAnswer: "Sbagliato.",
   ring: (heads: Heads, cards: readonly string[]): string =>
     `Con ${suitsInRows(heads)} non riesce: ${cards.length === 2 ? cards.join(" e ") : `queste ${cards.length} carte`} si rubano il posto.`,
   ruledOut: (heads: Heads): string => `Un anello: con ${suitsInRows(heads)} non può riuscire.`,
@@ -54,7 +54,7 @@ export default {
     settled: "Questa casella è già decisa: per liberarla, ricomincia da capo.",
     noSuit: (row: number): string => `Per la fila ${row} non resta nessun seme: sono esclusi o già scelti.`,
   },
-  guide: {
+  tutorial: {
     take: "Ogni seme vuole una fila, e un solo ordine riesce. Per cominciare, tocca il due di coppe.",
     unchoose: "Per ora non scegliere i semi: tocca la casella dorata per liberarla.",
     follow: "Un due va al posto 2, ma di quale fila? Prova la prima: tocca il cinque di coppe.",

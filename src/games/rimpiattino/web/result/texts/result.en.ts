@@ -25,7 +25,7 @@ const english: typeof italian = {
     newBest: "That is your best here.",
     unwinnable: "These cards could not be won in any way.",
   },
-  story: {
+  explanation: {
     opens: (the, found) => `${capital(the)} belongs where ${found} lies.`,
     goesOn: (the, found) => `But ${the} belongs where ${found} lies.`,
     andSoOn: "And so on, card after card…",

@@ -25,7 +25,7 @@ export default {
     newBest: "È il tuo record qui.",
     unwinnable: "Con queste carte non poteva riuscire in nessun modo.",
   },
-  story: {
+  explanation: {
     opens: (the: string, found: string): string => `${capital(the)} dovrebbe stare dove c’è ${found}.`,
     goesOn: (the: string, found: string): string => `Ma ${the} dovrebbe stare dove c’è ${found}.`,
     andSoOn: "E così via, una carta dopo l’altra…",

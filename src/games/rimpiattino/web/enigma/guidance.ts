@@ -6,12 +6,12 @@ import type { Ring } from "../../ruled-out.ts";
 import { knownHeads, WIDTH } from "../../rules.ts";
 import type { Trace } from "../../trace.ts";
 import { theCard } from "../reserve-play.ts";
-import type { Answer, EnigmaTable, Inquiry } from "./inquiry.ts";
+import type { Feedback, EnigmaTable, Reasoning } from "./reasoning.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 
 /** Enigma's line of guidance, while no reserve card is held. */
-export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
-  const { trace, ring, answer, found, knownRing, supposed } = inquiry;
+export function guidanceOf(table: EnigmaTable, reasoning: Reasoning): string {
+  const { trace, ring, feedback, found, knownRing, supposed } = reasoning;
   const t = table.i18n.textsOf(ENIGMA_TEXTS);
   const { layout, options, level } = table.setup.value;
   const wayBack = options.suits ? t.wayBack.restart : canUndo(table.session.value) ? t.wayBack.undo : "";
@@ -32,12 +32,12 @@ export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
     return t.trace.open(the, rankOf(chain.last), placeAt(chain.indexes[0], WIDTH).place);
   }
 
-  function ofAnswer(given: Answer): string {
+  function ofFeedback(given: Feedback): string {
     switch (given.kind) {
       case "ring":
         return told(given.ring);
-      case "refuted":
-        return `${t.refuted} ${told(given.ring)}`;
+      case "wrong-answer":
+        return `${t.wrongAnswer} ${told(given.ring)}`;
       case "astray":
         return `${given.ring ? t.ruledOut(given.ring.heads) : t.astray} ${wayBack}`;
       case "wrong-cross":
@@ -53,7 +53,7 @@ export function guidanceOf(table: EnigmaTable, inquiry: Inquiry): string {
   if (table.outcome.value === "lost") return `${t.ruledOut(ring.value!.heads)} ${wayBack}`;
   if (table.autoplay.script.value) return t.playingOut;
   if (trace.value) return ofTrace(trace.value);
-  if (answer.value) return ofAnswer(answer.value);
+  if (feedback.value) return ofFeedback(feedback.value);
   const played = found.value.find((heads) => closes(knownHeads(table.state.value.heads), heads));
   if (played) return `${t.ruledOut(played)} ${wayBack}`;
   if (knownRing.value) return t.known(knownRing.value);

@@ -1,9 +1,9 @@
 import { type Place, samePlace } from "../../../../cards/place.ts";
 import type { Heads } from "../../../../cards/suits.ts";
 import { closes, type GridCell, markOf } from "../../notes.ts";
-import type { EnigmaTable, Inquiry } from "./inquiry.ts";
+import type { EnigmaTable, Reasoning } from "./reasoning.ts";
 
-// The steps of the first puzzle. Each follows from the position and the notes, so undo and reload need no care.
+// The steps of the guided puzzle. Each follows from the position and the notes, so undo and reload need no care.
 
 const TWO: Place = { row: 1, place: 5 };
 const FIVE: Place = { row: 1, place: 2 };
@@ -15,7 +15,7 @@ const IN_ORDER = [
 ] as const;
 
 /** `place` or `cell` is what to tap. */
-export interface GuideStep {
+export interface TutorialStep {
   readonly name:
     "take" | "unchoose" | "follow" | "cross" | "chooseSwords" | "chooseBatons" | "again" | "deduce";
   readonly place?: Place;
@@ -23,10 +23,13 @@ export interface GuideStep {
 }
 
 /** Null in any other puzzle, and while the player plays the cards, takes a hint or has a whole answer. */
-export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }: Inquiry): GuideStep | null {
+export function tutorialStep(
+  table: EnigmaTable,
+  { trace, found, feedback, supposed }: Reasoning,
+): TutorialStep | null {
   const state = table.state.value;
   if (table.setup.value.stage !== 1 || state.heads.some(Boolean)) return null;
-  if (table.selection.selected.value || answer.value || !supposed.value.includes(null)) return null;
+  if (table.selection.selected.value || feedback.value || !supposed.value.includes(null)) return null;
   if (markOf(state, RULED_OUT) !== "crossed") {
     if (found.value.some((heads) => closes(RING, heads))) return { name: "cross", cell: RULED_OUT };
     // A suit already chosen would take the chain somewhere else.
@@ -40,6 +43,6 @@ export function guideStep(table: EnigmaTable, { trace, found, answer, supposed }
   return markOf(state, due.cell) === "crossed" ? { name: "again", cell: due.cell } : due;
 }
 
-/** While the guide points at a card, taps elsewhere in the rows do nothing. */
-export const isBeside = (step: GuideStep | null, at: Place): boolean =>
+/** While the tutorial points at a card, taps elsewhere in the rows do nothing. */
+export const isOffTarget = (step: TutorialStep | null, at: Place): boolean =>
   !!step?.place && !samePlace(step.place, at);

@@ -14,19 +14,19 @@ import { cardAt } from "../reserve-play.ts";
 
 export type EnigmaTable = Table<EnigmaState, EnigmaMove>;
 
-/** What the table has answered, to a hint or to "Verifica". */
-export type Answer = Clue | { readonly kind: "refuted"; readonly ring: Ring };
+/** The reply to a hint or to "Verifica". */
+export type Feedback = Clue | { readonly kind: "wrong-answer"; readonly ring: Ring };
 
-export type Inquiry = ReturnType<typeof createInquiry>;
+export type Reasoning = ReturnType<typeof createReasoning>;
 
-const PLAYING_OUT = 130;
+const PLAY_OUT_PAUSE = 130;
 
 /** The three ways to learn about an Enigma: following a card, taking a hint, and checking an answer. */
-export function createInquiry(table: EnigmaTable, scope: Scope) {
+export function createReasoning(table: EnigmaTable, scope: Scope) {
   const { state, session, setup, selection, choices, outcome, autoplay } = table;
-  /** `heads` are those of the notes, and the rows that the player has tried on the way. Those are no notes. */
+  /** The card being followed. `heads` holds the suits of the notes, plus the rows tried on the way, which are not saved. */
   const followed = scope.positionSignal<{ card: Card; heads: Heads } | null>(null);
-  const answer = scope.positionSignal<Answer | null>(null);
+  const feedback = scope.positionSignal<Feedback | null>(null);
   const supposed = computed(() => supposedHeads(state.value));
   const found = computed(() => (session.value.memo.ringsFound ?? []) as readonly Heads[]);
   /** The heads of a ring already found that the chosen suits close. */
@@ -42,7 +42,7 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
   const ring = computed((): Ring | null => {
     if (outcome.value === "lost") return ringsOfLoss(setup.value.layout, state.value.heads)[0];
     if (trace.value) return trace.value.end === "ring" ? trace.value.ring : null;
-    return (answer.value && "ring" in answer.value && answer.value.ring) || null;
+    return (feedback.value && "ring" in feedback.value && feedback.value.ring) || null;
   });
 
   /** The heads to show: those supposed, but for the rows that the ring or the chain on show speaks of. */
@@ -61,8 +61,10 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     table.noteDiscovery({ ...session.peek().memo, ringsFound: [...found.peek(), seen] });
   });
 
-  // Taking a reserve card starts afresh.
-  scope.effect(() => void (selection.selected.value && batch(() => (followed.value = answer.value = null))));
+  // Taking a reserve card drops the chain and the feedback on show.
+  scope.effect(
+    () => void (selection.selected.value && batch(() => (followed.value = feedback.value = null))),
+  );
 
   function showOnly(show: () => void): void {
     batch(() => {
@@ -71,7 +73,7 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
     });
   }
 
-  /** A tap on a place where the chain may go on tries that row. One on its first card takes a step back. */
+  /** A tap on a place where the chain may go on tries that row. A tap on the chain's first card forgets the rows tried, or else the chain. */
   function follow(at: Place): void {
     const card = cardAt(table, at);
     const [before, chain] = [followed.value, trace.value];
@@ -98,17 +100,17 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
         .map((cell): Note => ({ mark: "chosen", ...cell }));
       table.makeMoves(...notes);
     }
-    showOnly(() => (answer.value = clue));
+    showOnly(() => (feedback.value = clue));
   }
 
-  /** Once every suit has a row. The same wrong answer counts once for as long as it is on show. */
+  /** Checks four chosen suits. The same wrong answer counts once for as long as it is on show. */
   function verify(): void {
     const answered = supposed.value;
     const [shortest] = ringsUnder(setup.value.layout, answered);
     if (!shortest) return playOut(answered);
-    if (answer.value?.kind === "refuted") return;
+    if (feedback.value?.kind === "wrong-answer") return;
     table.countWrongAnswer();
-    showOnly(() => (answer.value = { kind: "refuted", ring: shortest }));
+    showOnly(() => (feedback.value = { kind: "wrong-answer", ring: shortest }));
   }
 
   const playOut = (answered: Heads): void =>
@@ -116,8 +118,8 @@ export function createInquiry(table: EnigmaTable, scope: Scope) {
       name: "play-out",
       next: () =>
         choices.value.find(({ from, to }) => answered[to.row - 1] === suitOf(cardAt(table, from)))?.move,
-      pause: () => PLAYING_OUT,
+      pause: () => PLAY_OUT_PAUSE,
     });
 
-  return { supposed, found, knownRing, trace, ring, heads, answer, isSolving, follow, hint, verify };
+  return { supposed, found, knownRing, trace, ring, heads, feedback, isSolving, follow, hint, verify };
 }

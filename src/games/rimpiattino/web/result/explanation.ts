@@ -4,23 +4,21 @@ import type { Board, Cell } from "../../../../engine/board.ts";
 import type { Marks } from "../../../../kit/view.ts";
 import { type Ring, ringsOfLoss } from "../../ruled-out.ts";
 import { WIDTH } from "../../rules.ts";
-import { type CardTable, theCard } from "../reserve-play.ts";
+import { type RimpiattinoTable, theCard } from "../reserve-play.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
 
-/** So many cards of a ring wait for the player. In a longer one the others follow by themselves. */
-const TOLD_BY_HAND = 3;
+/** The first cards of a ring each wait for a press. In a long ring the rest follow by themselves. */
+const MANUAL_STEPS = 3;
 const PAUSE = 450;
 
-/** The card at `card` in the ring is taken to its own place. One past the last, the ring is summed up. */
+/** Shows where card number `card` of the ring belongs. The step after its last card sums the ring up. */
 interface Step {
   readonly ring: Ring;
   readonly card: number;
 }
 
-export type Story = ReturnType<typeof createStory>;
-
 /** Why a game was lost: one ring at a time, card by card. `position` is null while it is not being told. */
-export function createStory(table: CardTable, position: Signal<number | null>) {
+export function createExplanation(table: RimpiattinoTable, position: Signal<number | null>) {
   const { state, setup } = table;
   const rings = computed(() => ringsOfLoss(setup.value.layout, state.value.heads));
   const steps = computed(() =>
@@ -33,18 +31,18 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
   );
 
   const isSummary = ({ ring, card }: Step): boolean => card === ring.indexes.length;
-  const isHurried = ({ ring, card }: Step): boolean =>
-    ring.indexes.length > TOLD_BY_HAND + 2 && card >= TOLD_BY_HAND && card < ring.indexes.length - 1;
+  const isAutomatic = ({ ring, card }: Step): boolean =>
+    ring.indexes.length > MANUAL_STEPS + 2 && card >= MANUAL_STEPS && card < ring.indexes.length - 1;
   const placesOf = ({ ring: { indexes }, card }: Step): Place[] =>
     [...indexes, indexes[0]].slice(0, card + 2).map((index) => placeAt(index, WIDTH));
 
   function words(shown: Step): string {
-    const t = table.i18n.textsOf(RESULT_TEXTS).story;
+    const t = table.i18n.textsOf(RESULT_TEXTS).explanation;
     const { ring, card } = shown;
     const { length } = ring.indexes;
     const the = (at: number): string => theCard(table, setup.value.layout[ring.indexes[at % length]]);
     if (isSummary(shown)) return t.summary(length, ring.heads);
-    if (isHurried(shown)) return t.andSoOn;
+    if (isAutomatic(shown)) return t.andSoOn;
     if (card === length - 1) return t.closes(the(card), the(0));
     if (card > 0) return t.goesOn(the(card), the(card + 1));
     const opening = t.opens(the(0), the(1));
@@ -69,10 +67,10 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
 
   function next(): void {
     const later = steps.value.findIndex(
-      (other, index) => index > (position.value ?? -1) && !isHurried(other),
+      (other, index) => index > (position.value ?? -1) && !isAutomatic(other),
     );
-    const isHurryNext = !!step.value && !isHurried(step.value) && later > position.value! + 1;
-    position.value = isHurryNext ? position.value! + 1 : later < 0 ? null : later;
+    const isAutomaticNext = !!step.value && !isAutomatic(step.value) && later > position.value! + 1;
+    position.value = isAutomaticNext ? position.value! + 1 : later < 0 ? null : later;
   }
 
   return {
@@ -87,8 +85,8 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
         },
     ),
     /** An effect: it takes the steps that do not wait for the player. */
-    tellOn: (): (() => void) | undefined =>
-      step.value && isHurried(step.value) ? table.clock.after(PAUSE, () => position.value!++) : undefined,
+    advanceByItself: (): (() => void) | undefined =>
+      step.value && isAutomatic(step.value) ? table.clock.after(PAUSE, () => position.value!++) : undefined,
     guidance: (): string | null => step.value && words(step.value),
     board: (): Board | null => step.value && boardAt(step.value),
     marks(): Marks {
@@ -97,11 +95,11 @@ export function createStory(table: CardTable, position: Signal<number | null>) {
       const rows = isSummary(step.value) ? ROWS.filter((row) => heads[row - 1]) : [];
       return { linked: [...placesOf(step.value), ...rows.map((row) => ({ row, place: 0 }))] };
     },
-    /** The latest arrow alone, but for a ring so short that all of them are no tangle. */
+    /** A short ring keeps all its arrows. A longer one shows only the latest, or they would be a tangle. */
     paths(): Place[][] {
       if (!step.value) return [];
       const places = placesOf(step.value);
-      if (step.value.ring.indexes.length <= TOLD_BY_HAND) return [places];
+      if (step.value.ring.indexes.length <= MANUAL_STEPS) return [places];
       return isSummary(step.value) ? [] : [places.slice(-2)];
     },
   };
