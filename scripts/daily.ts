@@ -1,8 +1,9 @@
 // Proves every daily deal again, which is due after any change to a search.
 import type { Game } from "../src/engine/game.ts";
 import type { GapsId } from "../src/games/gaps/deals.ts";
+import { hintEffort } from "../src/games/gaps/effort.ts";
 import { buchi, lacune } from "../src/games/gaps/game.ts";
-import { PLAY_NODES, solveDeal } from "../src/games/gaps/winnable.ts";
+import { solveDeal } from "../src/games/gaps/winnable.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 import { enigma } from "../src/games/rimpiattino/enigma.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";
@@ -11,7 +12,7 @@ const DAYS = 3653;
 
 const winsOf = (deal: number): number => winningArrangements(rimpiattino.deal(deal)).length;
 const solves = (game: GapsId, deal: number): boolean =>
-  solveDeal(game, "right", deal, PLAY_NODES).verdict === "winnable";
+  solveDeal(game, "right", deal, hintEffort("right").nodes).verdict === "winnable";
 
 const PROOFS: [Game, (deal: number) => boolean][] = [
   [rimpiattino, (deal) => winsOf(deal) > 0],

@@ -1,11 +1,11 @@
-import { solve } from "../src/games/gaps/solver/solve.ts";
-import { findWinnableDeal, PLAY_NODES } from "../src/games/gaps/winnable.ts";
+import { findWinnableDeal } from "../src/games/gaps/winnable.ts";
+import { searches } from "./searches.ts";
 import { settle, visit } from "./table.ts";
 
 // Lacune and Buchi on the false table, used through their buttons as a player would.
 
 export const services = () => ({
-  solve: async (position) => solve(position, { nodes: PLAY_NODES }),
+  ...searches,
   cancel: async () => {},
   pause: async () => {},
   findWinnableDeal: async (...asked) => findWinnableDeal(...asked),

@@ -1,5 +1,5 @@
 import { levelDeals } from "../../src/games/gaps/levels.ts";
-import { PLAY_NODES, solveDeal } from "../../src/games/gaps/winnable.ts";
+import { solveDeal } from "../../src/games/gaps/winnable.ts";
 import { expect, test } from "./player.ts";
 
 const WON = "Solitario riuscito";
@@ -71,7 +71,7 @@ test("Montana with two redeals is one tap away, and is remembered, but a link ha
 
 test("the game can be won by keyboard and speech alone", async ({ player, page }) => {
   const [{ deal }] = await levelDeals("buchi", "both", "easy");
-  const { suits, moves } = solveDeal("buchi", "both", deal, PLAY_NODES);
+  const { suits, moves } = solveDeal("buchi", "both", deal, Infinity);
   await page.setViewportSize({ width: 1024, height: 640 });
   await player.open(`?game=buchi&deal=${deal}&fill=both`);
   const focus = page.locator(":focus");

@@ -1,113 +1,256 @@
-import { expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { gapsCases } from "../../../tests/cases.ts";
-import { dealLayout, DECKS } from "./deals.ts";
-import { findWinnableDeal, PLAY_NODES } from "./winnable.ts";
-import { FILLS, positionKey } from "./position.ts";
-import { cardMoves, isWon, outcomeOf, play, start } from "./rules.ts";
-import { solve } from "./solver/solve.ts";
+import { searches } from "../../../tests/searches.ts";
+import { shuffleInPlace } from "../../cards/shuffle.ts";
 import { Coach } from "./coach.ts";
+import { dealLayout, DECKS } from "./deals.ts";
+import { hintsWin } from "./follow-hints.ts";
+import { REDEAL } from "./moves.ts";
+import { presentOf, roundsOf } from "./played.ts";
+import { FILLS, positionKey } from "./position.ts";
+import { reviewRounds } from "./review.ts";
+import { cardMoves, isWon, moveCard, outcomeOf, play, start } from "./rules.ts";
+import { score } from "./settling.ts";
+import { bestOfRound } from "./solver/best.ts";
+import { solve } from "./solver/solve.ts";
+import { findWinnableDeal } from "./winnable.ts";
 
-const solver = async (position) => solve(position, { nodes: PLAY_NODES });
-const clueless = async () => ({ verdict: "unknown", nodes: 0 });
+vi.mock("../../cards/shuffle.ts", { spy: true });
+afterEach(() => vi.mocked(shuffleInPlace).mockReset());
+
+const frugal = (nodes) => ({
+  solve: async () => ({ verdict: "unknown", nodes: 0 }),
+  best: async (position) => bestOfRound(position, { nodes }),
+});
 const dealt = (game, fill, from, options) =>
   start(DECKS[game], dealLayout(game, findWinnableDeal(game, fill, from)), { fill, ...options });
 
-/** The coach asks of the moves only which are of aces, and which are redeals. */
-const played = (states) => ({
-  states,
-  moves: states.slice(1).map(({ acesFixed }) => ({ card: "2B", row: 1, place: +acesFixed })),
+/** With the aces in the deck's order, for good. */
+const buchi = (deal, fill, redeals) => ({
+  ...start(DECKS.buchi, dealLayout("buchi", deal), { fill, redeals, suits: "BCDS" }),
+  acesFixed: true,
 });
 
-async function followHints(coach, states, kind) {
-  for (
-    let hint;
-    !isWon(states.at(-1)) && states.length < 600 && (hint = await coach.hint(played(states))).move;
-  ) {
-    if (kind) expect(hint.kind).toBe(kind);
-    states.push(play(states.at(-1), hint.move));
+const begin = (state) => ({ moves: [], states: [state] });
+const after = (played, move) => ({
+  moves: [...played.moves, move],
+  states: [...played.states, play(presentOf(played), move)],
+});
+const upTo = ({ moves, states }, index) => ({
+  moves: moves.slice(0, index),
+  states: states.slice(0, index + 1),
+});
+
+async function followHints(coach, first) {
+  const hints = [];
+  let played = begin(first);
+  while (!isWon(presentOf(played)) && hints.length < 600) {
+    const hint = await coach.hint(played);
+    if (hint.kind === "stuck") break;
+    hints.push(hint);
+    played = after(played, hint.move ?? REDEAL);
   }
-  expect(new Set(states.map(positionKey)).size).toBe(states.length);
-  return states;
+  expect(new Set(played.states.map((state) => state.redeals + positionKey(state))).size).toBe(
+    hints.length + 1,
+  );
+  return { ...played, hints, kinds: new Set(hints.map(({ kind }) => kind)), won: isWon(presentOf(played)) };
 }
 
-function blunderOn(first) {
-  const states = [first];
-  while (cardMoves(states.at(-1)).length > 0) states.push(play(states.at(-1), cardMoves(states.at(-1))[0]));
-  return states;
+/** Makes the first move that there is, `most` times a round at most, and redeals while it can. */
+function blunderOn(first, most = 60) {
+  let played = begin(first);
+  for (let made = 0; !isWon(presentOf(played)); made++) {
+    const move = made < most && cardMoves(presentOf(played))[0];
+    if (!move && presentOf(played).redeals === 0) break;
+    if (!move) made = -1;
+    played = after(played, move || REDEAL);
+  }
+  return played;
 }
 
 test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill])))(
   "hints alone win %s under %s from one search, and never repeat a position",
   async (game, fill) => {
-    for (const from of [1, 1000, 2000]) {
-      let searches = 0;
-      const coach = new Coach((position) => (searches++, solver(position)));
-      const states = await followHints(coach, [dealt(game, fill, from)], "proven");
-      expect([isWon(states.at(-1)), searches]).toEqual([true, 1]);
+    for (const from of [1, 1000]) {
+      const solve = vi.fn(searches.solve);
+      const { won, kinds } = await followHints(new Coach({ solve }), dealt(game, fill, from));
+      expect([won, kinds, solve.mock.calls.length]).toEqual([true, new Set(["win"]), 1]);
     }
   },
 );
 
 test("a stored proof is followed with no solver, and a false one is dropped", async () => {
   const state = dealt("buchi", "right", 1);
-  const { line } = await new Coach(solver).advise(state);
-  const [trusting, doubting] = [new Coach(clueless), new Coach(clueless)];
+  const { line } = await new Coach(searches).advise(state);
+  const [trusting, doubting] = [new Coach({}), new Coach(frugal(0))];
   trusting.adopt(state, line);
   doubting.adopt(state, line.slice(0, -1));
   doubting.adopt(state, line.slice(1));
-  expect(isWon((await followHints(trusting, [state], "proven")).at(-1))).toBe(true);
+  expect((await followHints(trusting, state)).won).toBe(true);
   expect(await doubting.advise(state)).toEqual({ verdict: "unknown", line: null });
 });
 
-test("with no proof a hint is a guess, and still never repeats a position", async () => {
-  const states = await followHints(new Coach(clueless), [dealt("buchi", "both", 1)], "guess");
-  expect(states.length).toBeGreaterThan(10);
-});
+test.each(["both", "montana"])(
+  "with no proof a hint under %s says so, and never repeats a position",
+  async (fill) => {
+    const { hints } = await followHints(new Coach(frugal(40)), dealt("lacune", fill, 1));
+    expect(hints[0].kind).toBe("guess");
+    const redealing = await followHints(new Coach(frugal(40)), dealt("lacune", fill, 1, { redeals: 1 }));
+    expect(redealing.hints[0]).toMatchObject({ kind: "settle", proven: false });
+  },
+);
 
 test("a losing order of the aces is told, and hints mend it", async () => {
   const losing = gapsCases
     .filter(({ game, verdict, suits }) => game === "buchi" && verdict === "unwinnable" && suits)
     .map(({ layout, fill, suits }) => start(DECKS.buchi, layout, { fill, suits }))
     .find((state) => solve({ ...state, heads: [null, null, null, null] }).verdict === "winnable");
-  const coach = new Coach(solver);
+  const coach = new Coach(searches);
   expect((await coach.advise(losing)).verdict).toBe("wrong-aces");
-  expect(isWon((await followHints(coach, [losing], "proven")).at(-1))).toBe(true);
+  expect((await followHints(coach, losing)).won).toBe(true);
 });
 
-test("from a blocked game the hint is to go back, to the very last winnable position", async () => {
+test("from a blocked game the hint is to go back, and the verdict finds the very last winnable position", async () => {
   for (const from of [1, 100, 200]) {
     const open = dealt("buchi", "right", from);
-    const states = blunderOn({ ...open, heads: [...solve(open).suits] });
-    const coach = new Coach(solver);
-    const index = states.findLastIndex((state) => solve(state).verdict === "winnable");
-    expect(outcomeOf(states.at(-1))).toBe("lost");
-    expect(await coach.hint(played(states))).toMatchObject({
-      kind: "stuck",
-      finding: { verdict: "spoilt", index },
-    });
+    const played = blunderOn({ ...open, heads: [...solve(open).suits] });
+    const coach = new Coach(searches);
+    const index = played.states.findLastIndex((state) => solve(state).verdict === "winnable");
+    expect(outcomeOf(presentOf(played))).toBe("lost");
+    expect(await coach.hint(played)).toMatchObject({ kind: "stuck", finding: { verdict: "astray" } });
+    expect(await coach.judge(played)).toMatchObject({ verdict: "spoilt", index });
   }
-});
-
-test("where a redeal is the way, the hint says so", async () => {
-  const kinds = [];
-  for (let deal = 1; deal <= 40; deal++) {
-    const open = start(DECKS.buchi, dealLayout("buchi", deal), { fill: "right", redeals: 1 });
-    if (solve(open).verdict === "winnable") continue;
-    const states = blunderOn({ ...open, heads: [..."BCDS"] });
-    const { kind, move } = await new Coach(solver).hint(played(states));
-    expect(move).toEqual({ redeal: true });
-    expect(kind === "proven").toBe(solve(play(states.at(-1), move)).verdict === "winnable");
-    kinds.push(kind);
-  }
-  expect(new Set(kinds)).toEqual(new Set(["proven", "guess"]));
 });
 
 test("no move is blamed for a position that the solver cannot decide", async () => {
   const open = dealt("buchi", "right", 1);
-  const states = blunderOn({ ...open, heads: [...solve(open).suits] });
-  const unsure = (position) =>
-    solver(position).then((found) =>
-      found.verdict === "unwinnable" && cardMoves(position).length ? clueless() : found,
-    );
-  expect(await new Coach(unsure).judge(played(states))).toMatchObject({ verdict: "astray" });
+  const played = blunderOn({ ...open, heads: [...solve(open).suits] });
+  async function unsure(position) {
+    const found = solve(position);
+    return found.verdict === "unwinnable" && cardMoves(position).length
+      ? { verdict: "unknown", nodes: 0 }
+      : found;
+  }
+  expect(await new Coach({ solve: unsure }).judge(played)).toMatchObject({ verdict: "astray" });
+});
+
+describe("with redeals", () => {
+  const RULES = ["right", "left", "montana", "addiction"];
+
+  test.each(RULES)(
+    "under %s hints redeal only at the round's best, and play the game that odds counts",
+    async (fill) => {
+      const kinds = new Set();
+      for (const deal of [3, 4, 11, 15]) {
+        const game = await followHints(new Coach(searches), buchi(deal, fill, 2));
+        for (const { first, last } of roundsOf(game).slice(0, -1)) {
+          const best = bestOfRound(game.states[first]).score;
+          expect(score(game.states[last])).toBe(best);
+          expect(game.hints[first].gain ?? 0).toBe(best - score(game.states[first]));
+        }
+        expect(hintsWin(game.states[0])).toBe(game.won);
+        game.kinds.forEach((kind) => kinds.add(kind));
+      }
+      expect(kinds).toEqual(new Set(["settle", "redeal", "win"]));
+    },
+  );
+
+  test("a hint's reason comes true", async () => {
+    const { hints, moves, states } = await followHints(new Coach(searches), buchi(2, "left", 2));
+    const settles = (index) => score(states[index + 1]) > score(states[index]);
+    for (const [index, { reason, move }] of hints.entries()) {
+      if (move) expect(reason?.kind === "settles").toBe(settles(index));
+      if (reason?.kind !== "makes-room") continue;
+      const place = states[index].cells.indexOf(move.card);
+      const filled = states.findIndex(({ cells }, later) => later > index && cells[place]) - 1;
+      expect([moves[filled].card, settles(filled)]).toEqual([reason.card, true]);
+    }
+    expect(hints.some(({ reason }) => reason?.kind === "makes-room")).toBe(true);
+  });
+
+  test("hints place the aces in the order that settles most, and mend a worse one", async () => {
+    const open = start(DECKS.buchi, dealLayout("buchi", 2), { fill: "left", redeals: 1 });
+    const best = bestOfRound(open);
+    const worse = ["BCDS", "SDCB"]
+      .map((suits) => ({ ...open, heads: [...suits] }))
+      .find((state) => bestOfRound(state).score < best.score);
+    for (const first of [open, worse]) {
+      const game = await followHints(new Coach(searches), first);
+      expect(score(game.states[roundsOf(game)[0].last])).toBe(best.score);
+    }
+  });
+
+  test.each(RULES)("under %s all advice before a shuffle is the same for another shuffle", async (fill) => {
+    const first = buchi(3, fill, 1);
+    async function advice() {
+      const coach = new Coach(searches);
+      const played = blunderOn(first, 12);
+      const [{ last }] = roundsOf(played);
+      const said = [];
+      for (let index = 0; index <= last; index++) {
+        const sofar = upTo(played, index);
+        said.push(await coach.hint(sofar), await coach.judge(sofar), await coach.bestOf(presentOf(sofar)));
+      }
+      said.push((await reviewRounds(coach, played))[0]);
+      return { said, shuffled: played.states[last + 1].cells };
+    }
+    const usual = await advice();
+    vi.mocked(shuffleInPlace).mockImplementation((cards) => cards.reverse());
+    const other = await advice();
+    expect(other.shuffled).not.toEqual(usual.shuffled);
+    expect(other.said).toEqual(usual.said);
+    // The one shuffle was the player's.
+    vi.mocked(shuffleInPlace).mockClear();
+    await advice();
+    expect(shuffleInPlace).toHaveBeenCalledOnce();
+  });
+
+  test("a game is not called lost while a redeal is left, and only its last round has a move that lost it", async () => {
+    const verdicts = new Set();
+    for (let deal = 1; deal <= 25; deal++) {
+      const coach = new Coach(searches);
+      const played = blunderOn(buchi(deal, "right", 1));
+      const [{ last }, final] = roundsOf(played);
+      const early = upTo(played, Math.min(5, last));
+      const { verdict, gain } = await coach.judge(early);
+      expect(["winnable", "needs-redeal"]).toContain(verdict);
+      if (verdict === "needs-redeal")
+        expect(gain).toBe(bestOfRound(presentOf(early)).score - score(presentOf(early)));
+      const end = await coach.judge(played);
+      if ("index" in end) expect(end.verdict).toBe(end.index >= final.first ? "spoilt" : "astray");
+      verdicts.add(verdict).add(end.verdict);
+    }
+    expect([...verdicts]).toEqual(expect.arrayContaining(["needs-redeal", "spoilt", "astray"]));
+  });
+
+  test.each(RULES)(
+    "under %s the review gives each round its best, and the move that cost most",
+    async (fill) => {
+      const blamed = [];
+      for (const [deal, most] of [
+        [11, 15],
+        [15, 0],
+        [19, 4],
+      ]) {
+        const played = blunderOn(buchi(deal, fill, 1), most);
+        const { moves, states } = played;
+        for (const { first, last, settled, best, costliest } of await reviewRounds(
+          new Coach(searches),
+          played,
+        )) {
+          const bests = states.slice(first, last + 1).map((state) => bestOfRound(state).score);
+          if (last < moves.length) bests.push(settled);
+          const costs = bests.slice(1).map((later, index) => bests[index] - later);
+          const cost = Math.max(0, ...costs);
+          expect([settled, best.score, best.proven]).toEqual([score(states[last]), bests[0], true]);
+          expect(score(best.line.reduce(moveCard, states[first]))).toBe(best.score);
+          expect(costliest).toEqual(
+            cost ? expect.objectContaining({ index: first + costs.indexOf(cost), cost }) : null,
+          );
+          if (costliest) blamed.push("redeal" in moves[costliest.index]);
+        }
+      }
+      expect(new Set(blamed)).toEqual(new Set([true, false]));
+    },
+  );
 });

@@ -8,9 +8,6 @@ import { solve } from "./solver/solve.ts";
 /** The budget within which a new deal must be proven winnable. Trying the next deal beats searching on. */
 export const PROOF_NODES = 3000;
 
-/** The budget for hints and verdicts. A larger budget only continues the search of a smaller one. */
-export const PLAY_NODES = 2_000_000;
-
 /** Solves a numbered deal with the suits open. */
 export function solveDeal(game: GapsId, fill: Fill, deal: number, nodes: number): Solution {
   return solve(start(DECKS[game], dealLayout(game, deal), { fill }), { nodes });

@@ -1,11 +1,14 @@
+import type { Remote } from "comlink";
 import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
 import { type Solver, SolverStopped } from "../../../kit/solver.ts";
 import type { Scope } from "../../../kit/view.ts";
-import { Coach, type Line, type Played } from "../coach.ts";
-import { type Position, searchKey } from "../position.ts";
+import { Coach, type Line } from "../coach.ts";
+import type { Played } from "../played.ts";
+import type { Effort } from "../effort.ts";
+import { type Position, searchKey, startsWithTwos } from "../position.ts";
 import type { GapsState } from "../rules.ts";
-import type { Solution } from "../solution.ts";
+import type { Best, Solution } from "../solution.ts";
 import type { GapsTable } from "./table.ts";
 import type { Services } from "./worker.ts";
 
@@ -16,26 +19,30 @@ export const spawnDealer = (): Worker => spawn();
 
 /** Sends searches to the worker's queue. */
 function createSearchClient(solver: Solver) {
-  let pending = new Map<string, Promise<Solution>>();
+  let pending = new Map<string, Promise<unknown>>();
+
+  /** A question that is asked again while it is pending shares the search. */
+  function ask<T>(key: string, send: (worker: Remote<Services>) => Promise<T | null>): Promise<T> {
+    const searches = pending;
+    const search =
+      (searches.get(key) as Promise<T> | undefined) ??
+      solver
+        .ask<Services, T | null>(spawn, send)
+        .then((answer) => {
+          // An answer may cross the cancellation on its way here.
+          if (!answer || searches !== pending) throw new SolverStopped();
+          return answer;
+        })
+        .finally(() => searches.delete(key));
+    searches.set(key, search);
+    return search;
+  }
 
   return {
-    /** A hint that is asked while the verdict is being sought shares its search. */
-    search(position: Position): Promise<Solution> {
-      const searches = pending;
-      const key = searchKey(position);
-      const solution =
-        searches.get(key) ??
-        solver
-          .ask<Services, Solution | null>(spawn, (worker) => worker.solve(position))
-          .then((answer) => {
-            // An answer may cross the cancellation on its way here.
-            if (!answer || searches !== pending) throw new SolverStopped();
-            return answer;
-          })
-          .finally(() => searches.delete(key));
-      searches.set(key, solution);
-      return solution;
-    },
+    solve: (position: Position, effort: Effort): Promise<Solution> =>
+      ask<Solution>(`${effort.nodes} ${searchKey(position)}`, (worker) => worker.solve(position, effort)),
+    best: (position: Position, effort: Effort): Promise<Best> =>
+      ask(`best ${searchKey(position)}`, (worker) => worker.best(position, effort)),
     cancel(): void {
       if (pending.size > 0) solver.ask<Services, void>(spawn, (worker) => worker.cancel()).catch(() => {});
       pending = new Map();
@@ -63,7 +70,7 @@ export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
   function coachOfDeal(): Coach {
     const { setup, moves, memo } = session.peek();
     if (current?.deal !== dealKey(setup)) {
-      current = { deal: dealKey(setup), coach: new Coach(searches.search) };
+      current = { deal: dealKey(setup), coach: new Coach(searches) };
       const proof = (memo.proof ?? []) as Line;
       const isFromStart = moves.every((move, index) => sameMove(move, proof[index]));
       current.coach.adopt(state.peek(), isFromStart ? proof.slice(moves.length) : proof);
@@ -74,7 +81,7 @@ export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
   /** A deal of a level is proven with its listed aces, which Montana does not place. */
   async function recallListedProof(coach: Coach, first: GapsState): Promise<void> {
     const { game, deal, level, options } = table.setup.peek();
-    if (!level || options.fill !== "montana") return;
+    if (!level || !startsWithTwos(options.fill)) return;
     // Without the list the solver looks for itself.
     const deals = await game.levels!.deals(level, options).catch(() => []);
     const listed = deals.find((each) => each.deal === deal);

@@ -3,7 +3,8 @@ import { rankOf } from "../../../cards/card.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { Tip } from "../../../kit/table.ts";
 import type { GameView } from "../../../kit/view.ts";
-import { type Finding, isRedealt } from "../coach.ts";
+import type { Finding } from "../coach.ts";
+import { isRedealt } from "../played.ts";
 import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";
 import { invitationId, isInvited } from "./endgames/progress.ts";
@@ -26,7 +27,7 @@ export function createGuidance(
   function wordVerdict(verdict: Finding["verdict"]): string {
     const { verdicts } = t();
     if (verdict === "winnable" || verdict === "unknown") return verdicts[verdict];
-    if (state.value.redeals > 0)
+    if (verdict === "needs-redeal" || state.value.redeals > 0)
       return verdict === "wrong-aces" ? verdicts.acesNeedRedeal : verdicts.needsRedeal;
     // A redeal at another moment might have won.
     const hasRedealt = isRedealt(session.value);

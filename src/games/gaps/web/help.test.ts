@@ -4,7 +4,7 @@ import { playOn, settle } from "../../../../tests/table.ts";
 import { SolverStopped } from "../../../kit/solver.ts";
 import { FILLS } from "../position.ts";
 import { solve } from "../solver/solve.ts";
-import { findWinnableDeal, PLAY_NODES, solveDeal } from "../winnable.ts";
+import { findWinnableDeal, solveDeal } from "../winnable.ts";
 
 const ASK = "Si può ancora vincere?";
 const GO_BACK = "Torna a prima dell’errore";
@@ -13,7 +13,7 @@ const FINISH = "Completa la partita";
 
 /** Buchi 7 can be won, but not with its aces in the order BCDS. */
 const SEVEN = "?game=buchi&deal=7";
-const WINNABLE = `${SEVEN}&suits=${solveDeal("buchi", "right", 7, PLAY_NODES).suits}`;
+const WINNABLE = `${SEVEN}&suits=${solveDeal("buchi", "right", 7, Infinity).suits}`;
 const HOPELESS = "?game=buchi&deal=2&fill=left&suits=BCDS";
 
 const SEASONED = { lessonsSeen: ["aces", "verdict", "endgames:buchi"] };

@@ -3,7 +3,8 @@ import { sameMove } from "../../../cards/move.ts";
 import type { Placement } from "../../../cards/place.ts";
 import type { Scope } from "../../../kit/view.ts";
 import type { Wording } from "../../../kit/texts/index.ts";
-import type { Coach, Finding, GapsHint, Line, Played, WayBack } from "../coach.ts";
+import { type Coach, type Finding, type GapsHint, type Line, type WayBack, wayBackOf } from "../coach.ts";
+import type { Played } from "../played.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, placeFreeAces } from "../moves.ts";
 import { createAdviser } from "./adviser.ts";
 import { createLiveVerdict } from "./live-verdict.ts";
@@ -64,8 +65,11 @@ export function createHelp(table: GapsTable, scope: Scope) {
       hintedButton.value = hasWayBack ? "go-back" : null;
       return say(() => (hasWayBack ? t().goBack : t().hopeless));
     }
-    if ("redeal" in hint.move) hintedButton.value = "redeal";
-    const move: Wording = "redeal" in hint.move ? () => t().redeal : pointAt(hint.move);
+    if (hint.kind === "redeal") {
+      hintedButton.value = "redeal";
+      return say(() => t().redeal(hint.proven));
+    }
+    const move = pointAt(hint.move as Placement);
     say(() => t()[hint.kind](move()));
   }
 
@@ -109,7 +113,10 @@ export function createHelp(table: GapsTable, scope: Scope) {
     askVerdict: (): Promise<void> => whenAnswered(judge, showVerdict),
     giveHint: (): Promise<void> => whenAnswered((coach, played) => coach.hint(played), showHint),
     goBack: (): Promise<void> =>
-      whenAnswered(judge, (finding) => ("index" in finding ? goBackBy(finding) : showVerdict(finding))),
+      whenAnswered(judge, (finding) => {
+        const wayBack = wayBackOf(finding);
+        return wayBack ? goBackBy(wayBack) : showVerdict(finding);
+      }),
     watchSolution: (): Promise<void> =>
       whenAnswered(judge, (finding) =>
         finding.verdict === "winnable" ? showSolution(finding.line) : showVerdict(finding),

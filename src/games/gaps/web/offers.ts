@@ -15,6 +15,7 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import type { Placement } from "../../../cards/place.ts";
+import { wayBackOf } from "../coach.ts";
 import { REDEAL } from "../moves.ts";
 import { openLadder } from "./endgames/open-ladder.ts";
 import { invitationId, LADDER_LENGTH, openEndgame } from "./endgames/progress.ts";
@@ -66,7 +67,8 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
 
   /** Asks for the verdict. Once that is shown, it offers what follows from it. */
   function verdictButton(): Offer {
-    const verdict = help.shown.value?.finding.verdict;
+    const finding = help.shown.value?.finding;
+    const verdict = finding && (wayBackOf(finding) ?? finding).verdict;
     if (task.name === "place-aces" || (verdict === "wrong-aces" && !state.value.acesFixed))
       return { label: t.placeAces, icon: WandSparkles, class: "primary", onClick: help.placeAces };
     if (verdict === "spoilt" || verdict === "astray" || verdict === "wrong-aces") {

@@ -5,7 +5,9 @@ import { start } from "../rules.ts";
 import { solve as solveAtOnce } from "../solver/solve.ts";
 import { createSearchQueue } from "./search-queue.ts";
 
-const { cancel, pause, solve } = createSearchQueue();
+const queue = createSearchQueue();
+const { cancel, pause } = queue;
+const solve = (position) => queue.solve(position, { nodes: Infinity });
 
 const lacune = (deal, fill) => start(FRENCH, dealLayout("lacune", deal), { fill });
 const deals = (fill) => Array.from({ length: 30 }, (_, i) => lacune(i + 1, fill));

@@ -1,6 +1,8 @@
-import { PLAY_NODES } from "../winnable.ts";
+import type { Effort } from "../effort.ts";
 import type { Position } from "../position.ts";
-import type { Solution } from "../solution.ts";
+import type { Best, Budget, Solution } from "../solution.ts";
+import { bestInSlices } from "../solver/best.ts";
+import type { Sliced } from "../solver/meter.ts";
 import { solveInSlices } from "../solver/solve.ts";
 
 // Runs in the worker. A search goes in slices, so that the page can pause or cancel it.
@@ -14,13 +16,21 @@ function yieldToMessages(): Promise<void> {
   });
 }
 
+type Search<T> = (position: Position, budget: Budget) => Sliced<T>;
+
 export function createSearchQueue() {
   let generation = 0;
   let resumed: Promise<unknown> = Promise.resolve();
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function search(position: Position, asked: number): Promise<Solution | null> {
-    const slices = solveInSlices(position, { nodes: PLAY_NODES });
+  async function run<T>(
+    search: Search<T>,
+    position: Position,
+    effort: Effort,
+    asked: number,
+  ): Promise<T | null> {
+    const deadline = performance.now() + (effort.milliseconds ?? Infinity);
+    const slices = search(position, { nodes: effort.nodes, shouldStop: () => performance.now() > deadline });
     while (asked === generation) {
       const { done, value } = slices.next();
       if (done) return value;
@@ -31,12 +41,17 @@ export function createSearchQueue() {
   }
 
   /** Null if it is cancelled. Searches take turns, so that only one holds memory. */
-  function solve(position: Position): Promise<Solution | null> {
+  function enqueue<T>(search: Search<T>, position: Position, effort: Effort): Promise<T | null> {
     const asked = generation;
-    const solution = queue.then(() => search(position, asked));
-    queue = solution.catch(() => {});
-    return solution;
+    const answer = queue.then(() => run(search, position, effort, asked));
+    queue = answer.catch(() => {});
+    return answer;
   }
+
+  const solve = (position: Position, effort: Effort): Promise<Solution | null> =>
+    enqueue(solveInSlices, position, effort);
+  const best = (position: Position, effort: Effort): Promise<Best | null> =>
+    enqueue(bestInSlices, position, effort);
 
   /** Drops every search asked so far. */
   function cancel(): void {
@@ -47,5 +62,5 @@ export function createSearchQueue() {
     resumed = new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
-  return { solve, cancel, pause };
+  return { solve, best, cancel, pause };
 }

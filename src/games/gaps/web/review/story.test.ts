@@ -7,7 +7,7 @@ import { solve } from "../../solver/solve.ts";
 import { storyOf } from "./story.ts";
 
 async function storyAt({ session }) {
-  return storyOf(session.value, await new Coach(services().solve).judge(session.value));
+  return storyOf(session.value, await new Coach(services()).judge(session.value));
 }
 
 test.each([1, 3, 7])("of Buchi %i shows the very move that lost, beside one that wins", async (deal) => {

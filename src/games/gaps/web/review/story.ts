@@ -1,5 +1,6 @@
 import type { Placement } from "../../../../cards/place.ts";
-import type { Finding, Played } from "../../coach.ts";
+import type { Finding } from "../../coach.ts";
+import type { Played } from "../../played.ts";
 import { type Cost, costOf } from "../../cost.ts";
 import { isAceMove, isCardMove } from "../../moves.ts";
 import type { GapsMove, GapsState } from "../../rules.ts";

@@ -95,8 +95,10 @@ export default orient<typeof italian.rows>(
         place === 0
           ? `put ${the} at the head of ${line} ${row}`
           : `put ${the} in ${line} ${row}, place ${place}`,
-      redeal: "redeal",
-      proven: (move) => `To win, ${move}.`,
+      redeal: (proven) =>
+        `${proven ? "No more cards can be settled" : "I find no more cards to settle"}: redeal.`,
+      settle: (move) => `To settle more cards before you redeal, ${move}.`,
+      win: (move) => `To win, ${move}.`,
       guess: (move) => `Only a guess: ${move}.`,
       goBack: "It cannot be won from here: go back to before the mistake.",
       hopeless: "I cannot find a way to win.",

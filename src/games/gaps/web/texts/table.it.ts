@@ -101,8 +101,10 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
       place === 0
         ? `metti ${the} in testa alla ${line} ${row}`
         : `metti ${the} in ${line} ${row}, posto ${place}`,
-    redeal: "ridistribuisci le carte",
-    proven: (move: string): string => `Per vincere, ${move}.`,
+    redeal: (proven: boolean): string =>
+      `${proven ? "Non ci sono" : "Non trovo"} altre carte da mettere a posto: ridistribuisci.`,
+    settle: (move: string): string => `Per mettere a posto altre carte prima di ridistribuire, ${move}.`,
+    win: (move: string): string => `Per vincere, ${move}.`,
     guess: (move: string): string => `È solo un’ipotesi: ${move}.`,
     goBack: "Da qui non si vince: torna a prima dell’errore.",
     hopeless: "Non trovo un modo di vincere.",
