@@ -189,6 +189,11 @@ export default defineConfig(
     rules: { "no-restricted-syntax": ["error", ...NO_GAME_NAMED, ...NO_MODULE_STATE] },
   },
   {
+    // A released format never changes, and its description names the games that it held.
+    files: ["src/engine/storage/migration/format*.ts"],
+    rules: { "no-restricted-syntax": ["error", ...NO_MODULE_STATE] },
+  },
+  {
     files: ENTRY_POINTS.map((pattern) => `src/{web,cli}/${pattern}`),
     rules: { "no-restricted-syntax": ["error", ...NO_GAME_NAMED] },
   },

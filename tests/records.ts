@@ -1,5 +1,8 @@
 /** The record of the `n`th game: by default an unhelped first-try win of Rimpiattino. */
 export const record = (n: number, changes: object = {}): object => ({
+  kind: "ended",
+  device: "",
+  order: n,
   id: `try-${n}`,
   game: "rimpiattino",
   deal: n,

@@ -1,12 +1,10 @@
-import { defaultSettings } from "../src/engine/settings.ts";
-import { mergeRecords } from "../src/engine/storage/records.ts";
-import { setupKey } from "../src/engine/setup.ts";
-import { decodeSave, encodeSave } from "../src/engine/storage/save.ts";
+import { recordsOf } from "../src/engine/history.ts";
 import { GAMES } from "../src/games/index.ts";
 import { createApp } from "../src/web/state/app.ts";
 import { VIEWS } from "../src/web/views.ts";
+import { createDevice } from "./device.ts";
 
-// The page's state without a page: a store in memory, a false clock, and a solver that a test can hold up.
+// The page's state without a page: the real store on a false device, a false clock, and a solver that a test can hold up.
 
 export const gameNamed = (id) => GAMES.find((game) => game.id === id);
 
@@ -39,34 +37,6 @@ export function falseClock(time = "2026-12-25T12:00") {
   };
 }
 
-/** Saves go through their stored form, as in a browser. */
-export function memoryStore(chosen = {}) {
-  const saves = new Map();
-  let settings = { ...defaultSettings(GAMES), ...chosen };
-  let records = [];
-  let last;
-  return {
-    listSaves: (game) =>
-      [...saves.values()]
-        .filter(({ setup }) => !game || setup.game.id === game)
-        .sort((a, b) => b.updated - a.updated),
-    loadSave: (setup) => saves.get(setupKey(setup)) ?? null,
-    storeSave: (save) =>
-      saves.set(setupKey(save.setup), decodeSave(GAMES, JSON.parse(JSON.stringify(encodeSave(save))))),
-    loadLastPlayed: () => saves.get(last) ?? null,
-    markLastPlayed: (setup) => (last = setupKey(setup)),
-    loadSettings: () => settings,
-    changeSettings: (changes) => (settings = { ...settings, ...changes }),
-    storeRecord: (record) => (records = mergeRecords(records, [record])),
-    withdrawRecord: (loss) =>
-      (records = records.filter(({ id, result }) => id !== loss.id || result !== "left")),
-    loadRecords: async () => records,
-    clearRecords: async () => (records = []),
-    onOutsideChange() {},
-    onFault() {},
-  };
-}
-
 /** Answers in this thread with `services`, in place of a worker's. After `hold()`, only once `release()` is called. */
 export function falseSolver(services = {}) {
   let gate = Promise.resolve();
@@ -81,22 +51,31 @@ export function falseSolver(services = {}) {
   return solver;
 }
 
-/** A visit to this address. `table.visit(query)` is another on the same device. */
+/** A visit to this address. `app.visit(query)` is another with the same store, and `app.openTab(query)` one with its own. */
 export async function visit(query = "", given = {}) {
   let drawn = 0;
+  const { clock = falseClock(given.time), device = createDevice() } = given;
+  const store = given.store ?? (await device.open(clock.now));
+  if (!given.store) store.changeSettings(given.settings ?? {});
   const dependencies = {
     games: GAMES,
-    store: memoryStore(given.settings),
-    clock: falseClock(given.time),
+    device,
+    clock,
     solver: falseSolver(given.services),
     random: () => Math.imul(++drawn, 0x9e3779b9) >>> 0,
     languages: ["it"],
     prefersStillness: () => true,
     ...given,
+    store,
   };
   const app = await createApp({ ...dependencies, query }, VIEWS);
-  return Object.assign(app, { visit: (next = "") => visit(next, dependencies) });
+  return Object.assign(app, {
+    visit: (next = "") => visit(next, dependencies),
+    openTab: (next = "") => visit(next, { ...dependencies, store: undefined, settings: {} }),
+  });
 }
+
+export const recordsIn = (app) => recordsOf(app.store.loadHistory());
 
 /** Makes the first move on offer, `count` times or until the game ends. */
 export function playOn(app, count = Infinity) {

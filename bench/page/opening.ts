@@ -1,7 +1,7 @@
 // How the page bears years of records.
 
 import type { Browser, Page } from "@playwright/test";
-import { sealEnvelope } from "../../src/engine/storage/envelope.ts";
+import { printBackup } from "../../src/engine/storage/backup.ts";
 import { record } from "../../tests/records.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
@@ -29,8 +29,7 @@ async function phoneWithRecords(browser: Browser, address: string, count: number
   await page.addInitScript(WATCH_PAGE);
   await page.goto(address);
   const records = Array.from({ length: count }, (_, n) => record(n));
-  const data = { settings: {}, saves: [], records, setAside: {} };
-  const buffer = Buffer.from(sealEnvelope(data));
+  const buffer = Buffer.from(printBackup({ device: "other", items: {}, history: records }));
   await press(page, "Menu");
   await press(page, "Settings");
   await press(page, "Your data");

@@ -5,10 +5,11 @@ import { type LevelDeal, levelDeals, type ListedFill } from "../../src/games/gap
 import { modelWins } from "../../src/games/gaps/player.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
 import { levelOf } from "../../src/games/rimpiattino/level-of.ts";
-import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
+import { easyDeals, enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
 import { enigmasOf } from "./enigma.ts";
 import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";
 import { moduleText, type PinnedList, take } from "./pinned.ts";
+import { easyDealsFrom, isEasy } from "./rimpiattino.ts";
 import { rivalWins } from "./rival.ts";
 import { FRESH_SEED, STANDARD } from "./trials.ts";
 
@@ -32,7 +33,7 @@ type Deals = readonly { readonly deal: number }[];
 
 const stepsOf = (deals: Deals): number[] => deals.map(({ deal }, i) => deal - (deals[i - 1]?.deal ?? 0));
 
-export const enigmaText = (deals: Deals): string =>
+export const stepsText = (deals: Deals): string =>
   moduleText("Each deal as its step from the one before.", stepsOf(deals));
 
 export function gapsText(game: GapsId, deals: readonly LevelDeal[]): string {
@@ -58,7 +59,7 @@ function judge(player: string, games: readonly boolean[], [least, most]: Range) 
 const enigmaList = (level: Level): PinnedList => ({
   name: `enigma-${level}`,
   file: new URL(`../../src/games/rimpiattino/levels/${level}.ts`, import.meta.url),
-  make: () => enigmaText(take(enigmasOf(level, FIRST_ENIGMA[level]), LENGTH).map((deal) => ({ deal }))),
+  make: () => stepsText(take(enigmasOf(level, FIRST_ENIGMA[level]), LENGTH).map((deal) => ({ deal }))),
   async check(sample) {
     const deals = await enigmaDeals(level);
     const tested = deals.slice(0, sample);
@@ -69,6 +70,21 @@ const enigmaList = (level: Level): PinnedList => ({
     };
   },
 });
+
+const rimpiattinoList: PinnedList = {
+  name: "rimpiattino-easy",
+  file: new URL("../../src/games/rimpiattino/levels/rimpiattino-easy.ts", import.meta.url),
+  make: () => stepsText(take(easyDealsFrom(RANGE), LENGTH).map((deal) => ({ deal }))),
+  async check(sample) {
+    const deals = await easyDeals();
+    const tested = deals.slice(0, sample);
+    const strays = tested.filter(({ deal }) => !isEasy(rimpiattinoLayout(deal)));
+    return {
+      faults: [...countFaults(deals), ...strays.map(({ deal }) => `deal ${deal} is not easy.`)],
+      summary: `${tested.length - strays.length} deals are won by the third try`,
+    };
+  },
+};
 
 const gapsList = (game: GapsId, fill: ListedFill, level: Level): PinnedList => ({
   name: `${game}-${fill}-${level}`,
@@ -95,6 +111,7 @@ const gapsList = (game: GapsId, fill: ListedFill, level: Level): PinnedList => (
 });
 
 export const LISTS: readonly PinnedList[] = [
+  rimpiattinoList,
   ...LEVELS.map(enigmaList),
   ...GAMES.flatMap((game) => FILLS.flatMap((fill) => LEVELS.map((level) => gapsList(game, fill, level)))),
 ];

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
 import { record } from "../../tests/records.ts";
 import { calendarOf, daysOfMonth, streakOf } from "./calendar.ts";
-import { newTryId } from "./record.ts";
 
-const daily = (date, changes) => ({ day: `2026-12-${date}`, origin: "daily", deal: date, ...changes });
-const calendar = (...changes) => calendarOf(changes.map((change, n) => record(n, change)));
+/** A try on the deal of a day of December, begun `on` that day unless said otherwise. */
+function daily(date, { on = date, ...changes } = {}) {
+  const ended = record(date, { id: `${date} ${on}`, day: `2026-12-${date}`, ...changes });
+  return [{ ...ended, kind: "begun", on: `2026-12-${on}` }, ended];
+}
+
+const calendar = (...tries) => calendarOf(tries.flat());
 const streak = (...changes) => streakOf(calendar(...changes), "2026-12-25");
 
 test("the streak runs to today or yesterday, over any game, try and help", () => {
@@ -13,7 +17,7 @@ test("the streak runs to today or yesterday, over any game, try and help", () =>
 });
 
 test("a past day shows as won, but mends no streak", () => {
-  const days = [daily(21), daily(22, { origin: "past-day" }), daily(23), daily(24)];
+  const days = [daily(21), daily(22, { on: 23 }), daily(23), daily(24)];
   expect([streak(...days), calendar(...days).get("2026-12-22")]).toEqual([2, "late"]);
 });
 
@@ -21,11 +25,12 @@ test("a day that was only lost has no mark", () => {
   expect(calendar(daily(24, { result: "lost" })).size).toBe(0);
 });
 
-test("old records count by when the deal was begun", () => {
-  const begunAt = (time) => ({ origin: "past-day", id: newTryId(+new Date(time), 1) });
-  expect(streak(daily(24, begunAt("2026-12-24T23:58")))).toBe(1);
-  expect(streak(daily(24, begunAt("2026-12-25T00:01")))).toBe(0);
-  expect(streak(daily(24, { result: "lost" }), daily(24, begunAt("2026-12-25T09:00")))).toBe(1);
+test("a deal begun on its day mends the streak, on whatever day it is won", () => {
+  expect(streak(daily(23, { result: "lost" }), daily(24), daily(23, { on: 25 }))).toBe(2);
+});
+
+test("after a flight westward, the day that was done before it still counts", () => {
+  expect([streak(daily(24), daily(25), daily(26)), streak(daily(26)), streak(daily(27))]).toEqual([3, 1, 0]);
 });
 
 test("a month has its own days", () => {

@@ -1,42 +1,57 @@
-import { addDays, localDay } from "./daily.ts";
-import { timeOfTry, type TryRecord } from "./record.ts";
+import { addDays } from "./daily.ts";
+import { type Begun, type History, recordsOf } from "./history.ts";
 import { isUnfinished, type Save } from "./session.ts";
 import { dealHash, type Setup } from "./setup.ts";
 
 /** A day is `done` once a deal of it that was begun in time is won. One begun afterwards makes it `late`. */
 export type DayMark = "done" | "late";
 
-/** Format 1 told only whether a try ended on its day, but the try's id tells when it began. */
-function isInTime({ origin, id, day }: TryRecord): boolean {
-  const begun = timeOfTry(id);
-  return origin === "daily" || (begun !== null && localDay(begun) <= day!);
+/** Tells whether a deal was begun by the end of a day. */
+export function begunInTime(history: History): (deal: number, day: string) => boolean {
+  const firstDays = new Map<number, string>();
+  for (const event of history) {
+    if (event.kind === "begun" && event.on <= (firstDays.get(event.deal) ?? event.on))
+      firstDays.set(event.deal, event.on);
+  }
+  return (deal, day) => firstDays.has(deal) && firstDays.get(deal)! <= day;
 }
 
-export function calendarOf(records: readonly TryRecord[]): Map<string, DayMark> {
-  const daily = records.filter(({ day }) => day);
-  const begunInTime = new Set(daily.filter(isInTime).map(({ day, deal }) => `${day} ${deal}`));
+export function calendarOf(history: History): Map<string, DayMark> {
+  const isInTime = begunInTime(history);
   const marks = new Map<string, DayMark>();
-  for (const { day, deal, result } of daily) {
-    if (result === "won" && marks.get(day!) !== "done")
-      marks.set(day!, begunInTime.has(`${day} ${deal}`) ? "done" : "late");
+  for (const { day, deal, result } of recordsOf(history)) {
+    if (day && result === "won" && marks.get(day) !== "done")
+      marks.set(day, isInTime(deal, day) ? "done" : "late");
   }
   return marks;
 }
 
-/** The done days in a row, up to today or yesterday. */
+/** The done days in a row that reach today or yesterday. After a flight westward, tomorrow may be one of them. */
 export function streakOf(marks: ReadonlyMap<string, DayMark>, today: string): number {
-  const last = marks.get(today) === "done" ? today : addDays(today, -1);
-  let length = 0;
-  while (marks.get(addDays(last, -length)) === "done") length++;
-  return length;
+  const isDone = (offset: number): boolean => marks.get(addDays(today, offset)) === "done";
+  let first = [0, -1, 1].find(isDone);
+  if (first === undefined) return 0;
+  let last = first;
+  while (isDone(first - 1)) first--;
+  while (isDone(last + 1)) last++;
+  return last - first + 1;
+}
+
+/** Which of a game's deals of that day the player took up: one that was won, or else the latest. */
+export function dailyBegun(history: History, game: string, day: string): Pick<Begun, "level"> | undefined {
+  const events = history
+    .filter((event) => event.kind === "begun" || event.kind === "ended")
+    .filter((event) => event.game === game && event.day === day);
+  return events.find((event) => event.kind === "ended" && event.result === "won") ?? events.pop();
 }
 
 export type DealStatus = "fresh" | "playing" | "lost" | "won";
 
 /** `saves` are those of this deal. */
-export function statusOf(setup: Setup, saves: readonly Save[], records: readonly TryRecord[]): DealStatus {
+export function statusOf(setup: Setup, saves: readonly Save[], history: History): DealStatus {
   const deal = dealHash(setup);
-  const own = records.filter((record) => record.deal === deal && record.day === setup.day);
+  const events = history.filter((event) => "deal" in event && event.deal === deal);
+  const own = recordsOf(events).filter(({ day }) => day === setup.day);
   if (own.some(({ result }) => result === "won")) return "won";
   if (saves.some((save) => save.setup.day === setup.day && isUnfinished(save))) return "playing";
   return own.length > 0 ? "lost" : "fresh";

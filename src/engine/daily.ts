@@ -1,7 +1,7 @@
 import { GameError, quote } from "../cards/error.ts";
 import type { Game } from "./game.ts";
 import type { Level } from "./level.ts";
-import { listedSetup, numberedSetup, type Setup } from "./setup.ts";
+import { dealsOfLevel, listedSetup, numberedSetup, type Setup } from "./setup.ts";
 
 // Days are calendar dates, `2026-12-25`. Their arithmetic runs in UTC, where every day has 24 hours.
 const HOUR = 3_600_000;
@@ -40,8 +40,8 @@ export function turnOf(day: string, length: number): number {
 }
 
 export async function dailySetup(game: Game, day: string, level?: Level): Promise<Setup> {
-  if (level && game.levels) {
-    const deals = await game.levels.deals(level, game.defaults);
+  const deals = level && (await dealsOfLevel(game, level, game.defaults));
+  if (deals) {
     return { ...listedSetup(game, deals[turnOf(day, deals.length)], level, game.defaults), day };
   }
   const { default: steps } = await game.dailySteps();

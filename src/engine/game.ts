@@ -30,11 +30,15 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly isLuck: boolean;
   /** It is mostly solved before its first move, so its clock starts at the deal. */
   readonly isTimedFromDeal?: boolean;
+  /** A loss is a wrong answer, so undoing it starts another try. */
+  readonly isLossFinal?: boolean;
 
   deal(number: number): Layout;
   /** The daily deals from the first day on, each as a step from the one before. */
   dailySteps(): Promise<{ default: readonly number[] }>;
   readonly levels?: Levels<Own>;
+  /** For a game with no levels to choose from: the easy deals that its daily comes from. */
+  easyDeals?(): Promise<readonly ListedDeal[]>;
   /** A ladder of set positions, which teach. They count in no statistics. */
   stages?(): Promise<readonly Stage[]>;
   /** What it calls a stage, where that is not a lesson. */
@@ -58,8 +62,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   play(state: State, move: Move): State;
   outcome(state: State): Outcome;
   canUndo(before: State, move: Move, after: State): boolean;
-  /** A `card` move starts a try. A `note` is kept through a restart. The rest are `preparation`. */
-  kindOf(move: Move): "card" | "note" | "preparation";
+  /** A `card` move or a `redeal` starts a try. A `note` is kept through a restart. The rest are `preparation`. */
+  kindOf(move: Move): "card" | "redeal" | "note" | "preparation";
   heads(state: State): Heads;
   /** The cards that are in their own place. */
   score(state: State): number;
@@ -68,8 +72,6 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly moveSchema: GenericSchema<unknown, Move>;
   /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */
   readonly memo?: ObjectEntries;
-  /** Format 1 kept pencil marks apart from the moves. */
-  notesOfPencilled?(pencilled: Heads): Move[];
 
   board(state: State): Board;
   choices(state: State): Choice<Move>[];
@@ -79,8 +81,6 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
 
 export interface Levels<Own extends Options> {
   deals(level: Level, options: Own): Promise<readonly ListedDeal[]>;
-  /** For a player who has not chosen yet. */
-  initial(settings: Readonly<Record<string, unknown>>): Level | "any";
 }
 
 export interface ListedDeal {

@@ -3,12 +3,23 @@ import { GameError, quote } from "../cards/error.ts";
 import { dailySetup, readDay } from "./daily.ts";
 import { findGame, type Game, type Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
-import { entriesOf, numberedSetup, readOptions, type Setup, stageSetup, withOptions } from "./setup.ts";
+import {
+  dealsOfLevel,
+  entriesOf,
+  listedSetup,
+  numberedSetup,
+  readOptions,
+  type Setup,
+  stageSetup,
+  withOptions,
+} from "./setup.ts";
 
 /** A link that names no deal has no `setup`: it asks for a table of that game, or a new deal of a level. */
 export interface Link {
   readonly game: Game;
   readonly options: Options;
+  /** False if all of `options` are the game's defaults because the link names none. */
+  readonly namesOptions: boolean;
   readonly level?: Level;
   readonly setup: Setup | null;
 }
@@ -31,6 +42,13 @@ export function readLevel(text: string): Level {
   const level = LEVELS.find((name) => name === text.trim().toLowerCase());
   if (level) return level;
   throw new GameError("bad-level", `The level is easy, medium or hard, not ${quote(text)}.`);
+}
+
+/** A deal that is on the list of the link's level comes as it is listed. Any other is the plain deal. */
+async function readDeal(game: Game, text: string, options: Options, level?: Level): Promise<Setup> {
+  const number = readDealNumber(text);
+  const listed = level && (await dealsOfLevel(game, level, options))?.find(({ deal }) => deal === number);
+  return listed ? listedSetup(game, listed, level, options) : numberedSetup(game, number);
 }
 
 async function readStage(game: Game, text: string): Promise<Setup> {
@@ -64,9 +82,9 @@ export async function readLink(query: string, games: readonly Game[], latest: st
   const game = (await read("game", (text) => findGame(games, text))) ?? games[0];
   for (const [name, reader] of Object.entries(game.optionReaders)) await read(name, reader);
   const options = readOptions(game, (name) => parameters.get(name));
-  const level = game.levels && (await read("level", readLevel));
+  const level = (game.levels ?? game.easyDeals) && (await read("level", readLevel));
   const setup =
-    (await read("deal", (text) => numberedSetup(game, readDealNumber(text)))) ??
+    (await read("deal", (text) => readDeal(game, text, options, level))) ??
     (await read("day", (text) => dailySetup(game, readDay(text, latest), level))) ??
     (await read("stage", (text) => readStage(game, text))) ??
     (await read(
@@ -74,7 +92,13 @@ export async function readLink(query: string, games: readonly Game[], latest: st
       async (text) => (await import("./typed.ts")).readTyped(game, text, games, options).setup,
     ));
   const suits = options.suits ?? setup?.options.suits ?? null;
-  return { game, options, level, setup: setup ? withOptions(setup, { ...options, suits }) : null };
+  return {
+    game,
+    options,
+    namesOptions: Object.keys(game.defaults).some((name) => parameters.has(name)),
+    level: game.levels && level,
+    setup: setup ? withOptions(setup, { ...options, suits }) : null,
+  };
 }
 
 export function printLink({ game, layout, options, deal, day, level, stage, given }: Setup): string {
@@ -83,7 +107,7 @@ export function printLink({ game, layout, options, deal, day, level, stage, give
   else if (stage) parameters.set("stage", String(stage));
   else if (deal) parameters.set("deal", String(deal));
   else parameters.set("layout", layout.join("."));
-  if (day && level) parameters.set("level", level);
+  if (level) parameters.set("level", level);
   const implied = { ...game.defaults, suits: ((day ?? stage) && given) || null };
   for (const [name, usual] of entriesOf(implied)) {
     const value = options[name as keyof Options];

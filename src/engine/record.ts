@@ -1,60 +1,65 @@
-import type { Level } from "./level.ts";
-import { cardMovesOf, type Result, type Save, tryNumber } from "./session.ts";
-import { dealHash, entriesOf } from "./setup.ts";
+import { localDay } from "./daily.ts";
+import { type Begun, type Ended, isBetter, type NewEvent, type Result } from "./history.ts";
+import { cardMovesOf, currentTry, redealsOf, type Session, stateOf } from "./session.ts";
+import { dealHash, entriesOf, type Setup } from "./setup.ts";
 
-/** The one record of a try. Format 1 kept no `level`, `undos` or `setbacks`. */
-export interface TryRecord {
-  readonly id: string;
-  readonly game: string;
-  /** A hash of the cards, equal for the tries of one deal. */
-  readonly deal: number;
-  readonly result: Result;
-  /** When it was decided, in milliseconds since 1970. */
-  readonly at: number;
-  readonly elapsed: number;
-  readonly moves: number;
-  readonly try: number;
-  readonly helped: boolean;
-  /** A day's deal is `daily` if it was begun by the end of its day. */
-  readonly origin: "numbered" | "typed" | "daily" | "past-day";
-  readonly day?: string;
-  readonly level?: Level;
-  readonly undos?: number;
-  readonly setbacks?: number;
-  readonly setSuits: boolean;
-  /** The game's options, but for the suits. */
-  readonly rules: Readonly<Record<string, string | number | null>>;
-  /** Which import brought it, counted from 1. A try played on this device has none. */
-  readonly arrival?: number;
-}
+// What a table has to tell the history.
 
-/** A try's id starts with the time of its first move. */
 export const newTryId = (now: number, random: number): string =>
   `${now.toString(36).padStart(9, "0")}-${random.toString(36)}`;
 
-export const timeOfTry = (id: string): number | null => (/^\w{9}-/.test(id) ? parseInt(id, 36) : null);
+export const dealOf = (setup: Setup): Pick<Begun, "game" | "deal"> => ({
+  game: setup.game.id,
+  deal: dealHash(setup),
+});
 
-/** Null for a stage, and before the first card move: a game without a move is not counted. */
-export function recordOf(save: Save, result: Result, now: number): TryRecord | null {
-  const { game, deal, day, level, stage, options, given } = save.setup;
-  if (save.tryId === null || stage) return null;
-  const dailyOrigin = day && save.begunOn && save.begunOn <= day ? "daily" : "past-day";
+export const labelsOf = ({ options, day, level }: Setup): Pick<Begun, "rules" | "day" | "level"> => ({
+  rules: Object.fromEntries(entriesOf(options).filter(([name]) => name !== "suits")),
+  day,
+  level,
+});
+
+function originOf({ setup: { day, deal }, beginnings }: Session, today: string): Ended["origin"] {
+  if (!day) return deal ? "numbered" : "typed";
+  return today <= day || beginnings.some(({ on }) => on <= day) ? "daily" : "past-day";
+}
+
+function recordOf(session: Session, own: Pick<Ended, "id" | "try">, result: Result, now: number): Ended {
+  const { setup, elapsed, helped, undos, setbacks } = session;
   return {
-    id: save.tryId,
-    game: game.id,
-    deal: dealHash(save.setup),
+    kind: "ended",
+    ...dealOf(setup),
+    ...labelsOf(setup),
+    ...own,
     result,
     at: now,
-    elapsed: save.elapsed,
-    moves: cardMovesOf(save).length,
-    try: tryNumber(save),
-    helped: save.helped,
-    origin: day ? dailyOrigin : deal ? "numbered" : "typed",
-    ...(day && { day }),
-    ...(level && { level }),
-    undos: save.undos,
-    setbacks: save.setbacks,
-    setSuits: options.suits !== (given ?? null),
-    rules: Object.fromEntries(entriesOf(options).filter(([name]) => name !== "suits")),
+    elapsed,
+    moves: cardMovesOf(session).length,
+    helped,
+    origin: originOf(session, localDay(now)),
+    setSuits: setup.options.suits !== (setup.given ?? null),
+    heads: setup.game.heads(stateOf(session)),
+    score: setup.game.score(stateOf(session)),
+    redeals: redealsOf(session).length,
+    undos,
+    setbacks,
+    uncounted: setup.stage ? true : undefined,
   };
+}
+
+/** What has happened on this table that its deal's past does not hold yet. */
+export function newEventsOf(session: Session, now: number): NewEvent[] {
+  const { setup, begun, tryId, result, tries, beginnings } = session;
+  const known = currentTry(session);
+  const own = tryId === null ? null : { id: tryId, try: known?.try ?? tries.length + 1 };
+  const events: NewEvent[] = [];
+  if (begun && ((own && !known) || !beginnings.some(({ day }) => day === setup.day))) {
+    const { given } = setup;
+    events.push({ kind: "begun", ...dealOf(setup), ...labelsOf(setup), given, on: localDay(now), ...own });
+  }
+  if (own && result && isBetter(result, known?.result ?? null))
+    events.push(recordOf(session, own, result, now));
+  if (own && !result && known?.result === "left")
+    events.push({ kind: "resumed", ...dealOf(setup), id: own.id });
+  return events;
 }

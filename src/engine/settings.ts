@@ -21,10 +21,12 @@ const SHARED = {
   sound: v.optional(v.nullable(v.boolean()), null),
   clock: v.optional(v.boolean(), true),
   clockInLuck: v.optional(v.boolean(), false),
+  /** What challenges are signed with. Null until it has been asked for, and empty if none was given. */
+  playerName: v.optional(v.nullable(v.string()), null),
   /** By game. */
   levels: v.optional(v.record(v.string(), v.picklist([...LEVELS, "any"])), {}),
   // The two lists only grow.
-  lessonsSeen: v.optional(v.array(v.string()), []),
+  tipsSeen: v.optional(v.array(v.string()), []),
   stagesWon: v.optional(v.array(v.string()), []),
 };
 
@@ -43,7 +45,7 @@ export const preferredOptions = (game: Game, settings: Settings): Options =>
 
 /** Undefined where any deal will do. */
 export function preferredLevel(game: Game, settings: Settings): Level | undefined {
-  const level = game.levels && (settings.levels[game.id] ?? game.levels.initial(settings));
+  const level = game.levels && (settings.levels[game.id] ?? "easy");
   return level === "any" ? undefined : level;
 }
 

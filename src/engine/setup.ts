@@ -45,6 +45,15 @@ export function listedSetup(game: Game, { deal, suits }: ListedDeal, level: Leve
   return { ...setup, level, given: setup.options.suits ?? undefined };
 }
 
+/** Undefined where the game has no list of this level. */
+export async function dealsOfLevel(
+  game: Game,
+  level: Level,
+  options: Options,
+): Promise<readonly ListedDeal[] | undefined> {
+  return game.levels?.deals(level, options) ?? (level === "easy" ? game.easyDeals?.() : undefined);
+}
+
 /** Null where the game's ladder has no such stage. */
 export async function stageSetup(game: Game, stage: number): Promise<Setup | null> {
   const found = (await game.stages?.())?.[stage - 1];
@@ -62,7 +71,7 @@ export const rulesKey = (game: Game, options: Options): string =>
     .map((name) => options[name as keyof Options])
     .join(":");
 
-/** What a table is holds only under the rules that it was proved under. */
+/** A day, a stage or a level is dropped when the rules change, since the deal was proved under the old ones. */
 function labelsUnder(options: Options, { game, options: proved, deal, day, level, stage, given }: Setup) {
   const isAsProved = rulesKey(game, options) === rulesKey(game, proved);
   const isSameRule = ruleOf(game, options) === ruleOf(game, proved);
@@ -81,7 +90,7 @@ export function withOptions<Own extends Options>(setup: Setup<Own>, changes: Par
   return { ...setup, options, ...labelsUnder(options, setup) };
 }
 
-/** A table stays what it is, however it is reached: it takes its day, stage or level from others of its deal. */
+/** However a deal is reached, it takes its day, stage or level from the other setups of its cards. */
 export function withLabelsOf(others: readonly Setup[], setup: Setup): Setup {
   if (setup.day || setup.stage) return setup;
   const labels = others.map((other) => labelsUnder(setup.options, other));
@@ -89,14 +98,14 @@ export function withLabelsOf(others: readonly Setup[], setup: Setup): Setup {
   return found && (found.day || !setup.level) ? { ...setup, ...found } : setup;
 }
 
-/** The table as it was dealt, without the suits that the player has set. */
+/** The setup as it was dealt, without the suits that the player has set. */
 export const asDealt = (setup: Setup): Setup => withOptions(setup, { suits: setup.given ?? null });
 
 /** Equal for every try on the same cards. */
 export const dealKey = ({ game, layout }: Pick<Setup, "game" | "layout">): string =>
   `${game.id}:${layout.join("")}`;
 
-/** The deal as records know it. It may never change. */
+/** The deal as the history knows it. It may never change. */
 export function dealHash(setup: Pick<Setup, "game" | "layout">): number {
   const key = dealKey(setup);
   return hashText(key) * 2 ** 20 + (hashText(key, 1) >>> 12);
@@ -105,4 +114,4 @@ export function dealHash(setup: Pick<Setup, "game" | "layout">): number {
 export const setupKey = (setup: Setup): string =>
   `${dealKey(setup)}:${setup.options.suits ?? ""}:${rulesKey(setup.game, setup.options)}`;
 
-export const isSameTable = (a: Setup, b: Setup): boolean => setupKey(a) === setupKey(b);
+export const isSameSetup = (a: Setup, b: Setup): boolean => setupKey(a) === setupKey(b);

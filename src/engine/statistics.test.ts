@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { record } from "../../tests/records.ts";
-import { mergeRecords } from "./storage/records.ts";
+import { recordsOf } from "./history.ts";
 import { statisticsOf, suggestedLevel } from "./statistics.ts";
 
 const records = (...changes) => changes.map((change, n) => record(n, change));
-const of = (...changes) => statisticsOf(records(...changes));
+const of = (...changes) => statisticsOf(records(...changes), () => true);
 
 test("a try that was left is a loss, and helped games are counted apart", () => {
   expect(of({}, { result: "left" }, { helped: true })).toMatchObject({
@@ -22,7 +22,7 @@ test("streaks and bests count unhelped first tries only", () => {
       { result: "lost" },
       { try: 2, ...fast },
       { helped: true, ...fast },
-      { deal: 2, ...fast },
+      { origin: "typed", ...fast },
       {},
     ),
   ).toMatchObject({
@@ -40,7 +40,7 @@ test("a win is clean with no help, no undo and no wrong answer, and an old recor
 });
 
 test("a second try does not pass for a first one where the first is filtered out", () => {
-  const all = records({ deal: 1, result: "lost" }, { deal: 1, level: "easy" });
+  const all = records({ deal: 1, result: "lost" }, { deal: 1, try: 2, level: "easy" });
   expect(statisticsOf(all, ({ level }) => level === "easy")).toMatchObject({
     unhelped: { won: 1 },
     streak: 0,
@@ -58,6 +58,26 @@ test("three unhelped wins suggest the next level, until it has been tried", () =
 
 test("a try has one record: a win replaces a loss, never the other way round", () => {
   const [lost, won] = [record(1, { result: "lost" }), record(1)];
-  expect(mergeRecords([lost], [won, won])).toEqual([won]);
-  expect(mergeRecords([won], [lost, record(1, { elapsed: 1 })])).toEqual([won]);
+  expect(recordsOf([lost, won, won])).toEqual([won]);
+  expect(recordsOf([won, lost, record(1, { elapsed: 1 })])).toEqual([won]);
+});
+
+test("deals are solved once, at any try, and a typed position is none", () => {
+  const [lost, typed] = [
+    { result: "lost", score: 20 },
+    { origin: "typed", score: 36 },
+  ];
+  expect(
+    of({ score: 36 }, { ...lost, deal: 7 }, { deal: 7, try: 2 }, { deal: 7, try: 3 }, lost, typed, {
+      helped: true,
+    }),
+  ).toMatchObject({ deals: 4, solved: 3, solvedAtFirstTry: 1, meanScore: 76 / 3 });
+});
+
+test("an import carries the longer streak over, and counts a deal won on both devices once", () => {
+  const imported = { kind: "imported", from: "phone", upTo: 2 };
+  const phone = [{ device: "phone" }, { device: "phone", deal: 9 }, { device: "phone", deal: 8 }];
+  expect(of(...phone, { result: "lost" })).toMatchObject({ streak: 0, bestStreak: 3 });
+  expect(of(...phone, imported, { deal: 9 }, {})).toMatchObject({ streak: 4, bestStreak: 4 });
+  expect(of(...phone, imported, { result: "left" })).toMatchObject({ streak: 0, bestStreak: 3 });
 });

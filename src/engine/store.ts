@@ -1,4 +1,5 @@
-import type { TryRecord } from "./record.ts";
+import type { History, NewEvent } from "./history.ts";
+import type { RivalGame } from "./rivals.ts";
 import type { Save } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import type { Setup } from "./setup.ts";
@@ -6,7 +7,7 @@ import type { Setup } from "./setup.ts";
 /** `storage`: full or refused. `damaged`: something was set aside. `newer`: a later release wrote it. */
 export type StorageFault = "storage" | "damaged" | "newer";
 
-/** What the table keeps. Games and settings are read and written at once; no call throws. */
+/** What the page keeps. Everything is read and written at once, and no call throws. */
 export interface Store {
   /** Of the game with this id, or of all. The latest stored comes first. Open one through `loadSave`. */
   listSaves(game?: string): Save[];
@@ -19,13 +20,21 @@ export interface Store {
   loadSettings(): Settings;
   changeSettings(changes: Partial<Settings>): void;
 
-  storeRecord(record: TryRecord): void;
-  /** Takes back the loss of a try that was left. A try that was played to its end keeps its record. */
-  withdrawRecord(record: TryRecord): void;
-  loadRecords(): Promise<TryRecord[]>;
-  clearRecords(): Promise<void>;
+  /** The time in milliseconds, or more if need be: it is above every order given or imported before. */
+  nextOrder(): number;
+  /** With a setup, the events of its deal alone, which is quick however long the history is. */
+  loadHistory(setup?: Setup): History;
+  addToHistory(events: readonly NewEvent[]): void;
+  /** A deal that has a save keeps its past, which then counts in no statistics. */
+  clearStatistics(): void;
 
-  /** Calls back when another tab, or an import, has changed games or settings. */
+  /** The latest stored comes first. With a setup, those on its deal alone. */
+  listRivalGames(setup?: Setup): RivalGame[];
+  /** A deal counts once for a name: see `mergeRivalGames`. */
+  storeRivalGame(game: RivalGame): void;
+  forgetRival(name: string): void;
+
+  /** Calls back when another tab, or an import, has changed anything. */
   onOutsideChange(listener: () => void): void;
   /** Calls back for each fault, those met before the call included. */
   onFault(listener: (fault: StorageFault) => void): void;

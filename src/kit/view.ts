@@ -4,7 +4,7 @@ import type { Place } from "../cards/place.ts";
 import type { Board } from "../engine/board.ts";
 import type { Game, Options, Refusal } from "../engine/game.ts";
 import type { Level } from "../engine/level.ts";
-import type { TryRecord } from "../engine/record.ts";
+import type { TryRecord } from "../engine/history.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { Lazy, Table, Tip } from "./table.ts";
 import type { Section } from "./texts/prose.ts";

@@ -8,7 +8,7 @@ import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { createAfterPaint } from "./parts/after-paint.ts";
 import { PageProvider } from "./parts/page.tsx";
 import { isEmbedded } from "./parts/embedding.ts";
-import { watchKeeping } from "./parts/persistence.ts";
+import { watchPersistence } from "./parts/persistence.ts";
 import { createSolver } from "../kit/solver.ts";
 import type { Clock } from "../kit/clock.ts";
 import { createApp } from "./state/app.ts";
@@ -29,7 +29,13 @@ const clock: Clock = {
 
 async function main(): Promise<void> {
   const afterPaint = createAfterPaint();
-  const store = await openStore(GAMES, afterPaint);
+  const store = await openStore({
+    games: GAMES,
+    window,
+    databaseName: "rimpiattino",
+    now: clock.now,
+    soon: afterPaint,
+  });
   const app = await createApp(
     {
       games: GAMES,
@@ -43,8 +49,8 @@ async function main(): Promise<void> {
     },
     VIEWS,
   );
-  const keeping = watchKeeping(app, async () => (await import("./dialogs/data.tsx")).warn(app));
-  const page = { app, store, keeping, art: createArt(app.settings) };
+  const persistence = watchPersistence(app, async () => (await import("./dialogs/data.tsx")).warn(app));
+  const page = { app, store, persistence, art: createArt(app.settings) };
   const boardState = createBoardState(app);
 
   effect(() => {

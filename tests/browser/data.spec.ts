@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { launchOptions } from "../../scripts/chromium.js";
+import { recordsOf } from "../../src/engine/history.ts";
 import { record } from "../records.ts";
 import { expect, Player, test } from "./player.ts";
 
@@ -8,8 +9,8 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, im
 const backupOf = (records) =>
   JSON.stringify({
     app: "rimpiattino",
-    version: 2,
-    data: { settings: {}, saves: [], records, setAside: {} },
+    version: 3,
+    data: { device: "other", items: {}, history: records },
   });
 
 const openData = (player) => player.menu("Impostazioni", "I tuoi dati");
@@ -54,7 +55,7 @@ test("ten moves and a setting survive a kill of the browser one second later", a
   await context.close();
 });
 
-test("format 1 opens whole, and a tab of that release plays on beside this one", async ({
+test("format 1 opens whole, and what a tab of that release leaves behind arrives at the next start", async ({
   player,
   page,
   context,
@@ -77,10 +78,10 @@ test("format 1 opens whole, and a tab of that release plays on beside this one",
   await player.expectScreenToEqualState();
   await expect(player.place(1, 1)).toHaveAccessibleName(/: vuoto/);
 
-  await old.page.evaluate((record) => {
+  await old.page.evaluate(({ local, buckets }) => {
     const wrap = (data) => JSON.stringify({ app: "rimpiattino", version: 1, data });
-    const key = `rimpiattino:${JSON.parse(localStorage["rimpiattino:last"]).data}`;
-    const { data: save } = JSON.parse(localStorage[key]);
+    const key = `rimpiattino:${JSON.parse(local["rimpiattino:last"]).data}`;
+    const { data: save } = JSON.parse(local[key]);
     const now = Math.max(Date.now(), save.played + 1);
     localStorage[key] = wrap({
       ...save,
@@ -90,21 +91,19 @@ test("format 1 opens whole, and a tab of that release plays on beside this one",
       played: now,
     });
     localStorage[`rimpiattino:journal:later:lost:${now}:false`] = wrap({
-      record: { ...record, id: "later" },
+      record: { ...buckets[0][1][0], id: "later" },
       withdrawn: false,
     });
-  }, stored.buckets[0][1][0]);
+  }, stored);
+  await player.reload();
   await expect(player.place(1, 1)).toHaveAccessibleName(/: due di quadri/);
   await openData(player);
-  expect(await exported(player)).toMatchObject({
-    settings: { fourColours: true },
-    saves: { length: 6 },
-    records: { length: 4 },
-  });
+  const { items, history } = await exported(player);
+  expect([items["setting:fourColours"], recordsOf(history).length]).toEqual([true, 4]);
   await expect(player.alert).toHaveCount(0);
 });
 
-test("an import says what it did, a bad file changes nothing, and a failed export says so", async ({
+test("an import says what it did, a bad file changes nothing, and an export from memory says so", async ({
   player,
   page,
 }) => {
@@ -115,7 +114,7 @@ test("an import says what it did, a bad file changes nothing, and a failed expor
   await importText(player, fixture("backup").slice(0, -40), "è danneggiato");
   await importText(player, fixture("backup"), "Non c’era niente da aggiungere");
   await importText(player, '{"a":1}', "non è un file di Rimpiattino");
-  await importText(player, fixture("backup").replace('"version":1', '"version":3'), "versione più recente");
+  await importText(player, fixture("backup").replace('"version":1', '"version":4'), "versione più recente");
   expect(await exported(player)).toEqual(whole);
 
   await page.evaluate(() => {
@@ -123,8 +122,8 @@ test("an import says what it did, a bad file changes nothing, and a failed expor
       throw new DOMException("Connection lost", "UnknownError");
     };
   });
-  await player.click("Esporta in un file");
-  await expect(player.dialog.getByRole("alert")).toContainText("il file non è stato creato");
+  expect(await exported(player)).toEqual(whole);
+  await expect(player.dialog.getByText("solo ciò che questa pagina ha in memoria")).toBeVisible();
 });
 
 test("50,000 games are counted, and clearing them asks first", async ({ player }) => {

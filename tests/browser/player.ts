@@ -39,16 +39,17 @@ export class Player {
       .locator(`${within} .spot[aria-label]`)
       .evaluateAll((spots) => spots.map((spot) => spot.ariaLabel));
 
-  /** What the database holds, by key. */
+  /** What the database holds, by key, but for the history. */
   stored = () =>
     this.page.evaluate(async () => {
       const result = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open("rimpiattino"));
-      const items = database.transaction("items").objectStore("items");
+      const items = database.transaction("data").objectStore("data");
       const [keys, entries] = await Promise.all([items.getAllKeys(), items.getAll()].map(result));
       database.close();
-      return Object.fromEntries(keys.map((key, i) => [key, JSON.parse(entries[i].replace(/^\d+:/, ""))]));
+      const rows = keys.map((key, i) => [key, entries[i]]).filter(([key]) => !key.startsWith("history:"));
+      return Object.fromEntries(rows.map(([key, entry]) => [key, JSON.parse(entry.replace(/^\d+:/, ""))]));
     });
 
   async open(link = "") {

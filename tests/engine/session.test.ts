@@ -1,17 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { drop, tap } from "../../src/engine/gesture.ts";
-import { recordOf } from "../../src/engine/record.ts";
+import { newEventsOf } from "../../src/engine/record.ts";
 import {
   begin,
   canUndo,
-  inherit,
   outcomeOf,
   play,
   replace,
   resume,
   stateOf,
   toSave,
-  tryNumber,
   undo,
 } from "../../src/engine/session.ts";
 import { numberedSetup as numbered, withOptions } from "../../src/engine/setup.ts";
@@ -74,22 +72,7 @@ test("redo follows the undone moves until another is made", () => {
 describe("a try", () => {
   test("starts at its first card move: aces and restarts alone leave no record", () => {
     const session = step(replace(begin(numberedSetup("buchi", 7)), numberedSetup("buchi", 7)));
-    expect([session.moves.length, session.tries, recordOf(session, "left", 0)]).toEqual([1, [], null]);
-  });
-
-  test("is counted on its deal, and help stays with the deal", () => {
-    const first = {
-      ...playOut(typed("rimpiattino", known("BCDS loses by one ring of two"), "BCDS"), "a"),
-      helped: true,
-    };
-    const second = playOut(replace(first, withOptions(first.setup, { suits: "DCBS" })), "b");
-    expect([tryNumber(second), second.helped, second.tries.map(({ result }) => result)]).toEqual([
-      2,
-      true,
-      ["lost", "won"],
-    ]);
-    expect(inherit(begin(first.setup), [second]).tries).toHaveLength(2);
-    expect(replace(second, numberedSetup("rimpiattino", 2))).toMatchObject({ helped: false, tries: [] });
+    expect([session.moves.length, session.tryId, newEventsOf(session, 0)]).toEqual([1, null, []]);
   });
 
   test("can be taken back after any number of new games, until the next move", () => {

@@ -4,12 +4,16 @@ import { GAMES } from "../../games/index.ts";
 import { begin } from "../session.ts";
 import { numberedSetup } from "../setup.ts";
 import { printBackup, readBackup } from "./backup.ts";
-import { FORMAT_VERSION } from "./save.ts";
+import { FORMAT_VERSION } from "./format.ts";
+import { encodeSave } from "./save.ts";
 
 const FIXTURES = new URL("../../../tests/fixtures/", import.meta.url);
 const text = readFileSync(new URL("v1/backup.json", FIXTURES), "utf8");
 const read = (content) => readBackup(GAMES, new Blob([content]));
-const current = printBackup(await read(text));
+const [second, current] = ["v2", "v3"].map((name) =>
+  readFileSync(new URL(`${name}/backup.json`, FIXTURES), "utf8"),
+);
+const saveIn = ({ items }) => Object.values(items).find((item) => item.tryId);
 
 function edited(source, edit) {
   const backup = JSON.parse(source);
@@ -24,7 +28,6 @@ test("every format version has its fixtures", () => {
 });
 
 test.each([
-  ["in the present format", current],
   [
     "indented, with a BOM and CRLF",
     `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
@@ -39,7 +42,7 @@ test.each([
   ["foreign", "1B 2B"],
   ["foreign", '{"version":1,"data":{}}'],
   ["foreign", ""],
-  ...[text, current].flatMap((source) => [
+  ...[text, second].flatMap((source) => [
     ["damaged", source.slice(0, 500)],
     ["damaged", edited(source, ({ saves }) => saves[0].moves.push({ card: "1B", row: 9, place: 9 }))],
     ["damaged", edited(source, ({ saves }) => saves[0].setup.layout.pop())],
@@ -51,6 +54,12 @@ test.each([
     ["damaged", edited(source, ({ settings }) => (settings.quick = "yes"))],
     ["newer", edited(source, (_, backup) => (backup.version = FORMAT_VERSION + 1))],
   ]),
+  ["damaged", current.slice(0, 500)],
+  ["damaged", edited(current, (data) => saveIn(data).moves.push({ card: "1B", row: 9, place: 9 }))],
+  ["damaged", edited(current, (data) => saveIn(data).setup.layout.pop())],
+  ["damaged", edited(current, ({ history }) => (history[1].deal = "one"))],
+  ["damaged", edited(current, ({ history }) => history.push({ kind: "toast" }))],
+  ["damaged", edited(current, ({ items }) => (items["setting:quick"] = "yes"))],
 ])("refusal %#: %s", async (code, content) => {
   await expect(read(content)).rejects.toMatchObject({ code });
 });
@@ -70,12 +79,11 @@ test.each(["[", "[],", "0,", '{"a":'])("a flood of %s is refused unparsed", asyn
 
 test("untouched tables, the densest data of ours, are no flood", async () => {
   const saves = GAMES.flatMap((game) => Array(100).fill(begin(numberedSetup(game, 1))));
-  expect((await read(printBackup({ settings: {}, saves, records: [], setAside: {} }))).saves).toHaveLength(
-    saves.length,
-  );
+  const items = Object.fromEntries(saves.map((save, index) => [`save:${index}`, encodeSave(save)]));
+  expect((await read(printBackup({ device: "a", items, history: [] }))).saves).toHaveLength(saves.length);
 });
 
 test("brackets and quotes within a text are no flood", async () => {
-  const setAside = { torn: `"\\${"[".repeat(5000)}` };
-  expect((await read(edited(current, (data) => (data.setAside = setAside)))).setAside).toEqual(setAside);
+  const items = { "aside:torn": `"\\${"[".repeat(5000)}` };
+  expect((await read(edited(current, (data) => (data.items = items)))).others).toEqual(items);
 });

@@ -2,66 +2,82 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { GameError } from "../../cards/error.ts";
 import type { Game } from "../game.ts";
-import type { Save } from "../session.ts";
 import { settingsSchema } from "../settings.ts";
-import { openEnvelope, sealEnvelope } from "./envelope.ts";
-import { migrateRecord, migrateSave, migrateSettings } from "./format1.ts";
-import type { ChosenSettings } from "./merge.ts";
-import { type KeptRecord, RecordSchema } from "./records.ts";
-import { checkMoves, decodeSave, encodeSave } from "./save.ts";
+import type { Contents } from "./contents.ts";
+import { type AnyEvent, AnyEventSchema, EventSchema } from "./event.ts";
+import { isUnknownValue, RIVAL, SAVE, SETTING } from "./format.ts";
+import { migrateBackup } from "./migration/backup.ts";
+import { decodeRivalGame } from "./rival-game.ts";
+import { checkMoves, decodeSave } from "./save.ts";
+import { parseVersioned, printVersioned } from "./versioned-json.ts";
 
-/** Room for about 250,000 records. */
+/** Room for about 100,000 games. */
 export const LARGEST_BACKUP_MB = 64;
 
-export interface Backup {
-  readonly settings: ChosenSettings;
-  readonly saves: readonly Save[];
-  readonly records: readonly KeptRecord[];
-  /** What could not be read where the backup was made, untouched, by its key. */
-  readonly setAside: Readonly<Record<string, string>>;
-}
-
-const PartsSchema = v.object({
-  settings: v.record(v.string(), v.unknown()),
-  saves: v.array(v.unknown()),
-  records: v.array(v.unknown()),
-  setAside: v.record(v.string(), v.string()),
+const BackupSchema = v.object({
+  device: v.pipe(v.string(), v.nonEmpty()),
+  /** By their keys, as the browser holds them. */
+  items: v.record(v.string(), v.unknown()),
+  history: v.array(v.unknown()),
 });
 
-export const printBackup = (backup: Backup): string =>
-  sealEnvelope({ ...backup, saves: backup.saves.map(encodeSave) });
+export const printBackup = (backup: v.InferOutput<typeof BackupSchema>): string => printVersioned(backup);
 
-function checked<T>(path: string, read: () => T): T {
+function refuse(path: string): never {
+  throw new GameError("damaged", `The data is damaged at ${path}.`);
+}
+
+/** Nothing, where `read` meets a value that this release does not know. */
+function readKnown<T>(path: string, read: () => T): T[] {
   try {
-    return read();
-  } catch {
-    throw new GameError("damaged", `The data is damaged at ${path}.`);
+    return [read()];
+  } catch (error) {
+    return isUnknownValue(error) ? [] : refuse(path);
   }
+}
+
+function readContents(games: readonly Game[], data: unknown): Contents {
+  const backup = v.safeParse(BackupSchema, data, { abortEarly: true });
+  if (!backup.success) refuse("its root");
+  const others = new Map(Object.entries(backup.output.items));
+
+  /** What it can read leaves `others`. */
+  const take = <T>(prefix: string, read: (item: unknown, name: string) => T): T[] =>
+    [...others]
+      .filter(([key]) => key.startsWith(prefix))
+      .flatMap(([key, item]) => {
+        const known = readKnown(key, () => read(item, key.slice(prefix.length)));
+        if (known.length > 0) others.delete(key);
+        return known;
+      });
+
+  const schema = settingsSchema(games);
+  const readSetting = (value: unknown, name: string): [string, unknown] => {
+    v.parse(schema, { [name]: value }, { abortEarly: true });
+    return [name, value];
+  };
+  const readEvent = (event: unknown, index: number): AnyEvent => {
+    readKnown(`history.${index}`, () => v.parse(EventSchema, event, { abortEarly: true }));
+    return v.is(AnyEventSchema, event) ? event : refuse(`history.${index}`);
+  };
+  return {
+    device: backup.output.device,
+    history: backup.output.history.map(readEvent),
+    saves: take(SAVE, (save) => checkMoves(decodeSave(games, save))),
+    rivalGames: take(RIVAL, (game) => decodeRivalGame(games, game)),
+    settings: Object.fromEntries(take(SETTING, readSetting)),
+    others: Object.fromEntries(others),
+  };
 }
 
 /** Whole or not at all. Throws a `GameError` coded `oversized`, `foreign`, `newer` or `damaged`. */
 export async function readBackup(
   games: readonly Game[],
   file: { readonly size: number; arrayBuffer(): Promise<ArrayBuffer> },
-): Promise<Backup> {
+): Promise<Contents> {
   if (file.size > LARGEST_BACKUP_MB * 1e6)
     throw new GameError("oversized", `A backup is at most ${LARGEST_BACKUP_MB} MB.`);
-  const { version, data } = openEnvelope(legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8"));
-  const { settings, saves, records, setAside } = checked("its root", () =>
-    v.parse(PartsSchema, data, { abortEarly: true }),
-  );
-  checked("settings", () => v.parse(settingsSchema(games), settings, { abortEarly: true }));
-  const readSave = (stored: unknown): Save => {
-    const save = decodeSave(games, version === 1 ? migrateSave(games, stored) : stored);
-    checkMoves(save);
-    return save;
-  };
-  const readRecord = (stored: unknown): KeptRecord =>
-    v.parse(RecordSchema, version === 1 ? migrateRecord(games, stored) : stored);
-  return {
-    settings: version === 1 ? migrateSettings(games, settings) : settings,
-    saves: saves.map((save, index) => checked(`saves.${index}`, () => readSave(save))),
-    records: records.map((record, index) => checked(`records.${index}`, () => readRecord(record))),
-    setAside,
-  };
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8");
+  const { version, data } = parseVersioned(text);
+  return migrateBackup(games, version, data, refuse) ?? readContents(games, data);
 }

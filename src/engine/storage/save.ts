@@ -2,98 +2,78 @@ import * as v from "valibot";
 import { isWholeDeck } from "../../cards/card.ts";
 import { LAST_DEAL } from "../../cards/deal.ts";
 import { arrangementsOf } from "../../cards/suits.ts";
-import { isDay } from "../daily.ts";
 import type { Game } from "../game.ts";
+import { RESULTS } from "../history.ts";
 import { LEVELS } from "../level.ts";
-import { CardSchema, count, SuitSchema } from "../schemas.ts";
-import { RESULTS, resume, type Save, toSave, type Try } from "../session.ts";
-import { readOptions, type Setup } from "../setup.ts";
-
-/**
- * The format of all that is stored or exported. A change that an older save would not satisfy, or that
- * an older release would take for damage, needs a new version, a migration and new fixtures.
- */
-export const FORMAT_VERSION = 2;
+import { CardSchema, count } from "../schemas.ts";
+import { resume, type Save, toSave } from "../session.ts";
+import { readOptions, type Setup, setupKey } from "../setup.ts";
+import { DaySchema, type EntriesFor, OrderSchema, SAVE, TimeSchema } from "./format.ts";
 
 /** `imported` marks a save that came from a backup and has not been opened here. */
-export type KeptSave = Save & { readonly imported?: true };
+export type StoredSave = Save & { readonly imported?: true };
 
-/** A field that its schema forgot would be dropped without a word, so none may be missing. */
-export type EntriesFor<Stored> = Record<keyof Stored, unknown>;
+export const saveKey = (setup: Setup): string => SAVE + setupKey(setup);
 
-export const TimeSchema = count(8.64e15);
-export const DaySchema = v.pipe(v.string(), v.check(isDay));
-export const HeadsSchema = v.pipe(v.array(v.nullable(SuitSchema)), v.length(4));
+export function decodeSetup(games: readonly Game[], data: unknown): Setup {
+  const ids = games.map(({ id }) => id);
+  const game = games[ids.indexOf(v.parse(v.object({ game: v.picklist(ids) }), data).game)];
+  const schema = v.object({
+    layout: v.pipe(
+      v.array(CardSchema),
+      v.check((layout) => isWholeDeck(game.deck, layout)),
+    ),
+    options: v.record(v.picklist(Object.keys(game.defaults)), v.unknown()),
+    deal: v.optional(count(LAST_DEAL)),
+    day: v.optional(DaySchema),
+    level: v.optional(v.picklist(LEVELS)),
+    stage: v.optional(count()),
+    given: v.optional(v.picklist(arrangementsOf(game.deck))),
+  } satisfies EntriesFor<Omit<Setup, "game">>);
+  const setup = v.parse(schema, data, { abortEarly: true });
+  return { ...setup, game, options: readOptions(game, (name) => setup.options[name]) };
+}
 
-const TrySchema = v.object({
-  id: v.string(),
-  heads: HeadsSchema,
-  result: v.nullable(v.picklist(RESULTS)),
-  score: v.optional(count()),
-  undos: v.optional(count()),
-  setbacks: v.optional(count()),
-  helped: v.optional(v.boolean()),
-  leftAt: v.optional(TimeSchema),
-} satisfies EntriesFor<Try>);
+export const encodeSetup = (setup: Setup): unknown => ({ ...setup, game: setup.game.id });
 
-const tableSchema = (game: Game) =>
+const saveSchema = (game: Game) =>
   v.object({
-    setup: v.object({
-      layout: v.pipe(
-        v.array(CardSchema),
-        v.check((layout) => isWholeDeck(game.deck, layout)),
-      ),
-      options: v.record(v.string(), v.unknown()),
-      deal: v.optional(count(LAST_DEAL)),
-      day: v.optional(DaySchema),
-      level: v.optional(v.picklist(LEVELS)),
-      stage: v.optional(count()),
-      given: v.optional(v.picklist(arrangementsOf(game.deck))),
-    } satisfies EntriesFor<Omit<Setup, "game">>),
     moves: v.array(game.moveSchema),
     undone: v.array(game.moveSchema),
-    tries: v.array(TrySchema),
+    begun: v.boolean(),
     tryId: v.nullable(v.string()),
-    helped: v.boolean(),
+    result: v.nullable(v.picklist(RESULTS)),
     elapsed: count(),
     undos: count(),
     setbacks: count(),
     memo: v.object(game.memo ?? {}),
-    begunOn: v.nullable(DaySchema),
     previous: v.unknown(),
-    updated: TimeSchema,
-    played: TimeSchema,
+    updated: OrderSchema,
+    played: OrderSchema,
+    left: OrderSchema,
+    playedAt: TimeSchema,
     imported: v.optional(v.literal(true)),
-  } satisfies EntriesFor<KeptSave>);
-
-/** The game that a stored save, of any format, belongs to. Throws if there is none. */
-export function gameOfSave(games: readonly Game[], data: unknown): Game {
-  const { setup } = data as { setup: { game: unknown } };
-  const game = games.find(({ id }) => id === setup.game);
-  if (!game) throw new RangeError("The save is of no known game.");
-  return game;
-}
+  } satisfies EntriesFor<Omit<StoredSave, "setup">>);
 
 /** Checks the shape alone, which is enough to list a save. Throws on any other. */
-export function decodeSave(games: readonly Game[], data: unknown): KeptSave {
+export function decodeSave(games: readonly Game[], data: unknown): StoredSave {
   const decode = (stored: unknown) => {
-    const game = gameOfSave(games, stored);
-    const table = v.parse(tableSchema(game), stored, { abortEarly: true });
-    const options = readOptions(game, (name) => table.setup.options[name]);
-    return { ...table, setup: { ...table.setup, game, options } };
+    const setup = decodeSetup(games, (stored as Save).setup);
+    return { ...v.parse(saveSchema(setup.game), stored, { abortEarly: true }), setup };
   };
   const save = decode(data);
   return { ...save, previous: save.previous === null ? null : { ...decode(save.previous), previous: null } };
 }
 
-export const encodeSave = (save: KeptSave): unknown => ({
+export const encodeSave = (save: StoredSave): unknown => ({
   ...toSave(save),
-  setup: { ...save.setup, game: save.setup.game.id },
+  setup: encodeSetup(save.setup),
   previous: save.previous && encodeSave({ ...save.previous, previous: null }),
 });
 
 /** Throws unless every move is legal, which is what it takes to open a save. */
-export function checkMoves(save: Save): void {
+export function checkMoves<S extends Save>(save: S): S {
   resume(save);
   if (save.previous) resume(save.previous);
+  return save;
 }

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { readSuits } from "../../cards/suits.ts";
 import type { Game, Options } from "../../engine/game.ts";
-import { LEVELS } from "../../engine/level.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
@@ -26,8 +25,6 @@ const SETTINGS = {
   redeals: v.optional(count(MOST_REDEALS), 0),
   verdict: v.optional(v.boolean(), false),
   winnableOnly: v.optional(v.boolean(), true),
-  /** Format 1 had one level for both games, null for any. It stands until the player chooses again. */
-  grade: v.optional(v.nullable(v.picklist(LEVELS)), "easy"),
 };
 
 export type GapsSettings = SettingsOf<typeof SETTINGS>;
@@ -52,7 +49,6 @@ function gapsGame(
     dailySteps,
     levels: {
       deals: async (level, { fill }) => (await import("./levels.ts")).levelDeals(id, fill, level),
-      initial: (settings) => (settings as GapsSettings).grade ?? "any",
     },
     stages: async () => (await import("./endgames.ts")).endgamesOf(id),
     stageWord: { it: "finale", en: "endgame" },
@@ -72,7 +68,7 @@ function gapsGame(
     play: playAtTable,
     outcome: outcomeOf,
     canUndo: () => true,
-    kindOf: (move) => (isCardMove(move) ? "card" : "preparation"),
+    kindOf: (move) => ("redeal" in move ? "redeal" : isCardMove(move) ? "card" : "preparation"),
     heads: ({ heads }) => heads,
     score,
     fullScore: fullScore(deck),

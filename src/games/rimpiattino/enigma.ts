@@ -83,13 +83,14 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   view: "enigma",
   isLuck: false,
   isTimedFromDeal: true,
+  isLossFinal: true,
 
   deal: enigmaLayout,
   dailySteps: () => import("./daily/enigma.ts"),
   levels: {
     deals: async (level) => (await import("./levels.ts")).enigmaDeals(level),
-    initial: () => "easy",
   },
+  easyDeals: undefined,
   stages: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
   teachesFirst: true,
 
@@ -114,8 +115,6 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   ]),
   /** For each ring that the player has found or been shown, the rows of its suits. */
   memo: { ringsFound: v.optional(v.array(headsSchema(NEAPOLITAN)), []) },
-  notesOfPencilled: (pencilled) =>
-    pencilled.flatMap((suit, index): Note[] => (suit ? [{ mark: "chosen", suit, row: index + 1 }] : [])),
 
   board,
 };

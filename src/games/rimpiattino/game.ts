@@ -36,6 +36,7 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
 
   deal: rimpiattinoLayout,
   dailySteps: () => import("./daily/rimpiattino.ts"),
+  easyDeals: async () => (await import("./levels.ts")).easyDeals(),
 
   defaults: { suits: null },
   optionReaders: { suits: (text) => readSuits(NEAPOLITAN, text) },

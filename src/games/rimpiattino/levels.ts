@@ -1,3 +1,4 @@
+import type { ListedDeal } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
 
 const LISTS: Readonly<Record<Level, () => Promise<{ default: readonly number[] }>>> = {
@@ -6,9 +7,14 @@ const LISTS: Readonly<Record<Level, () => Promise<{ default: readonly number[] }
   hard: () => import("./levels/hard.ts"),
 };
 
-/** Loads one list. Each deal is a Rimpiattino deal with exactly one winning arrangement. */
-export async function enigmaDeals(level: Level): Promise<readonly { readonly deal: number }[]> {
-  const { default: steps } = await LISTS[level]();
+function dealsOf({ default: steps }: { default: readonly number[] }): ListedDeal[] {
   let deal = 0;
   return steps.map((step) => ({ deal: (deal += step) }));
 }
+
+/** Loads one list. Each deal is a Rimpiattino deal with exactly one winning arrangement. */
+export const enigmaDeals = async (level: Level): Promise<ListedDeal[]> => dealsOf(await LISTS[level]());
+
+/** Rimpiattino's deals that are won within three tries, whatever the first choice. */
+export const easyDeals = async (): Promise<ListedDeal[]> =>
+  dealsOf(await import("./levels/rimpiattino-easy.ts"));

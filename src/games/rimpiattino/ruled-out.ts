@@ -1,6 +1,6 @@
 import { type Card, type Layout, suitOf } from "../../cards/card.ts";
 import { type Arrangement, fits, type Heads, headsOf, movesEverySuit } from "../../cards/suits.ts";
-import type { Try } from "../../engine/session.ts";
+import type { Try } from "../../engine/history.ts";
 import { ARRANGEMENTS, arrangementsFitting, bestCompletion } from "./arrangements.ts";
 import { chainFrom } from "./rings.ts";
 import { knownHeads, PLACES } from "./rules.ts";
@@ -52,12 +52,13 @@ export function ringsOfLoss(layout: Layout, heads: Heads): Ring[] {
   return rings.sort(shortestFirst);
 }
 
-/** Only a try that was played to its end has shown anything. */
-const lostOf = (tries: readonly Try[]): Try[] => tries.filter(({ result }) => result === "lost");
+/** The heads of the lost tries. Only a try that was played to its end has shown anything. */
+const lostHeads = (tries: readonly Try[]): Heads[] =>
+  tries.flatMap(({ result, heads }) => (result === "lost" && heads ? [heads] : []));
 
 /** The arrangements that no ring of these tries rules out. */
 export function stillPossible(layout: Layout, tries: readonly Try[]): Arrangement[] {
-  const shown = lostOf(tries).flatMap(({ heads }) => ringsOfLoss(layout, heads).map((ring) => ring.heads));
+  const shown = lostHeads(tries).flatMap((heads) => ringsOfLoss(layout, heads).map((ring) => ring.heads));
   return ARRANGEMENTS.filter((suits) => !isRuledOut(suits, shown));
 }
 
@@ -65,11 +66,11 @@ export function stillPossible(layout: Layout, tries: readonly Try[]): Arrangemen
 export const nextToTry = (possible: readonly Arrangement[], last: Heads): Arrangement | undefined =>
   possible.find((suits) => movesEverySuit(suits, knownHeads(last))) ?? possible[0];
 
-/** The best of the finished tries. Format 1 kept no score, so it is worked out from their suits. */
+/** The best of the finished tries, worked out from their suits. */
 export function bestScore(layout: Layout, tries: readonly Try[]): number {
   if (tries.some(({ result }) => result === "won")) return PLACES;
-  const scores = lostOf(tries).map(
-    ({ heads }) => PLACES - ringsOfScore(layout, heads).flatMap(({ indexes }) => indexes).length,
+  const scores = lostHeads(tries).map(
+    (heads) => PLACES - ringsOfScore(layout, heads).flatMap(({ indexes }) => indexes).length,
   );
   return Math.max(0, ...scores);
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { currentTry, isClean, tryNumber } from "../../engine/session.ts";
+import { isClean } from "../../engine/history.ts";
+import { currentTry, tryNumber } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";

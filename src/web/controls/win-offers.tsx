@@ -14,9 +14,9 @@ export default function WinOffers(): JSX.Element {
   const { game, level } = app.play.setup.value;
   const next = useSignal<Level | null>(null);
   useEffect(() => {
-    if (!level) return;
-    Promise.all([import("../../engine/statistics.ts"), app.store.loadRecords()]).then(
-      ([{ suggestedLevel }, records]) => (next.value = suggestedLevel(records, game.id, level)),
+    if (!level || !game.levels) return;
+    import("../../engine/statistics.ts").then(
+      ({ suggestedLevel }) => (next.value = suggestedLevel(app.store.loadHistory(), game.id, level)),
       () => {},
     );
   }, [game, level]);

@@ -2,9 +2,11 @@ import { useSignal } from "@preact/signals";
 import { Download, SquarePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { Button } from "../../kit/button.tsx";
 import { usePage } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
+import { dealName } from "../../kit/texts/index.ts";
 import type { AppState } from "../state/app.ts";
 import type italian from "./texts/data.it.ts";
 import { prepare as prepareDialogs, useDialogTexts } from "./texts/index.ts";
@@ -38,9 +40,9 @@ function download(file: Blob, name: string): void {
 }
 
 function Install(): JSX.Element {
-  const { app, keeping } = usePage();
+  const { app, persistence } = usePage();
   const t = app.i18n.textsOf(DATA_TEXTS).install;
-  const install = keeping.install.value;
+  const install = persistence.install.value;
   return (
     <section class="prose">
       <h3>{t.title}</h3>
@@ -58,14 +60,16 @@ function Install(): JSX.Element {
 }
 
 export default function Data(): JSX.Element {
-  const { app, store, keeping } = usePage();
+  const { app, store, persistence } = usePage();
   const t = app.i18n.textsOf(DATA_TEXTS);
   const report = useSignal<{ wording: (t: DataTexts) => string; isFault?: boolean } | null>(null);
 
   async function exportFile(): Promise<void> {
     report.value = null;
     try {
-      download(await store.exportAll(), `rimpiattino-${app.today.value}.json`);
+      const { file, isWhole } = await store.exportAll();
+      download(file, `rimpiattino-${app.today.value}.json`);
+      if (!isWhole) report.value = { wording: ({ partlyExported }) => partlyExported, isFault: true };
     } catch {
       report.value = { wording: ({ notExported }) => notExported, isFault: true };
     }
@@ -77,7 +81,8 @@ export default function Data(): JSX.Element {
     report.value = { wording: ({ importing }) => importing };
     try {
       const done = await store.importAll(file);
-      report.value = { wording: ({ imported }) => imported(done) };
+      const nameOf = (setup: Setup): string => `${setup.game.name}, ${dealName(app.i18n.texts.value, setup)}`;
+      report.value = { wording: ({ imported }) => imported(done, [...new Set(done.kept.map(nameOf))]) };
     } catch (error) {
       const code = error instanceof GameError ? error.code : "";
       report.value = {
@@ -107,7 +112,7 @@ export default function Data(): JSX.Element {
           {report.value.wording(t)}
         </p>
       )}
-      {!keeping.isInstalled.value && <Install />}
+      {!persistence.isInstalled.value && <Install />}
     </Sheet>
   );
 }

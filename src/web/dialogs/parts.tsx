@@ -1,8 +1,8 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../../engine/game.ts";
-import type { TryRecord } from "../../engine/record.ts";
+import type { History } from "../../engine/history.ts";
 import { useApp } from "../parts/page.tsx";
 import { Segments } from "../../kit/sheet.tsx";
 import { useDialogTexts } from "./texts/index.ts";
@@ -18,10 +18,8 @@ export function GameTabs({ game }: { game: Signal<Game> }): JSX.Element {
   );
 }
 
-/** Null until they have loaded. Only dialogs wait for the records, so their number never slows the table. */
-export function useRecords(): Signal<TryRecord[] | null> {
+/** The history as it is when the dialog opens. */
+export function useHistory(): Signal<History> {
   const { store } = useApp();
-  const records = useSignal<TryRecord[] | null>(null);
-  useEffect(() => void store.loadRecords().then((loaded) => (records.value = loaded)), []);
-  return records;
+  return useSignal(useMemo(store.loadHistory, []));
 }

@@ -2,15 +2,15 @@ import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Game } from "../../engine/game.ts";
+import { type History, recordsOf, type TryRecord } from "../../engine/history.ts";
 import { type Level, LEVELS } from "../../engine/level.ts";
-import type { TryRecord } from "../../engine/record.ts";
 import { ruleOf } from "../../engine/setup.ts";
 import { type Score, statisticsOf } from "../../engine/statistics.ts";
 import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
-import { GameTabs, useRecords } from "./parts.tsx";
+import { GameTabs, useHistory } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
@@ -43,7 +43,7 @@ function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
   );
 }
 
-function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }): JSX.Element {
+function OfGame({ game, history }: { game: Game; history: History }): JSX.Element {
   const { i18n, views } = useApp();
   const { number, duration, levels, buttons } = i18n.texts.value;
   const t = useDialogTexts().statistics;
@@ -51,12 +51,15 @@ function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }
   const level = useSignal<Level | null>(null);
   const rule = useSignal<string | null>(null);
 
+  const records = recordsOf(history).filter((record) => record.game === game.id);
   const ruleIn = ({ rules }: TryRecord): string => ruleOf(game, { ...game.defaults, ...rules });
   const samples = new Map(game.ruleOf ? records.map((record) => [ruleIn(record), record.rules]) : []);
   const isShown = (record: TryRecord): boolean =>
-    (!level.value || record.level === level.value) && (rule.value === null || ruleIn(record) === rule.value);
-  const { unhelped, helped, clean, streak, bestStreak, bestTime, fewestMoves, history } = statisticsOf(
-    records,
+    record.game === game.id &&
+    (!level.value || record.level === level.value) &&
+    (rule.value === null || ruleIn(record) === rule.value);
+  const { unhelped, helped, clean, streak, bestStreak, bestTime, fewestMoves, wins } = statisticsOf(
+    history,
     isShown,
   );
   const score = ({ won, played }: Score): string => t.wonOf(number(won), number(played));
@@ -65,7 +68,7 @@ function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }
     [t.bestTime, bestTime === null ? NONE : duration(bestTime)],
     [t.fewestMoves, fewestMoves === null ? NONE : number(fewestMoves)],
   ];
-  const window = Math.max(SHORTEST_WINDOW, Math.round(history.length / 8));
+  const window = Math.max(SHORTEST_WINDOW, Math.round(wins.length / 8));
 
   return (
     <>
@@ -101,10 +104,10 @@ function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }
         ]}
       />
       <p class="note">{t.note}</p>
-      {!game.isLuck && history.length > SHORTEST_WINDOW && (
+      {!game.isLuck && wins.length > SHORTEST_WINDOW && (
         <>
           <h3>{t.progress}</h3>
-          <MovingShare caption={t.progressNote(number(window))} wins={history} window={window} />
+          <MovingShare caption={t.progressNote(number(window))} wins={wins} window={window} />
         </>
       )}
       {Own && <Own records={records} />}
@@ -115,21 +118,19 @@ function OfGame({ game, records }: { game: Game; records: readonly TryRecord[] }
 export default function Statistics(): JSX.Element {
   const { store, play } = useApp();
   const game = useSignal(play.game.peek());
-  const records = useRecords();
+  const history = useHistory();
 
-  async function clear(): Promise<void> {
-    await store.clearRecords();
-    records.value = await store.loadRecords();
+  function clear(): void {
+    store.clearStatistics();
+    history.value = store.loadHistory();
   }
 
   const { id } = game.value;
   return (
     <Sheet name="statistics" title={useDialogTexts().titles.statistics}>
       <GameTabs game={game} />
-      {records.value && (
-        <OfGame key={id} game={game.value} records={records.value.filter((record) => record.game === id)} />
-      )}
-      {!!records.value?.length && <Clear onConfirm={clear} />}
+      <OfGame key={id} game={game.value} history={history.value} />
+      {recordsOf(history.value).length > 0 && <Clear onConfirm={clear} />}
     </Sheet>
   );
 }

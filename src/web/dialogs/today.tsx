@@ -1,15 +1,22 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Check, ChevronLeft, ChevronRight, Circle, Flame, Hourglass, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { calendarOf, type DayMark, daysOfMonth, statusOf, streakOf } from "../../engine/calendar.ts";
+import {
+  begunInTime,
+  calendarOf,
+  type DayMark,
+  daysOfMonth,
+  statusOf,
+  streakOf,
+} from "../../engine/calendar.ts";
 import { addDays } from "../../engine/daily.ts";
-import type { TryRecord } from "../../engine/record.ts";
-import type { Setup } from "../../engine/setup.ts";
+import type { History } from "../../engine/history.ts";
+import { dealHash, type Setup } from "../../engine/setup.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { capital } from "../../kit/texts/prose.ts";
-import { useRecords } from "./parts.tsx";
+import { useHistory } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./today.css";
 
@@ -20,9 +27,9 @@ const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
 /** A week that starts on a Monday, for the names of its days. */
 const WEEK = Array.from({ length: 7 }, (_, day) => addDays("2024-01-01", day));
 
-function Deal({ setup, records }: { setup: Setup; records: readonly TryRecord[] }): JSX.Element {
+function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Element {
   const { i18n, navigation, dialogs } = useApp();
-  const status = statusOf(setup, navigation.savesOfDeal(setup), records);
+  const status = statusOf(setup, navigation.savesOfDeal(setup), history);
   const Icon = ICONS[status];
   return (
     <button
@@ -105,7 +112,7 @@ function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
 export default function Today(): JSX.Element {
   const { games, i18n, today, navigation } = useApp();
   const t = useDialogTexts().today;
-  const records = useRecords().value ?? [];
+  const history = useHistory().value;
   const chosen = useSignal<string | null>(null);
   const day = chosen.value ?? today.value;
   const deals = useSignal<Setup[] | "missing">([]);
@@ -118,18 +125,23 @@ export default function Today(): JSX.Element {
     return () => void (isWanted = false);
   });
 
-  const marks = calendarOf(records);
+  const marks = calendarOf(history);
   const streak = streakOf(marks, today.value);
   const isToday = day === today.value;
   const isAtRisk = streak > 0 && marks.get(today.value) !== "done";
+  const isInTime = begunInTime(history);
+  const canMend =
+    marks.get(day) !== "done" &&
+    deals.value !== "missing" &&
+    deals.value.some((setup) => setup.day === day && isInTime(dealHash(setup), day));
   return (
     <Sheet name="today" title={isToday ? i18n.texts.value.buttons.today : i18n.texts.value.day(day)}>
-      <p class="note">{isToday ? t.intro : t.past}</p>
+      <p class="note">{isToday ? t.intro : canMend ? t.begunInTime : t.past}</p>
       <div class="deals">
         {deals.value === "missing" ? (
           <p class="fault">{i18n.texts.value.notices.loading}</p>
         ) : (
-          deals.value.map((setup) => <Deal key={setup.game.id} setup={setup} records={records} />)
+          deals.value.map((setup) => <Deal key={setup.game.id} setup={setup} history={history} />)
         )}
       </div>
       <div class={`streak ${streak > 0 ? "alight" : ""}`}>

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Art } from "../../kit/cards/art.ts";
 import { KitContext } from "../../kit/context.ts";
-import type { Keeping } from "./persistence.ts";
+import type { Persistence } from "./persistence.ts";
 import type { AppState } from "../state/app.ts";
 import type { BrowserStore } from "../store/open.ts";
 
@@ -11,7 +11,7 @@ export interface Page {
   readonly app: AppState;
   readonly store: BrowserStore;
   readonly art: Art;
-  readonly keeping: Keeping;
+  readonly persistence: Persistence;
 }
 
 const PageContext = createContext<Page | null>(null);

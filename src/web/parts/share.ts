@@ -1,5 +1,6 @@
+import { isClean } from "../../engine/history.ts";
 import { printLink } from "../../engine/link.ts";
-import { isClean, type Save, type Try } from "../../engine/session.ts";
+import type { Session } from "../../engine/session.ts";
 import { asDealt } from "../../engine/setup.ts";
 import type { AppState } from "../state/app.ts";
 import { dealName, type Texts } from "../../kit/texts/index.ts";
@@ -10,19 +11,17 @@ function marksOf(losses: number, isWon: boolean): string {
   return (losses > MOST_CROSSES ? `❌×${losses}` : "❌".repeat(losses)) + (isWon ? "✅" : "");
 }
 
-/** A mark for each try up to the first win. A loss that was undone, and a wrong answer, have one too. */
-export function resultLine(t: Texts, { setup, tries, tryId, helped, setbacks }: Save): string {
+/** A mark for each try up to the first win. */
+export function resultLine(t: Texts, { setup, tries, helped }: Session): string {
   const { game, level } = setup;
   const name = [game.name, dealName(t, setup), level && t.levels[level].toLowerCase()]
     .filter(Boolean)
     .join(", ");
-  const win = tries.find(({ result }) => result === "won");
-  const told = win ? tries.slice(0, tries.indexOf(win) + 1) : tries;
-  const lossesOf = (own: Try): number => (own.setbacks ?? 0) + Number(!!own.result && own !== win);
-  const losses = told.reduce((sum, own) => sum + lossesOf(own), win || tryId ? 0 : setbacks);
+  const [win] = tries.filter(({ result }) => result === "won").sort((a, b) => a.try - b.try);
+  const losses = win ? win.try - 1 : tries.filter(({ result }) => result).length;
   if (!win && losses === 0) return `${name}: ${t.share.invitation}`;
 
-  const best = Math.max(0, ...told.map(({ score }) => score ?? 0));
+  const best = Math.max(0, ...tries.map(({ score }) => score ?? 0));
   const remarks = [
     !win && best > 0 && `${best}/${game.fullScore}`,
     (win?.helped ?? helped) && t.helped,

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { rimpiattinoCases } from "../../../tests/cases.ts";
-import { gameNamed, playOn, settle, visit } from "../../../tests/table.ts";
+import { gameNamed, playOn, settle, visit, recordsIn } from "../../../tests/table.ts";
 import { calendarOf, statusOf, streakOf } from "../../engine/calendar.ts";
 import { printLink } from "../../engine/link.ts";
 import { numberedSetup, withOptions } from "../../engine/setup.ts";
@@ -16,9 +16,9 @@ const ringOfTwo = rimpiattinoCases.find(({ note }) => note === "BCDS loses by on
 const typed = (game, more = "") => `?game=${game}&layout=${ringOfTwo.layout.join(".")}${more}`;
 
 const address = (app) => printLink(app.play.setup.value);
-const results = async (app) => (await app.store.loadRecords()).map(({ result }) => result);
+const results = (app) => recordsIn(app).map(({ result }) => result);
 const shared = (app) => resultLine(app.i18n.texts.value, app.play.session.value);
-const streak = async (app) => streakOf(calendarOf(await app.store.loadRecords()), app.today.value);
+const streak = (app) => streakOf(calendarOf(app.store.loadHistory()), app.today.value);
 
 /** Sets out the suits of Rimpiattino so that it is won, or so that it is lost. */
 function arrangeTo(app, won) {
@@ -48,7 +48,7 @@ describe("leaving a game", () => {
     app.navigation.restart();
     expect((await app.visit()).play.board.value).toEqual(dealt);
     await app.navigation.newGame();
-    expect(await results(app)).toEqual([]);
+    expect(results(app)).toEqual([]);
   });
 
   test.each(["newGame", "restart"])(
@@ -58,10 +58,10 @@ describe("leaving a game", () => {
       playOn(first, 2);
       const before = first.play.board.value;
       await first.navigation[action]();
-      expect(await results(first)).toEqual(["left"]);
+      expect(results(first)).toEqual(["left"]);
       const app = await first.visit();
       app.navigation.takeBack();
-      expect([app.play.board.value, await results(app)]).toEqual([before, []]);
+      expect([app.play.board.value, results(app)]).toEqual([before, []]);
     },
   );
 
@@ -73,7 +73,7 @@ describe("leaving a game", () => {
     await app.navigation.openGame(gameNamed("enigma"));
     expect(app.navigation.canRejoin(app.store.loadSave(setup))).toBe(true);
     await app.navigation.open(setup);
-    expect([app.play.session.value.moves.length, await results(app)]).toEqual([5, []]);
+    expect([app.play.session.value.moves.length, results(app)]).toEqual([5, []]);
     playOn(app);
     expect(app.play.session.value.tries).toHaveLength(1);
   });
@@ -87,7 +87,7 @@ describe("leaving a game", () => {
     expect(app.navigation.canRejoin(app.store.loadSave(setup))).toBe(false);
     await app.navigation.open(setup);
     playOn(app);
-    expect(await app.store.loadRecords()).toMatchObject([{ result: "left" }, { result: "won", try: 2 }]);
+    expect(recordsIn(app)).toMatchObject([{ result: "left" }, { result: "won", try: 2 }]);
   });
 
   test("cannot be taken back once that game was played on elsewhere", async () => {
@@ -115,7 +115,7 @@ describe("leaving a game", () => {
     expect(app.notices.list.value[0].wording()).toContain(
       '"deal=<b>tre</b>"). Il numero della partita va da 1',
     );
-    expect([app.play.session.value.moves.length, await results(app)]).toEqual([2, []]);
+    expect([app.play.session.value.moves.length, results(app)]).toEqual([2, []]);
   });
 });
 
@@ -127,7 +127,7 @@ describe("notes", () => {
     app.play.makeMoves(note);
     await app.navigation.newGame();
     app.navigation.takeBack();
-    expect([address(app), app.play.session.value.moves, await results(app)]).toEqual([
+    expect([address(app), app.play.session.value.moves, results(app)]).toEqual([
       "?game=enigma&deal=7",
       [note],
       [],
@@ -165,10 +165,10 @@ describe("a deal's tries are one history", () => {
   test("a win has one record, however often it is undone and made again", async () => {
     const app = await visit(typed("enigma", "&suits=DCBS"));
     playOn(app);
-    const [record] = await app.store.loadRecords();
+    const [record] = recordsIn(app);
     app.input.undoMove();
     app.input.redoMove();
-    expect(await app.store.loadRecords()).toEqual([record]);
+    expect(recordsIn(app)).toEqual([record]);
   });
 });
 
@@ -181,7 +181,7 @@ describe("a table stays what it is", () => {
       expect(app.play.setup.value.day).toBeUndefined();
       app.navigation.changeRules({ fill: "right" });
       expect([app.play.setup.value.day, app.play.session.value.moves.length]).toEqual(["2026-12-25", moves]);
-      expect(await results(app)).toEqual([]);
+      expect(results(app)).toEqual([]);
     }
   });
 
@@ -202,22 +202,22 @@ describe("days", () => {
 
     app.clock.jumpTo("2026-12-26T23:58");
     app = await app.visit();
-    expect(address(app)).toBe("?game=rimpiattino&day=2026-12-26");
+    expect(address(app)).toBe("?game=rimpiattino&day=2026-12-26&level=easy");
     arrangeTo(app, true);
     playOn(app, 1);
     await app.clock.pass(3 * MINUTE);
     playOn(app);
-    expect([app.today.value, await streak(app)]).toEqual(["2026-12-27", 2]);
+    expect([app.today.value, streak(app)]).toEqual(["2026-12-27", 2]);
 
     await app.navigation.openDeal(app.navigation.dealOfDay(app.play.game.value, app.today.value));
     playTo(app, true);
-    expect(await streak(app)).toBe(3);
+    expect(streak(app)).toBe(3);
   });
 
   test("a day begun afterwards is won, but not done", async () => {
     const app = await visit("?game=rimpiattino&day=2026-12-24");
     playTo(app, true);
-    expect([...calendarOf(await app.store.loadRecords())]).toEqual([["2026-12-24", "late"]]);
+    expect([...calendarOf(app.store.loadHistory())]).toEqual([["2026-12-24", "late"]]);
   });
 
   test("the next morning opens a game that was not over", async () => {
@@ -231,19 +231,18 @@ describe("days", () => {
     const app = await visit(DAILY);
     expect(address(await app.visit())).toBe(DAILY);
     app.clock.jumpTo("2026-12-26T08:00");
-    expect(address(await app.visit())).toBe("?game=rimpiattino&day=2026-12-26");
+    expect(address(await app.visit())).toBe("?game=rimpiattino&day=2026-12-26&level=easy");
   });
 
   test("a deal shows as not begun, in progress, lost and won", async () => {
     const app = await visit(DAILY);
     const { setup } = app.play.session.value;
-    const status = async () =>
-      statusOf(setup, app.navigation.savesOfDeal(setup), await app.store.loadRecords());
-    const seen = [await status()];
+    const status = () => statusOf(setup, app.navigation.savesOfDeal(setup), app.store.loadHistory());
+    const seen = [status()];
     arrangeTo(app, false);
     for (const step of [() => playOn(app, 1), () => playOn(app), () => playTo(app, true)]) {
       step();
-      seen.push(await status());
+      seen.push(status());
     }
     expect(seen).toEqual(["fresh", "playing", "lost", "won"]);
   });
@@ -396,7 +395,7 @@ describe("a shared result", () => {
     playTo(app, true);
     app.play.markHelped();
     expect(shared(app)).toBe("Rimpiattino, 25 dicembre 2026: ❌✅");
-    expect(await app.store.loadRecords()).toMatchObject([{ helped: false }, { helped: false }]);
+    expect(recordsIn(app)).toMatchObject([{ helped: false }, { helped: false }]);
   });
 
   test("owns up to help, and to a loss that was undone", async () => {

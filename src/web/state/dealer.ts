@@ -1,16 +1,10 @@
+import { dailyBegun } from "../../engine/calendar.ts";
 import { dailySetup, latestDay, localDay } from "../../engine/daily.ts";
 import type { Game, Options } from "../../engine/game.ts";
+import { recordsOf } from "../../engine/history.ts";
 import type { Level } from "../../engine/level.ts";
 import { readLink } from "../../engine/link.ts";
-import {
-  canUndo,
-  currentTry,
-  hasBegun,
-  isLeft,
-  isUnfinished,
-  resume,
-  type Save,
-} from "../../engine/session.ts";
+import { canUndo, isLeft, isUnfinished, resume, type Save } from "../../engine/session.ts";
 import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
 import { numberedSetup, rulesKey, type Setup, stageSetup, withOptions } from "../../engine/setup.ts";
 import type { Table } from "../../kit/table.ts";
@@ -58,7 +52,8 @@ export function createDealer(
 
   const isNewTo = (game: Game): boolean =>
     !settings.peek().stagesWon.includes(stageKey(game, 1)) &&
-    store.listSaves(game.id).every(({ setup }) => setup.stage);
+    store.listSaves(game.id).every(({ setup }) => setup.stage) &&
+    !recordsOf(store.loadHistory()).some((record) => record.game === game.id);
 
   /** The save of this game that was played last, if there is more to do in it, or else a new deal. */
   async function setupOfGame(game: Game, asked?: Options): Promise<Setup> {
@@ -71,22 +66,26 @@ export function createDealer(
     const listed = store.listSaves(game.id).find((save) => !asked || isAsAsked(save));
     const last = listed && store.loadSave(listed.setup);
     const isOpen = (save: Save): boolean =>
-      hasBegun(save)
-        ? isUnfinished(save) || (currentTry(save)?.result === "lost" && !game.isLuck && canUndo(resume(save)))
+      save.begun
+        ? isUnfinished(save) || (save.result === "lost" && !game.isLuck && canUndo(resume(save)))
         : isAsAsked(save) && save.setup.level === level;
     return last && isOpen(last) ? last.setup : freshDeal(game, options, level);
   }
 
-  const dealOfDay = (game: Game, day: string): Promise<Setup> =>
-    dailySetup(game, day, preferredLevel(game, settings.peek()));
+  /** The deal that was begun on that day, whatever the player's level is now. */
+  function dealOfDay(game: Game, day: string): Promise<Setup> {
+    const begun = dailyBegun(store.loadHistory(), game.id, day);
+    const usual = game.levels ? preferredLevel(game, settings.peek()) : "easy";
+    return dailySetup(game, day, begun ? begun.level : usual);
+  }
 
   /** The last game played. Today's deal replaces one that ended on an earlier day, and an earlier day's unplayed deal. */
   async function usualSetup(): Promise<Setup> {
     const last = store.loadLastPlayed();
     if (!last) return preferredDeal(games[0]);
     const today = localDay(clock.now());
-    const overOn = hasBegun(last)
-      ? !isUnfinished(last) && !isLeft(last) && localDay(last.played)
+    const overOn = last.begun
+      ? !isUnfinished(last) && !isLeft(last) && localDay(last.playedAt)
       : last.setup.day;
     return overOn && overOn < today ? dealOfDay(last.setup.game, today) : last.setup;
   }
@@ -95,8 +94,9 @@ export function createDealer(
   async function linkedSetup(query: string): Promise<Setup> {
     const link = await readLink(query, games, latestDay(clock.now()));
     if (!link) return usualSetup();
-    const { game, options, level, setup } = link;
-    return setup ?? (level ? freshDeal(game, options, level) : setupOfGame(game, options));
+    const { game, options, namesOptions, level, setup } = link;
+    if (setup) return setup;
+    return level ? freshDeal(game, options, level) : setupOfGame(game, namesOptions ? options : undefined);
   }
 
   return { freshDeal, preferredDeal, setupOfGame, dealOfDay, usualSetup, linkedSetup };

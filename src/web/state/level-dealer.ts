@@ -9,13 +9,9 @@ const DAYS_SPARED = 100;
 
 /** Deals from the lists of levels, avoiding those that the player has met. */
 export function createLevelDealer({ store, clock, random }: Dependencies) {
-  /** The records are read once. What is played after that is among the saves. */
-  let recorded: Promise<Set<number>> | undefined;
-
   return async function dealOfLevel(game: Game, level: Level, options: Options): Promise<Setup> {
-    recorded ??= store.loadRecords().then((records) => new Set(records.map(({ deal }) => deal)));
-    const [deals, met] = await Promise.all([game.levels!.deals(level, options), recorded]);
-    for (const { setup } of store.listSaves(game.id)) met.add(dealHash(setup));
+    const deals = await game.levels!.deals(level, options);
+    const saved = new Set(store.listSaves(game.id).map(({ setup }) => dealHash(setup)));
 
     const spared = Math.min(DAYS_SPARED, deals.length - 1);
     const room = deals.length - spared;
@@ -25,7 +21,7 @@ export function createLevelDealer({ store, clock, random }: Dependencies) {
       listedSetup(game, deals[(first + ((start + step) % room)) % deals.length], level, options);
     for (let step = 0; step < room; step++) {
       const setup = candidate(step);
-      if (!met.has(dealHash(setup))) return setup;
+      if (!saved.has(dealHash(setup)) && store.loadHistory(setup).length === 0) return setup;
     }
     return candidate(0);
   };

@@ -1,7 +1,7 @@
 import type { Game, Options } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
 import { begin } from "../../engine/session.ts";
-import { preferredLevel } from "../../engine/settings.ts";
+import { preferredLevel, preferredOptions } from "../../engine/settings.ts";
 import { asDealt, type Setup, withOptions } from "../../engine/setup.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -56,12 +56,13 @@ export function createNavigation(
       if (!views.current.peek().restart?.()) leaveFor(asDealt(play.setup.peek()));
     },
     newGame: (): Promise<boolean> => whenReady(dealer.preferredDeal(play.game.peek()), leaveFor),
-    /** Remembers the level, and deals under the rules on the table. */
+    /** Remembers the level, and deals under the rules on the table, unless those came with a day or a stage. */
     chooseLevel(level: Level | "any"): Promise<boolean> {
-      const { game, options } = play.setup.peek();
+      const { game, options, day, stage } = play.setup.peek();
+      const rules = day || stage ? preferredOptions(game, settings.peek()) : options;
       changeSettings({ levels: { ...settings.peek().levels, [game.id]: level } });
       return whenReady(
-        dealer.freshDeal(game, { ...options, suits: null }, preferredLevel(game, settings.peek())),
+        dealer.freshDeal(game, { ...rules, suits: null }, preferredLevel(game, settings.peek())),
         leaveFor,
       );
     },

@@ -67,14 +67,14 @@ export function createOverlay(
 
   const tip = computed(() => {
     const due = view.value.tip?.();
-    return due && !settings.value.lessonsSeen.includes(due.id) ? due : null;
+    return due && !settings.value.tipsSeen.includes(due.id) ? due : null;
   });
 
   let onScreen: string | undefined;
   effect(() => {
     const passed = onScreen;
     onScreen = tip.value?.id;
-    if (passed && passed !== onScreen) addToSetting("lessonsSeen", passed);
+    if (passed && passed !== onScreen) addToSetting("tipsSeen", passed);
   });
 
   return { board, paths, marks, tip };

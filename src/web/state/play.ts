@@ -1,18 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { localDay } from "../../engine/daily.ts";
-import { newTryId, recordOf } from "../../engine/record.ts";
-import {
-  currentTry,
-  hasBegun,
-  isLeft,
-  noteTry,
-  outcomeOf,
-  play,
-  resume,
-  rewind,
-  type Session,
-  stateOf,
-} from "../../engine/session.ts";
+import { pastOf } from "../../engine/history.ts";
+import { dealOf, newEventsOf, newTryId } from "../../engine/record.ts";
+import { answerWrongly, play, resume, rewind, type Session, stateOf } from "../../engine/session.ts";
 import { stageKey } from "../../engine/settings.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Dialogs } from "./dialogs.ts";
@@ -39,7 +28,7 @@ export function createPlay(
   const stopwatch = createStopwatch(clock);
 
   effect(() => {
-    const isUnderWay = outcome.value === "playing" && (hasBegun(session.value) || game.value.isTimedFromDeal);
+    const isUnderWay = outcome.value === "playing" && (session.value.begun || game.value.isTimedFromDeal);
     stopwatch.run(!!isUnderWay && isVisible.value && !isPaused.value && !dialogs.current.value);
   });
 
@@ -50,35 +39,30 @@ export function createPlay(
     });
   }
 
-  function keep(next: Session): void {
-    store.storeSave(next);
-    store.markLastPlayed(next.setup);
-    show(next);
+  const withPast = (step: Session): Session => ({ ...step, ...pastOf(store.loadHistory(step.setup)) });
+  const freshTryId = (): string => newTryId(clock.now(), random());
+
+  /** Stores a game as the last one played, and tells the history what is new in it. */
+  function keep(step: Session): Session {
+    store.addToHistory(newEventsOf(withPast(step), clock.now()));
+    const kept = withPast({ ...step, updated: store.nextOrder() });
+    store.markLastPlayed(kept.setup);
+    store.storeSave(kept);
+    return kept;
   }
 
-  function noteResult(next: Session, now: number): void {
-    const result = outcomeOf(next);
-    if (result === "playing" || isLeft(next)) return;
-    const record = recordOf(next, result, now);
-    if (record) store.storeRecord(record);
-    const { game, stage } = next.setup;
-    if (stage && result === "won") addToSetting("stagesWon", stageKey(game, stage));
-  }
-
-  /** Stores and shows the next step of the game on the table, and its record if this step decides it. */
+  /** Stores and shows the next step of the game on the table. */
   function advance(step: Session): void {
-    const now = clock.now();
-    const hasMoved = hasBegun(step) && stateOf(step) !== state.peek();
-    const next = {
-      ...step,
-      elapsed: step.elapsed + stopwatch.take(),
-      updated: now,
-      ...(hasMoved && { played: now, begunOn: step.begunOn ?? localDay(now) }),
-    };
-    // Whatever follows a win, the try has had its result.
-    const wasWon = next.tryId === session.peek().tryId && currentTry(session.peek())?.result === "won";
-    if (hasMoved && !wasWon) noteResult(next, now);
-    keep(next);
+    const hasMoved = step.begun && stateOf(step) !== state.peek();
+    const { game, stage } = step.setup;
+    if (stage && step.result === "won" && hasMoved) addToSetting("stagesWon", stageKey(game, stage));
+    show(
+      keep({
+        ...step,
+        elapsed: step.elapsed + stopwatch.take(),
+        ...(hasMoved && { played: store.nextOrder(), playedAt: clock.now() }),
+      }),
+    );
   }
 
   /** The game on the table, with its clock brought up to date. */
@@ -89,9 +73,9 @@ export function createPlay(
 
   store.onOutsideChange(() => {
     const stored = store.loadSave(setup.peek());
-    if (!stored || stored.updated === session.peek().updated) return;
-    stopwatch.take();
-    show(resume(stored));
+    const hasChanged = stored && stored.updated !== session.peek().updated;
+    if (hasChanged) stopwatch.take();
+    show(withPast(hasChanged ? resume(stored) : session.peek()));
   });
 
   return {
@@ -104,14 +88,15 @@ export function createPlay(
     choices: computed(() => game.value.choices(state.value)),
 
     settledSession,
+    keep,
     /** Puts another game on the table. Settle the one that is there first. */
     lay(other: Session): void {
       stopwatch.take();
       stopwatch.noteInput();
-      keep({ ...other, updated: clock.now() });
+      show(keep(other));
     },
     makeMoves(...moves: readonly unknown[]): void {
-      const id = newTryId(clock.now(), random());
+      const id = freshTryId();
       advance(moves.reduce<Session>((current, move) => play(current, move, id), session.peek()));
     },
     goBackTo: (count: number): void => advance(rewind(session.peek(), count)),
@@ -119,15 +104,22 @@ export function createPlay(
       session.value = { ...session.peek(), memo };
     },
     noteDiscovery(memo: Session["memo"]): void {
-      const save = session.peek();
-      const begun = { begunOn: save.begunOn ?? localDay(clock.now()), previous: null };
       // With the suits set there is no puzzle to come back to.
-      advance({ ...save, memo, ...(!save.setup.options.suits && begun) });
+      advance({
+        ...session.peek(),
+        memo,
+        ...(!setup.peek().options.suits && { begun: true, previous: null }),
+      });
     },
-    countWrongAnswer: (): void =>
-      advance(noteTry({ ...session.peek(), setbacks: session.peek().setbacks + 1 })),
+    countWrongAnswer(): void {
+      const [lost, after] = answerWrongly(settledSession(), freshTryId());
+      keep(lost);
+      advance({ ...after, played: store.nextOrder(), playedAt: clock.now() });
+    },
     markHelped(): void {
-      if (!session.peek().helped) advance(noteTry({ ...session.peek(), helped: true }));
+      if (session.peek().helped) return;
+      store.addToHistory([{ kind: "helped", ...dealOf(setup.peek()) }]);
+      advance(session.peek());
     },
 
     elapsed: (): number => session.value.elapsed + stopwatch.read(),

@@ -17,7 +17,7 @@ export function createSettings(store: Store) {
   return {
     settings,
     changeSettings,
-    addToSetting: (name: "lessonsSeen" | "stagesWon", item: string): void =>
+    addToSetting: (name: "tipsSeen" | "stagesWon", item: string): void =>
       changeSettings({ [name]: [...new Set([...settings.peek()[name], item])] }),
   };
 }

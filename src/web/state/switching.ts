@@ -1,10 +1,9 @@
 import type { Options } from "../../engine/game.ts";
-import { recordOf } from "../../engine/record.ts";
+import { pastOf } from "../../engine/history.ts";
 import {
   begin,
-  currentTry,
-  hasBegun,
-  inherit,
+  isInPlay,
+  isLeft,
   isUnfinished,
   leave,
   rejoin,
@@ -16,7 +15,7 @@ import {
 import {
   asDealt,
   dealKey,
-  isSameTable,
+  isSameSetup,
   rulesKey,
   type Setup,
   withLabelsOf,
@@ -26,102 +25,86 @@ import type { Dependencies } from "./dependencies.ts";
 import type { Play } from "./play.ts";
 
 /** What becomes of the game on the table, and of the one that takes its place. `show` puts a session on screen. */
-export function createSwitching(
-  { store, clock }: Dependencies,
-  play: Play,
-  show: (session: Session) => void,
-) {
+export function createSwitching({ store }: Dependencies, play: Play, show: (session: Session) => void) {
   const savesOfDeal = (setup: Setup): Save[] =>
     store.listSaves(setup.game.id).filter((save) => dealKey(save.setup) === dealKey(setup));
 
-  const labelled = (setup: Setup, relatives: readonly Save[]): Setup =>
-    withLabelsOf(
-      relatives.map((save) => save.setup),
-      setup,
-    );
-
-  function lay(next: Session): void {
-    const relatives = savesOfDeal(next.setup);
-    show(inherit({ ...next, setup: labelled(next.setup, relatives) }, relatives));
+  /** With the day, stage or level that its cards have in a save, or had when they were played. */
+  function labelled(setup: Setup): Setup {
+    const played = pastOf(store.loadHistory(setup)).beginnings.map(({ rules, day, level, given }) => ({
+      ...setup,
+      ...{ options: { ...setup.game.defaults, ...rules }, day, level, given },
+    }));
+    return withLabelsOf([...savesOfDeal(setup).map((save) => save.setup), ...played.reverse()], setup);
   }
 
-  /** Once its deal has been played on, here or in another tab, the previous game is no longer there to take back. */
-  const previousOf = ({ previous }: Save): Save | null =>
-    previous && savesOfDeal(previous.setup).every(({ played }) => played <= previous.updated)
-      ? previous
-      : null;
+  const lay = (next: Session): void => show({ ...next, setup: labelled(next.setup) });
+
+  const hasMovedSince = (order: number, saves: readonly Save[]): boolean =>
+    saves.some(({ played, previous }) => Math.max(played, previous?.played ?? 0) > order);
 
   /** A try that was left can be taken up again until the next move, in whatever game. */
-  function canRejoin(save: Save): boolean {
-    const leftAt = currentTry(save)?.leftAt;
-    return !!leftAt && store.listSaves().every(({ played }) => played <= leftAt);
-  }
+  const canRejoin = (save: Save): boolean => isLeft(save) && !hasMovedSince(save.left, store.listSaves());
 
-  function withdrawLoss(save: Save): void {
-    const loss = recordOf(save, "left", clock.now());
-    if (loss) store.withdrawRecord(loss);
+  /** So can the game that a restart or a new game replaced. One with no try in play waits for a move on its own deal. */
+  function previousOf({ previous }: Save): Save | null {
+    if (!previous) return null;
+    const saves = isInPlay(previous) ? store.listSaves() : savesOfDeal(previous.setup);
+    return hasMovedSince(previous.updated, saves) ? null : previous;
   }
 
   function takeBack(): void {
     const current = play.settledSession();
     const previous = previousOf(current);
-    if (!previous) return lay({ ...current, previous });
-    if (isUnfinished(previous)) withdrawLoss(previous);
-    lay(resume(previous));
+    lay(previous ? resume(previous) : { ...current, previous });
   }
 
-  /** Resumes the save of this table, if there is one. Returning to a table just left takes the leaving back. */
+  /** Resumes the save of this setup, if there is one. Returning to a game just left takes the leaving back. */
   function enter(setup: Setup): void {
     const current = play.settledSession();
     const previous = previousOf(current);
-    if (previous && isSameTable(setup, previous.setup) && !isSameTable(setup, current.setup))
+    if (previous && isSameSetup(setup, previous.setup) && !isSameSetup(setup, current.setup))
       return takeBack();
-    let save = store.loadSave(setup);
+    const save = store.loadSave(setup);
     if (!save) return lay(begin(setup));
-    if (canRejoin(save)) {
-      withdrawLoss(save);
-      save = rejoin(save);
-    }
-    lay(resume({ ...save, setup, previous: previousOf(save) }));
+    lay(resume({ ...(canRejoin(save) ? rejoin(save) : save), setup, previous: previousOf(save) }));
   }
 
-  /** A deal's tries are one history: asked for as dealt, it opens on the table that was played last. */
+  /** A deal that is asked for as it was dealt opens on its latest try, whatever suits the player set for that. */
   function enterDeal(asked: Setup): void {
-    const relatives = savesOfDeal(asked);
-    const setup = asked.options.suits ? asked : asDealt(labelled(asked, relatives));
+    const setup = asked.options.suits ? asked : asDealt(labelled(asked));
     const rules = rulesKey(setup.game, setup.options);
-    const tables = relatives.filter((save) => rulesKey(setup.game, save.setup.options) === rules);
-    const own = tables.find((save) => isSameTable(save.setup, setup));
-    const isMeant = !isSameTable(setup, asDealt(setup)) || (own && (own === tables[0] || isUnfinished(own)));
-    const [latest] = tables.filter(hasBegun).sort((a, b) => b.played - a.played);
+    // The same cards with other aces given are another position.
+    const saves = savesOfDeal(setup).filter(
+      (save) =>
+        rulesKey(setup.game, save.setup.options) === rules &&
+        (!setup.given || save.setup.given === setup.given),
+    );
+    const own = saves.find((save) => isSameSetup(save.setup, setup));
+    const isMeant = !isSameSetup(setup, asDealt(setup)) || (own && (own === saves[0] || isUnfinished(own)));
+    const [latest] = saves.filter(({ begun }) => begun).sort((a, b) => b.played - a.played);
     enter(latest && !isMeant ? withOptions(setup, latest.setup.options) : setup);
-  }
-
-  function giveUp(save: Save): void {
-    if (currentTry(save)?.result !== null) return;
-    const loss = recordOf(save, "left", clock.now());
-    if (loss) store.storeRecord(loss);
-    store.storeSave(leave(save, clock.now()));
   }
 
   /** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
   function leaveFor(setup: Setup): void {
     const old = play.settledSession();
     // The same cards may be in progress under the new options. Then that is the game that only taking back can save.
-    const stored = isSameTable(setup, old.setup) ? null : store.loadSave(setup);
-    const replaced = stored && currentTry(stored)?.result === null ? stored : old;
-    for (const save of new Set([old, replaced])) giveUp(save);
-    lay(replace(replaced, setup, clock.now()));
+    const stored = isSameSetup(setup, old.setup) ? null : store.loadSave(setup);
+    const replaced = stored && isInPlay(stored) ? resume(stored) : old;
+    const order = store.nextOrder();
+    for (const session of new Set([old, replaced])) if (isInPlay(session)) play.keep(leave(session, order));
+    lay(replace(replaced, setup, order));
   }
 
   /** Before the first card move it is the same try, so what has been prepared stays where it is. */
   function changeRules(changes: Partial<Options>): void {
     const current = play.settledSession();
     const setup = withOptions(current.setup, changes);
-    if (isSameTable(setup, current.setup)) return;
+    if (isSameSetup(setup, current.setup)) return;
     if (current.tryId !== null) return leaveFor(setup);
     const stored = store.loadSave(setup);
-    if (stored && hasBegun(stored)) return enter(setup);
+    if (stored && stored.begun) return enter(setup);
     lay({ ...begin(setup, current.moves), previous: current.previous });
   }
 

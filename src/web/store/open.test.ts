@@ -1,18 +1,23 @@
-import { openDB } from "idb";
-import { expect, test, vi } from "vitest";
-import { createDevice, settle, useDevices } from "../../../tests/device.ts";
+import { afterEach, expect, test, vi } from "vitest";
+import { createDevice, exported, setAsideIn } from "../../../tests/device.ts";
 import { record } from "../../../tests/records.ts";
 import { played, playOn, setupOf } from "../../../tests/saves.ts";
 import { localDay } from "../../engine/daily.ts";
+import { recordsOf } from "../../engine/history.ts";
 import { begin, replace, toSave } from "../../engine/session.ts";
-import { saveKey } from "./saves.ts";
+import { saveKey } from "../../engine/storage/save.ts";
+import { GAMES } from "../../games/index.ts";
 
-useDevices();
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 const save = played("rimpiattino", 3, 4);
 const movesIn = (store) => store.loadSave(save.setup)?.moves.length;
-const ids = async (store) => (await store.loadRecords()).map(({ id }) => id).sort();
-const exported = async (store) => JSON.parse(await (await store.exportAll()).text()).data;
+const ids = (store) => recordsOf(store.loadHistory()).map(({ id }) => id);
+/** All in one bucket of the history, so that their writes meet. */
+const result = (n) => [record(n, { deal: 256 * n })];
 
 function refuse(target, method, name) {
   return vi.spyOn(target, method).mockImplementation(() => {
@@ -26,136 +31,134 @@ async function deviceWithGame() {
   store.storeSave(save);
   store.markLastPlayed(save.setup);
   store.changeSettings({ quick: true });
-  store.storeRecord(record(1));
-  await settle();
-  return { device, store };
-}
-
-async function putItem(key, value) {
-  const connection = await openDB("rimpiattino");
-  await connection.put("items", value, key);
-  connection.close();
+  store.addToHistory(result(1));
+  await device.settle();
+  return { device, store, database: await device.connect() };
 }
 
 test("what is stored comes back from the database alone", async () => {
   const { device, store } = await deviceWithGame();
   const next = replace(played("lacune", 1, 6), setupOf("buchi", 2), 2000);
   store.storeSave({ ...next, updated: 2000 });
-  await settle();
+  await device.settle();
   expect(Object.keys(device.local)).toEqual([]);
   const again = await device.open();
   expect(again.loadLastPlayed()).toEqual(toSave(save));
   expect(again.listSaves()).toMatchObject([{ previous: next.previous }, toSave(save)]);
   expect(again.listSaves("buchi")).toHaveLength(1);
   expect(again.loadSettings()).toMatchObject({ quick: true, marks: true });
-  expect(await again.loadRecords()).toEqual([record(1)]);
-  expect(again.faults).toEqual([]);
+  expect([ids(again), again.faults]).toEqual([["try-1"], []]);
 });
 
-test("a tab that closes before the database answers loses nothing", async () => {
+test("tabs that close before the database answers lose nothing", async () => {
   const { device, store } = await deviceWithGame();
+  const other = await device.open();
   const closing = refuse(IDBDatabase.prototype, "transaction", "AbortError");
   store.storeSave(playOn(save, 2, 2000));
-  store.storeRecord(record(2));
-  await settle();
+  store.addToHistory(result(2));
+  other.addToHistory(result(3));
+  await device.settle();
   closing.mockRestore();
   const again = await device.open();
-  expect(movesIn(again)).toBe(6);
-  expect(await ids(again)).toEqual(["try-1", "try-2"]);
+  expect([movesIn(again), ids(again).sort()]).toEqual([6, ["try-1", "try-2", "try-3"]]);
 });
 
-test("a journal that reached the disk late does not undo later moves", async () => {
+test("a journal that reached the disk late undoes nothing that came after it", async () => {
   const { device, store } = await deviceWithGame();
   store.storeSave(playOn(save, 1, 2000));
+  store.clearStatistics();
   const onDisk = { ...device.local };
   store.storeSave(playOn(save, 2, 1500));
-  await settle();
+  store.addToHistory(result(2));
+  await device.settle();
   Object.assign(device.local, onDisk);
-  expect(movesIn(await device.open())).toBe(6);
-  await settle();
-  expect(Object.keys(device.local)).toEqual([]);
+  const again = await device.open();
+  expect([movesIn(again), ids(again), Object.keys(device.local)]).toEqual([6, ["try-2"], []]);
 });
 
-test("two tabs follow each other, and keep each other's settings and records", async () => {
+test("two tabs follow each other, and keep each other's settings and results", async () => {
   const { device, store } = await deviceWithGame();
   const other = await device.open();
   const listener = vi.fn();
   store.onOutsideChange(listener);
   other.storeSave(playOn(save, 1, 2000));
   other.changeSettings({ marks: false });
-  other.storeRecord(record(2));
+  other.addToHistory(result(2));
   store.changeSettings({ clock: false });
-  store.storeRecord(record(3));
+  store.addToHistory(result(3));
   expect(listener).not.toHaveBeenCalled();
   await device.tellTabs();
   expect(listener).toHaveBeenCalled();
   for (const tab of [store, other]) {
-    expect(movesIn(tab)).toBe(5);
     expect(tab.loadSettings()).toMatchObject({ quick: true, marks: false, clock: false });
-    expect(await ids(tab)).toEqual(["try-1", "try-2", "try-3"]);
+    expect([movesIn(tab), ids(tab).sort()]).toEqual([5, ["try-1", "try-2", "try-3"]]);
   }
+  other.clearStatistics();
+  await device.tellTabs();
+  expect(ids(store)).toEqual([]);
 });
 
 test("a database that does not answer holds nothing up, and is not overwritten when it does", async () => {
-  const { device, store } = await deviceWithGame();
+  const { device, store, database } = await deviceWithGame();
   store.storeSave(playOn(save, 1, 2000));
-  await settle();
-  const connection = await openDB("rimpiattino");
-  const hog = connection.transaction("items", "readwrite");
+  await device.settle();
+  const hog = database.transaction("data", "readwrite");
   let isFrozen = true;
   void (async () => {
     while (isFrozen) await hog.store.count();
   })();
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
   const opening = device.open();
-  await settle();
+  await vi.runOnlyPendingTimersAsync();
   const late = await opening;
   late.storeSave({ ...begin(save.setup), updated: 3000 });
+  late.addToHistory(result(2));
   expect(movesIn(late)).toBe(0);
   isFrozen = false;
-  await settle();
-  expect(movesIn(late)).toBe(5);
-  expect(movesIn(await device.open())).toBe(5);
+  await device.settle();
+  for (const tab of [late, await device.open()])
+    expect([movesIn(tab), ids(tab).sort()]).toEqual([5, ["try-1", "try-2"]]);
 });
 
-test("with all storage forbidden it says so once, plays on, and can still export", async () => {
-  const device = createDevice();
-  refuse(device.factory, "open", "SecurityError");
-  device.isLocalFull = true;
-  const store = await device.open();
-  store.storeSave(save);
-  store.storeRecord(record(1));
-  await settle();
-  expect(movesIn(store)).toBe(4);
-  expect(await ids(store)).toEqual(["try-1"]);
-  expect(store.isAllStored()).toBe(false);
-  expect(store.faults).toEqual(["storage"]);
-  expect(await exported(store)).toMatchObject({ saves: [{ tryId: save.tryId }], records: [record(1)] });
-});
+test.each(["SecurityError", "UnknownError", "InvalidStateError"])(
+  "with all storage blocked by a %s it says so once, plays on, and exports from memory",
+  async (name) => {
+    const device = createDevice();
+    const blocked = refuse(indexedDB, "open", name);
+    device.isLocalFull = true;
+    const store = await device.open();
+    store.storeSave(save);
+    store.addToHistory(result(1));
+    const { file, isWhole } = await store.exportAll();
+    expect([store.isAllStored(), store.faults, isWhole]).toEqual([false, ["storage"], false]);
+    blocked.mockRestore();
+    const elsewhere = await createDevice().open();
+    await elsewhere.importAll(file);
+    expect([movesIn(elsewhere), ids(elsewhere)]).toEqual([4, ["try-1"]]);
+  },
+);
 
 test("with storage full it plays on, exports everything, and catches up when there is room", async () => {
   const { device, store } = await deviceWithGame();
   const full = refuse(IDBObjectStore.prototype, "put", "QuotaExceededError");
   device.isLocalFull = true;
   store.storeSave(playOn(save, 1, 2000));
-  store.storeRecord(record(2));
-  await settle();
+  store.addToHistory(result(2));
+  expect((await exported(store)).history).toHaveLength(2);
   expect([movesIn(store), store.isAllStored(), store.faults]).toEqual([5, false, ["storage"]]);
-  expect((await exported(store)).records).toHaveLength(2);
+  await device.settle();
   full.mockRestore();
   store.changeSettings({ marks: false });
-  await settle();
+  await device.settle();
   expect(store.isAllStored()).toBe(true);
   expect(movesIn(await device.open())).toBe(5);
 });
 
-test("a lost connection is opened again, and an export that cannot read the records fails", async () => {
+test("a lost connection is opened again", async () => {
   const connections = vi.spyOn(IDBDatabase.prototype, "transaction");
   const { store } = await deviceWithGame();
-  connections.mock.contexts[0].close();
-  expect((await exported(store)).records).toEqual([record(1)]);
-  expect(store.faults).toEqual([]);
-  refuse(IDBObjectStore.prototype, "getAll", "UnknownError");
-  await expect(store.exportAll()).rejects.toMatchObject({ code: "storage" });
+  connections.mock.contexts.at(-1).close();
+  expect([(await store.exportAll()).isWhole, store.faults]).toEqual([true, []]);
 });
 
 test.each([
@@ -163,63 +166,61 @@ test.each([
   ["with an illegal move", (entry) => entry.replace(/"place":\d+/, '"place":77')],
   ["no text", () => ({ some: "object" })],
 ])("a save that is %s is set aside, and the rest opens", async (_, damage) => {
-  const { device } = await deviceWithGame();
-  const damaged = damage(await (await openDB("rimpiattino")).get("items", saveKey(save.setup)));
-  await putItem(saveKey(save.setup), damaged);
-  await putItem("setting:marks", '1:"perhaps"');
+  const { device, database } = await deviceWithGame();
+  const damaged = damage(await database.get("data", saveKey(save.setup)));
+  await database.put("data", damaged, saveKey(save.setup));
+  await database.put("data", '1:"perhaps"', "setting:marks");
+  await database.put("data", `${await database.get("data", "history:0")}{torn\n`, "history:0");
   const store = await device.open();
   expect(store.loadLastPlayed()).toBeNull();
   expect(store.loadSettings()).toMatchObject({ quick: true, marks: true });
-  expect(store.faults).toEqual(["damaged"]);
-  await settle();
+  expect([ids(store), store.faults]).toEqual([["try-1"], ["damaged"]]);
+  await device.settle();
   const again = await device.open();
   const text = damaged.replace?.(/^\d+:/, "") ?? JSON.stringify(damaged);
-  expect(Object.values((await exported(again)).setAside).sort()).toEqual(['"perhaps"', text]);
+  expect((await setAsideIn(again)).sort()).toEqual(['"perhaps"', text, "{torn"]);
   expect(again.faults).toEqual([]);
 });
 
-test("a damaged record is set aside, and its neighbours count", async () => {
-  const device = await createDevice().restore(1, { buckets: [[0, [record(1), { id: "torn" }]]] });
-  const store = await device.open();
-  expect(await ids(store)).toEqual(["try-1"]);
-  expect(Object.values((await exported(store)).setAside)).toEqual(['{"id":"torn"}']);
-  await settle();
-  const again = await device.open();
-  await again.loadRecords();
-  expect([store.faults, again.faults]).toEqual([["damaged"], []]);
+test("games and values of a later release are left alone, and travel in backups", async () => {
+  const { device, store, database } = await deviceWithGame();
+  const lacune = played("lacune", 1, 6);
+  store.storeSave(played("buchi", 1, 6));
+  store.storeSave({
+    ...lacune,
+    setup: { ...lacune.setup, options: { ...lacune.setup.options, fill: "up" } },
+  });
+  store.storeSave({ ...lacune, setup: { ...lacune.setup, level: "fiendish" } });
+  store.changeSettings({ language: "nap", redeals: 9, jokers: true });
+  store.addToHistory([record(2, { level: "fiendish" }), { kind: "toasted" }]);
+  await device.settle();
+  const [before, backup] = [await database.getAll("data"), await exported(store)];
+
+  const older = GAMES.filter(({ id }) => id !== "buchi");
+  const tab = await device.open(Date.now, older);
+  expect([tab.listSaves().length, tab.loadSettings().language, ids(tab)]).toEqual([1, null, ["try-1"]]);
+  const { file } = await tab.exportAll();
+  await device.settle();
+  expect(await database.getAll("data")).toEqual(expect.arrayContaining(before));
+
+  const other = await createDevice().open(Date.now, older);
+  await other.importAll(file);
+  const passedOn = await exported(other);
+  expect(passedOn.items).toMatchObject(backup.items);
+  expect(passedOn.history.map(({ kind }) => kind).sort()).toEqual(["ended", "ended", "imported", "toasted"]);
+  expect([tab.faults, other.faults]).toEqual([[], []]);
 });
 
 test("a newer release may take the database, which is then left alone", async () => {
-  const { store } = await deviceWithGame();
-  const newer = await openDB("rimpiattino", 3);
-  const before = await newer.getAll("items");
+  const { device, store, database } = await deviceWithGame();
+  database.close();
+  const newer = await device.connect(4);
+  const before = await newer.getAll("data");
   store.storeSave(playOn(save, 1, 2000));
-  await store.clearRecords();
-  await settle();
+  store.clearStatistics();
+  await device.settle();
   expect([movesIn(store), store.faults]).toEqual([5, ["newer"]]);
-  expect(await newer.getAll("items")).toEqual(before);
-  expect(await newer.count("records")).toBe(1);
-  await expect(store.exportAll()).rejects.toMatchObject({ code: "newer" });
-});
-
-test("a loss can be taken back and made again within one millisecond, but a decided try stays", async () => {
-  const { store } = await deviceWithGame();
-  const loss = record(2, { result: "left" });
-  for (const [change, count] of [
-    ["storeRecord", 2],
-    ["withdrawRecord", 1],
-    ["storeRecord", 2],
-    ["withdrawRecord", 1],
-  ]) {
-    store[change](loss);
-    expect(await ids(store)).toHaveLength(count);
-    await settle();
-  }
-  store.withdrawRecord(record(1, { result: "left", at: 9 }));
-  store.storeRecord(record(2, { result: "lost" }));
-  expect((await store.loadRecords()).map(({ result }) => result).sort()).toEqual(["lost", "won"]);
-  await store.clearRecords();
-  expect(await ids(store)).toEqual([]);
+  expect(await newer.getAll("data")).toEqual(before);
 });
 
 test("untouched tables make room, but not today's, a stage, the last one or a game in progress", async () => {
@@ -232,7 +233,29 @@ test("untouched tables make room, but not today's, a stage, the last one or a ga
   store.markLastPlayed(setupOf("buchi", 3));
   lay(4, { day: "2026-01-01" });
   for (let deal = 2001; deal <= 2012; deal++) lay(deal);
-  await settle();
   const kept = (await device.open()).listSaves().map(({ updated }) => updated);
   expect(kept).toEqual([2012, 2011, 2010, 2009, 2008, 2007, 2006, 2005, 2004, 2003, 1000, 3, 2, 1]);
+});
+
+test("a rival's deal counts once, goes into backups, and is forgotten by name", async () => {
+  const store = await createDevice().open();
+  const { setup, moves } = save;
+  const lost = { won: false, try: 1, score: 20, helped: false, redeals: 0, undos: 0, elapsed: 5 };
+  const send = (name, changes) =>
+    store.storeRivalGame({ name, setup, moves, tag: 7, performance: { ...lost, ...changes } });
+  send("Anna");
+  send(" ANNA", { won: true, try: 2 });
+  send("Anna");
+  send("Anna", { won: true, try: 3 });
+  send("Ciro: 1");
+  const sent = [{ name: "Ciro: 1" }, { moves, performance: { won: true, try: 2 } }];
+  expect(store.listRivalGames(setup)).toMatchObject(sent);
+  expect(store.listRivalGames(setupOf("rimpiattino", 4))).toEqual([]);
+
+  const other = await createDevice().open();
+  expect(await other.importAll((await store.exportAll()).file)).toMatchObject({ rivalGames: 2 });
+  expect(other.listRivalGames()).toMatchObject(sent);
+  other.forgetRival("ciro: 1");
+  expect(JSON.stringify(await exported(other))).not.toMatch(/ciro/i);
+  expect(other.listRivalGames()).toHaveLength(1);
 });

@@ -1,122 +1,86 @@
-import { hashText } from "../../cards/shuffle.ts";
 import type { Game } from "../../engine/game.ts";
-import type { KeptRecord } from "../../engine/storage/records.ts";
+import { dealHash } from "../../engine/setup.ts";
+import { SAVE } from "../../engine/storage/format.ts";
+import { saveKey } from "../../engine/storage/save.ts";
 import type { StorageFault, Store } from "../../engine/store.ts";
-import { connect } from "./database.ts";
-import type { OldText } from "./old-release.ts";
-import { LAST, type Parts, RECORD } from "./parts.ts";
-import { createSaves, SAVE, saveKey } from "./saves.ts";
+import { connect, unlessHeldUp } from "./connection.ts";
+import { createHistory } from "./history.ts";
+import { createItemCache, JOURNAL, type Soon } from "./item-cache.ts";
+import { findOldStorage, removeOldStorage } from "./old-storage.ts";
+import type { StoreParts } from "./parts.ts";
+import { createRivals } from "./rivals.ts";
+import { createSaves, LAST } from "./saves.ts";
 import { createSettings } from "./settings.ts";
-import { createShelf, localTexts, type Soon } from "./shelf.ts";
-import type { ImportReport } from "./transfer.ts";
+import type { Export, ImportReport } from "./transfer.ts";
 
 export interface BrowserStore extends Store {
   /** False while something is in memory only, which a reload would lose. */
   isAllStored(): boolean;
-  /** Rejects, rather than leave anything out, with a `GameError` coded `storage` or `newer`. */
-  exportAll(): Promise<Blob>;
+  exportAll(): Promise<Export>;
   /** Rejects with a `GameError` coded `oversized`, `foreign`, `newer`, `damaged` or `storage`. */
   importAll(file: Blob): Promise<ImportReport>;
 }
 
-/** A frozen tab can hold the database up. The game then starts without it, and catches up when it opens. */
-const PATIENCE = 3000;
+export interface StoreDependencies {
+  readonly games: readonly Game[];
+  readonly window: Pick<Window, "localStorage" | "addEventListener">;
+  readonly databaseName: string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Chooses the moment at which writes leave the memory. */
+  readonly soon: Soon;
+}
 
-/** Upkeep reads every save, so it waits until the move that called for it is drawn. */
-const UPKEEP_DELAY = 1000;
-const FEW_SAVES = 10;
-
-const OLD_KEY = /^rimpiattino:(save:|journal:|aside:|settings$|last$)/;
-const ADOPTED = "format1:adopted";
-
-/** `soon` chooses the moment at which writes leave the memory. */
-export async function openStore(games: readonly Game[], soon: Soon = (job) => job()): Promise<BrowserStore> {
+export async function openStore(dependencies: StoreDependencies): Promise<BrowserStore> {
+  const { games, window, databaseName, now, soon } = dependencies;
   const faults = new Set<StorageFault>();
   const faultListeners: ((fault: StorageFault) => void)[] = [];
   const changeListeners: (() => void)[] = [];
-  const announce = (): void => changeListeners.forEach((listener) => listener());
+  const onOutsideChange = (): void => changeListeners.forEach((listener) => listener());
 
-  function report(fault: StorageFault): void {
+  function onFault(fault: StorageFault): void {
     if (faults.has(fault)) return;
     faults.add(fault);
     faultListeners.forEach((listener) => listener(fault));
   }
 
-  const database = connect();
-  const shelf = createShelf(database, report, announce, soon);
-  const saves = createSaves(games, shelf, soon);
-  const settings = createSettings(games, shelf);
-  let isHeldUp = true;
-  const parts: Parts = {
-    games,
-    database: (...task) =>
-      isHeldUp ? Promise.reject(new Error("The database is held up.")) : database(...task),
-    shelf,
-    saves,
-    settings,
-    report,
-  };
+  const connection = connect(databaseName);
+  const items = createItemCache({ window, connection, soon, onFault, onOutsideChange });
+  const history = createHistory(items, now);
+  const saves = createSaves(games, items, now, soon);
+  const settings = createSettings(games, items);
+  const rivals = createRivals(games, items);
+  const parts: StoreParts = { games, window, connection, items, history, saves, settings, rivals };
 
-  /** Format 1's texts stay where they are, for a tab of that release. Each is taken in when it changes. */
-  async function adoptOldTexts(): Promise<void> {
-    const all = localTexts((key) => OLD_KEY.test(key));
-    const hashes = all.map(([key, text]) => hashText(key + text));
-    const adopted = shelf.read(ADOPTED, (data) => new Set(data as number[]));
-    const fresh: OldText[] = all.filter((_, index) => !adopted?.has(hashes[index]));
-    if (fresh.length === 0) return;
-    (await import("./old-release.ts")).adopt(parts, fresh);
-    shelf.write(ADOPTED, hashes);
-    announce();
+  /** Old data is removed only once the database has it in the present format. */
+  async function migrate(isDatabaseOpen: boolean): Promise<void> {
+    const old = await findOldStorage(parts, isDatabaseOpen);
+    if (!old) return;
+    (await import("./migration.ts")).takeIn(parts, old);
+    onOutsideChange();
+    if (isDatabaseOpen && (await items.flush())) await removeOldStorage(parts, old);
   }
 
-  let adopting = Promise.resolve();
-
-  async function catchUp(): Promise<void> {
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    const refreshed = shelf.refresh().catch(() => {});
-    await Promise.race([refreshed.then(() => (isHeldUp = false)), patience]);
-    await (adopting = adopting.then(adoptOldTexts).catch(() => report("storage")));
-  }
-
-  let upkeep: ReturnType<typeof setTimeout>;
-
-  function planUpkeep(): void {
-    clearTimeout(upkeep);
-    // What it fails to do now, it does the next time.
-    upkeep = setTimeout(
-      () => import("./upkeep.ts").then(({ tidy }) => tidy(parts)).catch(() => {}),
-      UPKEEP_DELAY,
-    );
-  }
-
-  /** Leaving a try and taking that back go by their time, so no two of them may share one. */
-  const leftAt = new Map<string, number>();
-
-  function keepRecord(record: KeptRecord): void {
-    const { id, result } = record;
-    const at = result === "left" ? Math.max(record.at, (leftAt.get(id) ?? -1) + 1) : record.at;
-    leftAt.set(id, at);
-    shelf.write(`${RECORD}${id}:${at}:${result}`, { ...record, at });
-    planUpkeep();
-  }
-
-  addEventListener("storage", ({ newValue }) => newValue && catchUp());
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (newValue && key?.startsWith(JOURNAL)) void items.refresh();
+  });
   // A frozen page misses the `storage` event.
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-  await catchUp();
+  window.addEventListener("visibilitychange", () => document.hidden || items.refresh());
+
+  const opened = items.refresh();
+  const isOpen = await unlessHeldUp(opened);
+  await migrate(isOpen).catch(() => onFault("storage"));
+  if (!isOpen) opened.then(async (isOpenNow) => isOpenNow && migrate(true)).catch(() => onFault("storage"));
 
   return {
     listSaves: saves.list,
     loadSave: (setup) => saves.load(saveKey(setup)),
-    storeSave(save) {
-      if (!shelf.text(saveKey(save.setup)) && shelf.keys(SAVE).length >= FEW_SAVES) planUpkeep();
-      saves.store({ ...save, imported: undefined });
-    },
+    storeSave: (save) => saves.store({ ...save, imported: undefined }),
     loadLastPlayed() {
-      const key = shelf.read(LAST, String);
+      const key = items.read(LAST, String);
       return key?.startsWith(SAVE) ? saves.load(key) : null;
     },
-    markLastPlayed: (setup) => shelf.write(LAST, saveKey(setup)),
+    markLastPlayed: (setup) => items.write(LAST, saveKey(setup)),
 
     loadSettings: settings.load,
     changeSettings(changes) {
@@ -125,10 +89,14 @@ export async function openStore(games: readonly Game[], soon: Soon = (job) => jo
       settings.choose(Object.fromEntries(Object.entries(changes).filter(isChange)));
     },
 
-    storeRecord: keepRecord,
-    withdrawRecord: (record) => keepRecord({ ...record, result: "left", withdrawn: true }),
-    loadRecords: async () => (await import("./records.ts")).loadRecords(parts),
-    clearRecords: async () => (await import("./records.ts")).clearRecords(parts),
+    nextOrder: history.nextOrder,
+    loadHistory: (setup) => history.load(setup && dealHash(setup)),
+    addToHistory: history.add,
+    clearStatistics: () => history.clear(new Set(saves.list().map(({ setup }) => dealHash(setup)))),
+
+    listRivalGames: rivals.list,
+    storeRivalGame: (game) => void rivals.store({ ...game, updated: history.nextOrder() }),
+    forgetRival: rivals.forget,
 
     onOutsideChange: (listener) => void changeListeners.push(listener),
     onFault(listener) {
@@ -136,8 +104,9 @@ export async function openStore(games: readonly Game[], soon: Soon = (job) => jo
       faults.forEach((fault) => listener(fault));
     },
 
-    isAllStored: shelf.isAllStored,
+    isAllStored: items.isAllStored,
     exportAll: async () => (await import("./transfer.ts")).exportAll(parts),
-    importAll: async (file) => (await import("./transfer.ts")).importAll(parts, file).finally(announce),
+    importAll: async (file) =>
+      (await import("./transfer.ts")).importAll(parts, file).finally(onOutsideChange),
   };
 }

@@ -1,22 +1,20 @@
 import type { Game } from "../../engine/game.ts";
-import type { StorageFault } from "../../engine/store.ts";
-import type { Database } from "./database.ts";
-import type { Saves } from "./saves.ts";
+import type { Connection } from "./connection.ts";
+import type { StoredHistory } from "./history.ts";
+import type { ItemCache } from "./item-cache.ts";
+import type { HasLocalStorage } from "./local-storage.ts";
+import type { StoredRivals } from "./rivals.ts";
+import type { StoredSaves } from "./saves.ts";
 import type { StoredSettings } from "./settings.ts";
-import type { Shelf } from "./shelf.ts";
 
-/** The key of the save last played. */
-export const LAST = "last";
-
-/** Records on their way to the store of records. */
-export const RECORD = "record:";
-
-/** What the store hands to its pieces that load later. */
-export interface Parts {
+/** What the store hands to its modules that load on demand. */
+export interface StoreParts {
   readonly games: readonly Game[];
-  readonly database: Database;
-  readonly shelf: Shelf;
-  readonly saves: Saves;
+  readonly window: HasLocalStorage;
+  readonly connection: Connection;
+  readonly items: ItemCache;
+  readonly history: StoredHistory;
+  readonly saves: StoredSaves;
   readonly settings: StoredSettings;
-  report(fault: StorageFault): void;
+  readonly rivals: StoredRivals;
 }

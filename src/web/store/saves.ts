@@ -1,44 +1,57 @@
+import { localDay } from "../../engine/daily.ts";
 import type { Game } from "../../engine/game.ts";
-import { type Setup, setupKey } from "../../engine/setup.ts";
-import { checkMoves, decodeSave, encodeSave, type KeptSave } from "../../engine/storage/save.ts";
-import type { Shelf, Soon } from "./shelf.ts";
+import { savesToEvict } from "../../engine/storage/eviction.ts";
+import { SAVE } from "../../engine/storage/format.ts";
+import { checkMoves, decodeSave, encodeSave, saveKey, type StoredSave } from "../../engine/storage/save.ts";
+import type { ItemCache, Soon } from "./item-cache.ts";
 
-export const SAVE = "save:";
+/** Holds the key of the save last played. */
+export const LAST = "last";
 
-export const saveKey = (setup: Setup): string => SAVE + setupKey(setup);
-
-export interface Saves {
+export interface StoredSaves {
   /** The latest stored first, and checked in shape only. */
-  list(game?: string): KeptSave[];
-  load(key: string): KeptSave | null;
-  store(save: KeptSave): void;
+  list(game?: string): StoredSave[];
+  load(key: string): StoredSave | null;
+  store(save: StoredSave): void;
 }
 
-export function createSaves(games: readonly Game[], shelf: Shelf, soon: Soon): Saves {
-  const decoded = new Map<string, { text: string; save: KeptSave | null }>();
+export function createSaves(
+  games: readonly Game[],
+  items: ItemCache,
+  now: () => number,
+  soon: Soon,
+): StoredSaves {
+  const decoded = new Map<string, { text: string; save: StoredSave | null }>();
 
-  function read(key: string): KeptSave | null {
-    const text = shelf.text(key);
+  function read(key: string): StoredSave | null {
+    const text = items.text(key);
     if (decoded.get(key)?.text !== text)
-      decoded.set(key, { text, save: shelf.read(key, (data) => decodeSave(games, data)) });
+      decoded.set(key, { text, save: items.read(key, (data) => decodeSave(games, data)) });
     return decoded.get(key)!.save;
   }
 
+  const list = (game?: string): StoredSave[] =>
+    items
+      .keys(game ? `${SAVE}${game}:` : SAVE)
+      .flatMap((key) => read(key) ?? [])
+      .sort((a, b) => b.updated - a.updated);
+
+  function evict(): void {
+    const keys = savesToEvict(list(), localDay(now())).map(({ setup }) => saveKey(setup));
+    for (const key of keys) if (key !== items.read(LAST, String)) items.write(key, undefined);
+  }
+
   return {
-    list: (game) =>
-      (game ? [game] : games.map(({ id }) => id))
-        .flatMap((id) => shelf.keys(`${SAVE}${id}:`))
-        .flatMap((key) => read(key) ?? [])
-        .sort((a, b) => b.updated - a.updated),
+    list,
     load(key) {
       const save = read(key);
-      return save && shelf.read(key, () => (checkMoves(save), save));
+      return save && items.read(key, () => checkMoves(save));
     },
     store(save) {
       const key = saveKey(save.setup);
-      shelf.write(key, encodeSave(save));
-      // A new game lists the saves, and need not wait for this one to be read.
-      soon(() => read(key));
+      const isNew = !items.text(key);
+      items.write(key, encodeSave(save));
+      if (isNew) soon(evict);
     },
   };
 }

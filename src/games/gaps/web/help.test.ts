@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { askHint, labels, press, services, sitAt, status } from "../../../../tests/gaps-table.ts";
-import { playOn, settle } from "../../../../tests/table.ts";
+import { playOn, settle, recordsIn } from "../../../../tests/table.ts";
 import { SolverStopped } from "../../../kit/solver.ts";
 import { FILLS } from "../position.ts";
 import { solve } from "../solver/solve.ts";
@@ -16,7 +16,7 @@ const SEVEN = "?game=buchi&deal=7";
 const WINNABLE = `${SEVEN}&suits=${solveDeal("buchi", "right", 7, Infinity).suits}`;
 const HOPELESS = "?game=buchi&deal=2&fill=left&suits=BCDS";
 
-const SEASONED = { lessonsSeen: ["aces", "verdict", "endgames:buchi"] };
+const SEASONED = { tipsSeen: ["aces", "verdict", "endgames:buchi"] };
 const sit = (query, settings) => sitAt(query, { settings: { ...SEASONED, ...settings } });
 const isHelped = (app) => app.play.session.value.helped;
 const truth = (app) => solve(app.play.state.value).verdict;
@@ -38,7 +38,7 @@ test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill]
       if (hints === 12) app = await app.visit();
       await followHint(app);
     }
-    expect(await app.store.loadRecords()).toMatchObject([{ result: "won", helped: true }]);
+    expect(recordsIn(app)).toMatchObject([{ result: "won", helped: true }]);
     expect(app.play.board.value.rows.flat().filter(({ card, look }) => !card && look !== "plain")).toEqual(
       [],
     );
@@ -138,7 +138,7 @@ describe("the review of a loss", () => {
     expect(status(app)).toMatch(/A posto: \d+ su 36/);
     await press(app, "Rivedi la partita");
     expect([!!app.dialogs.current.value, isHelped(app)]).toEqual([true, true]);
-    expect(await app.store.loadRecords()).toMatchObject([{ result: "lost", helped: false }]);
+    expect(recordsIn(app)).toMatchObject([{ result: "lost", helped: false }]);
   });
 
   test("is no help where the solver has nothing to tell", async () => {
@@ -168,7 +168,7 @@ test("one button finishes a game that only needs settling, and is no help", asyn
   const made = moves.findIndex((move) => labels(app).includes(FINISH) || void app.play.makeMoves(move));
   expect(made).toBeGreaterThan(moves.length / 2);
   await press(app, FINISH);
-  expect(await app.store.loadRecords()).toMatchObject([{ result: "won", helped: false, undos: 0 }]);
+  expect(recordsIn(app)).toMatchObject([{ result: "won", helped: false, undos: 0 }]);
 });
 
 describe("the solution", () => {
@@ -177,7 +177,7 @@ describe("the solution", () => {
     playOn(app);
     await app.views.current.value.solve();
     await app.clock.pass(100_000);
-    expect((await app.store.loadRecords()).map(({ result }) => result)).toEqual(["lost", "won"]);
+    expect(recordsIn(app).map(({ result }) => result)).toEqual(["lost", "won"]);
   });
 
   test("that does not exist leaves the table alone", async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { memoryStore, playOn, visit } from "../../../../tests/table.ts";
+import { playOn, visit } from "../../../../tests/table.ts";
 import { solve } from "../solver/solve.ts";
 import { createHelp } from "./help.ts";
 
-async function lostGame(store = memoryStore()) {
+async function lostGame() {
   const services = { solve, cancel() {}, pause() {} };
-  const app = await visit("?game=buchi&deal=7&suits=BCDS", { store, services });
+  const app = await visit("?game=buchi&deal=7&suits=BCDS", { services });
   playOn(app);
   return { app, help: createHelp(app.table, { effect() {}, positionSignal: app.selection.positionSignal }) };
 }
@@ -26,16 +26,12 @@ test.each([
 });
 
 test("a review goes the moment that another tab undoes a move", async () => {
-  const listeners = [];
-  const { app, help } = await lostGame({
-    ...memoryStore(),
-    onOutsideChange: (tell) => listeners.push(tell),
-  });
-  const other = await app.visit("?game=buchi&deal=7&suits=BCDS");
+  const { app, help } = await lostGame();
+  const other = await app.openTab("?game=buchi&deal=7&suits=BCDS");
   await help.review();
   expect(app.dialogs.current.value).not.toBeNull();
   other.input.undoMove();
-  listeners.forEach((tell) => tell());
+  await app.device.tellTabs();
   expect(app.play.outcome.value).toBe("playing");
   expect(app.dialogs.current.value).toBeNull();
 });

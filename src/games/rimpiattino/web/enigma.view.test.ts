@@ -169,7 +169,10 @@ test("a wrong answer shows its shortest ring and counts once, and too few suits 
   expect(guidance(app)).toContain("le coppe in fila 1 non riesce");
   choose(app, "DCSB");
   offers(app).Verifica();
-  expect(app.play.session.value.tries).toMatchObject([{ result: "won", setbacks: 1, helped: false }]);
+  expect(app.play.session.value.tries).toMatchObject([
+    { result: "lost" },
+    { result: "won", try: 2, setbacks: 1, helped: false },
+  ]);
 });
 
 test("each hint tells another ring, and is help", async () => {
@@ -233,7 +236,7 @@ test("a ring found with no note makes a puzzle in progress, begun on that day", 
   await app.clock.pass(5 * 60_000);
   choose(app, winningArrangements(daily.layout)[0]);
   offers(app).Verifica();
-  expect([...calendarOf(await app.store.loadRecords())]).toEqual([["2026-12-25", "done"]]);
+  expect([...calendarOf(app.store.loadHistory())]).toEqual([["2026-12-25", "done"]]);
 });
 
 test("a new game takes back the puzzle whose rings were found, not the one before it", async () => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { TryRecord } from "../../../engine/record.ts";
-import { isWin, unhelpedFirstTries } from "../../../engine/statistics.ts";
+import type { TryRecord } from "../../../engine/history.ts";
+import { isUnhelpedFirstTry, isWin } from "../../../engine/statistics.ts";
 import { RunningShare } from "../../../kit/charts.tsx";
 import { useTable } from "../../../kit/context.ts";
 import type { Table } from "../../../kit/table.ts";
@@ -13,8 +13,9 @@ export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(
 
 /** The first tries that chance alone decided, in order: true for a win. */
 export const decidedByChance = (records: readonly TryRecord[]): boolean[] =>
-  unhelpedFirstTries(records)
-    .filter(({ origin, setSuits }) => origin === "numbered" && !setSuits)
+  records
+    .filter(isUnhelpedFirstTry)
+    .filter(({ origin, setSuits, level }) => origin === "numbered" && !setSuits && !level)
     .map(isWin);
 
 function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Element {

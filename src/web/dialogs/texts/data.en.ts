@@ -10,19 +10,22 @@ const english: typeof italian = {
   intro:
     "Games, statistics and settings stay on this device. To keep a copy, or to take them to another, save them in a file: there they are added to what it already has.",
   export: "Export to a file",
-  notExported: "The browser would not give all the data, so no file was made. Reload the page and try again.",
+  notExported: "No file was made. Keep this page open, check the connection and try again.",
+  partlyExported:
+    "The browser’s storage cannot be read, so the file holds only what this page has in memory.",
   import: "Import from a file",
   importing: "Reading the file…",
-  imported({ games, kept, records, settings }) {
+  imported({ games, records, rivalGames, settings }, kept) {
     const news = [
       counted(games, "one game", "games"),
       counted(records, "one result", "results"),
+      counted(rivalGames, "one rival’s game", "rivals’ games"),
       counted(settings, "one setting", "settings"),
     ].filter(Boolean);
     const stayed = counted(
-      kept,
-      "One game was different in the file: it stays as it was here.",
-      "games were different in the file: they stay as they were here.",
+      kept.length,
+      `One game was different in the file, and stays as it was here: ${kept[0]}.`,
+      `games were different in the file, and stay as they were here: ${kept.join("; ")}.`,
     );
     return `Done. ${news.length > 0 ? `From the file: ${news.join(", ")}.` : "There was nothing to add."} ${stayed}`;
   },

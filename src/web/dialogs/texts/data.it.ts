@@ -10,20 +10,22 @@ const italian = {
   intro:
     "Partite, statistiche e impostazioni restano su questo dispositivo. Per averne una copia, o portarle su un altro, salvale in un file: là si aggiungono a quelle che ci sono già.",
   export: "Esporta in un file",
-  notExported:
-    "Il browser non lascia leggere tutti i dati, quindi il file non è stato creato. Ricarica la pagina e riprova.",
+  notExported: "Il file non è stato creato. Tieni aperta questa pagina, controlla la connessione e riprova.",
+  partlyExported:
+    "Il browser non lascia leggere i dati salvati: il file contiene solo ciò che questa pagina ha in memoria.",
   import: "Importa da un file",
   importing: "Leggo il file…",
-  imported({ games, kept, records, settings }: ImportReport): string {
+  imported({ games, records, rivalGames, settings }: ImportReport, kept: readonly string[]): string {
     const news = [
       counted(games, "una partita", "partite"),
       counted(records, "un risultato", "risultati"),
+      counted(rivalGames, "una sfida ricevuta", "sfide ricevute"),
       counted(settings, "un’impostazione", "impostazioni"),
     ].filter(Boolean);
     const stayed = counted(
-      kept,
-      "Una partita era diversa nel file: è rimasta com’era qui.",
-      "partite erano diverse nel file: sono rimaste com’erano qui.",
+      kept.length,
+      `Una partita era diversa nel file, ed è rimasta com’era qui: ${kept[0]}.`,
+      `partite erano diverse nel file, e sono rimaste com’erano qui: ${kept.join("; ")}.`,
     );
     return `Fatto. ${news.length > 0 ? `Dal file: ${news.join(", ")}.` : "Non c’era niente da aggiungere."} ${stayed}`;
   },

@@ -28,6 +28,6 @@ export const invitationId = ({ id }: Game): string => `endgames:${id}`;
 export function isInvited(table: Table): boolean {
   const { setup, tryId } = table.session.value;
   const { game, stage } = setup;
-  const isNew = !table.settings.value.lessonsSeen.includes(invitationId(game));
+  const isNew = !table.settings.value.tipsSeen.includes(invitationId(game));
   return isNew && !stage && tryId === null && !isStageWon(table, game, 1);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { labels, press, sitAt, status } from "../../../../../tests/gaps-table.ts";
+import { recordsIn } from "../../../../../tests/table.ts";
 import { printLink } from "../../../../engine/link.ts";
 import { endgamesOf } from "../../endgames.ts";
 import { moveCard } from "../../rules.ts";
@@ -44,7 +45,7 @@ test.each(GAMES)(
     expect([app.settings.value.stagesWon, app.play.session.value.helped]).toEqual([[`${game}:1`], false]);
     await press(app, "Prossimo finale");
     expect(printLink(app.play.setup.value)).toBe(`?game=${game}&stage=2`);
-    expect(await app.store.loadRecords()).toEqual([]);
+    expect(recordsIn(app)).toEqual([]);
   },
 );
 

@@ -1,22 +1,23 @@
-import { type Arrangement, fits, movesEverySuit } from "../../../../cards/suits.ts";
-import { currentTry, type Save, type Try } from "../../../../engine/session.ts";
+import { type Arrangement, fits, type Heads, movesEverySuit } from "../../../../cards/suits.ts";
+import type { Try } from "../../../../engine/history.ts";
+import { currentTry, type Session } from "../../../../engine/session.ts";
 import { knownHeads } from "../../rules.ts";
 
 export type Tag = "played" | "tried" | "ruledOut" | "nine" | "wins" | "loses";
 
 /** A try has been at an arrangement only if it was played to its end, and gave some suit a row. */
-const hasSuitsToShow = ({ result, heads }: Try): boolean =>
-  (result === "won" || result === "lost") && heads.some(Boolean);
+const hasSuitsToShow = (own: Try): own is Try & { heads: Heads } =>
+  (own.result === "won" || own.result === "lost") && !!own.heads?.some(Boolean);
 
 /** What the map says of an arrangement. `winning` is null until the player asks for it. */
 export function tagsOf(
   suits: Arrangement,
-  save: Save,
+  session: Session,
   possible: readonly Arrangement[],
   winning: readonly Arrangement[] | null,
 ): Tag[] {
-  const finished = save.tries.filter(hasSuitsToShow);
-  const last = finished.find((own) => own === currentTry(save));
+  const finished = session.tries.filter(hasSuitsToShow);
+  const last = finished.find((own) => own === currentTry(session));
   const fitting = finished.filter(({ heads }) => fits(suits, heads));
   const isPossible = possible.includes(suits);
   const tags: Tag[] = [];

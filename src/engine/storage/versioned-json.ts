@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { GameError } from "../../cards/error.ts";
-import { FORMAT_VERSION } from "./save.ts";
+import { FORMAT_VERSION } from "./format.ts";
 
-// The wrapping of a backup, and of each text that format 1 stored.
+// JSON that names its app and the version of its format, as a backup does.
 
-const EnvelopeSchema = v.object({
+const VersionedSchema = v.object({
   app: v.literal("rimpiattino"),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.unknown(),
 });
 
-export const sealEnvelope = (data: unknown): string =>
+export const printVersioned = (data: unknown): string =>
   JSON.stringify({ app: "rimpiattino", version: FORMAT_VERSION, data });
 
 const DEEPEST = 32;
@@ -21,7 +21,7 @@ const BRACKET = 8;
 const SLACK = 10_000;
 
 /** Tens of millions of tiny values would cost `JSON.parse` seconds and a gigabyte. */
-function isOvergrown(text: string): boolean {
+function isFlood(text: string): boolean {
   let depth = 0;
   let weight = 0;
   let isQuoted = false;
@@ -39,19 +39,19 @@ function isOvergrown(text: string): boolean {
 
 function parseJson(text: string): unknown {
   try {
-    return isOvergrown(text) ? null : JSON.parse(text);
+    return isFlood(text) ? null : JSON.parse(text);
   } catch {
     return null;
   }
 }
 
 /** Throws a `GameError` coded `foreign`, `newer` or `damaged`. */
-export function openEnvelope(text: string): { version: number; data: unknown } {
+export function parseVersioned(text: string): { version: number; data: unknown } {
   if (!/"app"\s*:\s*"rimpiattino"/.test(text))
     throw new GameError("foreign", "This is not Rimpiattino's data.");
-  const envelope = v.safeParse(EnvelopeSchema, parseJson(text));
-  if (!envelope.success) throw new GameError("damaged", "The data is cut short or garbled.");
-  if (envelope.output.version > FORMAT_VERSION)
+  const parsed = v.safeParse(VersionedSchema, parseJson(text));
+  if (!parsed.success) throw new GameError("damaged", "The data is cut short or garbled.");
+  if (parsed.output.version > FORMAT_VERSION)
     throw new GameError("newer", "A newer release wrote this data.");
-  return envelope.output;
+  return parsed.output;
 }
