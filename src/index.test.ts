@@ -46,7 +46,7 @@ test("play leaves its state alone, and takes one that went through JSON", () => 
   fc.assert(property, { numRuns: 30 });
 });
 
-test("parsePosition gives the suits of a position's aces, and warns of a strange table", () => {
+test("parsePosition gives the suits of a position's aces, and refuses rows of another game", () => {
   const layout = deal("buchi", 7);
   const rows = print("buchi", layout)
     .replace(/\b1[BCDS]/g, "-")
@@ -58,11 +58,7 @@ test("parsePosition gives the suits of a position's aces, and warns of a strange
     begin("buchi", 7, { suits: "SDCB" }),
   );
 
-  expect(parsePosition("rimpiattino", print("buchi", layout))).toMatchObject({
-    layout,
-    suits: null,
-    warning: { code: "other-shape" },
-  });
+  expect(() => parse("rimpiattino", print("buchi", layout))).toThrow("4 lines of 10");
 });
 
 const stored = readFileSync(new URL("../tests/fixtures/states-1.0.0.jsonl", import.meta.url), "utf8")

@@ -2,7 +2,6 @@
 // The functions take any game of the list. This file only gives them the types of the games that are released.
 
 import type { Card, Layout } from "./cards/card.ts";
-import type { LayoutWarning, Reading } from "./cards/notation/read.ts";
 import type { Arrangement } from "./cards/suits.ts";
 import type { Budget, SolvedCount } from "./engine/analysis.ts";
 import type { Outcome } from "./engine/game.ts";
@@ -12,13 +11,14 @@ import type { Solution as GapsSolution } from "./games/gaps/solution.ts";
 import type { RimpiattinoCount, RimpiattinoSolution } from "./games/rimpiattino/analysis.ts";
 import type * as rimpiattino from "./games/rimpiattino/rules.ts";
 import * as layouts from "./library/layout.ts";
+import type { Reading } from "./library/layout.ts";
 import * as surveys from "./library/odds.ts";
 import * as states from "./library/state.ts";
 
 export { GameError } from "./cards/error.ts";
 export { LayoutError } from "./cards/notation/error.ts";
 
-export type { LayoutWarning, Reading };
+export type { Reading };
 export type { Suit } from "./cards/card.ts";
 export type { Placement } from "./cards/place.ts";
 export type { Arrangement, Budget, Card, Fill, GapsSolution, Layout, Outcome, RimpiattinoSolution };
@@ -89,7 +89,7 @@ export const deal: (game: GameId, number: number) => Card[] = layouts.deal;
 /** Reads a layout as people type it, or from the bytes of a file. Throws a `LayoutError`. */
 export const parse: (game: GameId, input: string | Uint8Array) => Card[] = layouts.parse;
 
-/** Reads as `parse` does, and also gives the suits of a position's aces, any rules named, and a warning if the text is in doubt. */
+/** Reads as `parse` does, and also gives the suits of a position's aces and the rules that the text names. */
 export const parsePosition: (game: GameId, input: string | Uint8Array) => Reading = layouts.parsePosition;
 
 /** The layout as it lies on the table, a row a line, with Rimpiattino's reserve last. `parse` reads it back. */

@@ -5,7 +5,7 @@ function read(name) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line))
-    .map((known) => ({ ...known, layout: known.cards.split(" ") }));
+    .map((known) => ({ ...known, layout: known.cards?.split(" ") }));
 }
 
 /** Layouts with their winning arrangements and the face-down count of all 24. */
@@ -19,3 +19,6 @@ export const montanaCases = read("montana");
 
 /** The same under `addiction`. */
 export const addictionCases = read("addiction");
+
+/** Texts as people and programs write them, each with what it means or why it is refused. */
+export const typings = read("typings");

@@ -7,7 +7,7 @@ import type { Game } from "../engine/game.ts";
 import { type Level, LEVELS } from "../engine/level.ts";
 import { readLevel } from "../engine/link.ts";
 import { counted } from "../engine/report.ts";
-import { dealsOfLevel, listedSetup, numberedSetup, type Setup } from "../engine/setup.ts";
+import { dealsOfLevel, listedSetup, numberedSetup, ruleOf, type Setup } from "../engine/setup.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { optionNames, readRules } from "../library/arguments.ts";
@@ -72,14 +72,21 @@ function drawCards({ game, layout, given }: Setup, asTable: boolean): string {
     .join(" ");
 }
 
-function printoutOf(setup: Setup): Printout {
+/** A line names any rule but the default itself, so that it keeps it when lines are cut, sorted or joined. */
+function lineOf(setup: Setup): string {
+  const { game, options } = setup;
+  const isUsual = ruleOf(game, options) === ruleOf(game, game.defaults);
+  return `${isUsual ? "" : `${titleOf(game, flagValues(game, options))}: `}${drawCards(setup, false)}`;
+}
+
+export function printoutOf(setup: Setup): Printout {
   const { game, deal, level, options, given, layout } = setup;
   const facts = { deal, ...(level && { level, ...flagValues(game, options), suits: given }) };
   return {
     text: () =>
       process.stdout.isTTY
         ? `${paragraphs(strong(titleOf(game, facts)), drawCards(setup, true))}\n`
-        : drawCards(setup, false),
+        : lineOf(setup),
     json: () => ({ game: game.id, ...facts, cards: layout }),
     row: () => ({ game: game.id, ...facts, cards: layout.join(" ") }),
   };

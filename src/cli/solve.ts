@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { isWholeDeck } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
 import { LayoutError } from "../cards/notation/error.ts";
-import { type Reading, readTable } from "../cards/notation/read.ts";
+import { LayoutReader } from "../cards/notation/read.ts";
+import type { Reading } from "../cards/notation/shape.ts";
 import type { Analysis, Answer } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
 import { counted, grouped, type Row } from "../engine/report.ts";
@@ -12,7 +12,7 @@ import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { readRules } from "../library/arguments.ts";
 import { analysisOf, playingOf } from "../library/state.ts";
-import { readBatch } from "./input/batch.ts";
+import { Batch } from "./input/batch.ts";
 import { type Chunks, chunksOf, readText } from "./input/source.ts";
 import {
   addFormatFlags,
@@ -69,12 +69,14 @@ function solveReading(question: Question, reading: Reading) {
   const options = optionsFor(question, reading);
   const suits = reading.suits ?? question.options.suits;
   const warnings = [
-    reading.warning?.message,
     ...Object.entries(flagValues(game, options)).map(([name, used]) => {
       const named = reading.rules?.[name] ?? used;
       return named !== used && `The text names ${name} ${named}, but --${name} ${used} was used.`;
     }),
-    suits && !options.suits && `The rule ${ruleOf(game, options)} takes no suits: ${suits} was not used.`,
+    suits &&
+      !options.suits &&
+      !reading.rules &&
+      `The rule ${ruleOf(game, options)} takes no suits: ${suits} was not used.`,
   ];
   const state = playingOf(game).start(reading.layout, options);
   const deadline = performance.now() + flags.timeout * 1000;
@@ -133,7 +135,7 @@ function refuseLine({ analysis }: Question, line: number, error: GameError): Pri
     doubled = [],
   }: GameError & Partial<Omit<LayoutError, "code">> = error;
   return {
-    text: () => (named ? message : `Line ${line}: ${message}`),
+    text: () => (named === line ? message : `Line ${line}: ${message}`),
     json: () => ({ line, error: message, code, text, missing, doubled }),
     row: () => ({ line, ...rowOf(analysis), warning: null, error: message }),
   };
@@ -143,21 +145,21 @@ async function answerBatch(question: Question, chunks: Chunks): Promise<void> {
   const print = printerOf(question.flags);
   let lines = 0;
   let faults = 0;
-  for await (const entry of readBatch(question.game, chunks, GAMES)) {
-    if ("note" in entry) {
-      complain(entry.note);
+  for await (const result of new Batch(new LayoutReader(question.game, GAMES), chunks).results()) {
+    if ("note" in result) {
+      complain(result.note);
       continue;
     }
     lines++;
     try {
-      if ("error" in entry) throw entry.error;
-      await print(answerLine(question, entry.line, entry.reading));
+      if ("error" in result) throw result.error;
+      await print(answerLine(question, result.line, result.reading));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       faults++;
       // Set at once, in case a closed pipe ends the run.
       process.exitCode = BAD_INPUT;
-      await print(refuseLine(question, entry.line, error));
+      await print(refuseLine(question, result.line, error));
     }
   }
   if (lines === 0) throw new GameError("empty", "The batch holds no layout.");
@@ -168,11 +170,10 @@ async function answerBatch(question: Question, chunks: Chunks): Promise<void> {
 
 function readOne(game: Game, text: string): Reading {
   try {
-    return readTable(game, text, GAMES);
+    return new LayoutReader(game, GAMES).read(text);
   } catch (error) {
-    const isAllTwice = error instanceof LayoutError && isWholeDeck(game.deck, error.doubled);
-    if (!isAllTwice) throw error;
-    throw new GameError(error.code, "The text holds more than one layout. For one a line, add --batch.");
+    if (!(error instanceof LayoutError) || error.reason !== "several-layouts") throw error;
+    throw new GameError(error.code, `${error.message} To solve each, add --batch.`);
   }
 }
 
@@ -193,7 +194,7 @@ async function run(game: Game, file: string | undefined, flags: SolveFlags): Pro
     );
   }
   if (deal && batch) throw new GameError("bad-option", "--batch reads layouts from a file or -, not --deal.");
-  if (deal) return answerOne(question, { layout: [...game.deal(deal)], suits: null, warning: null });
+  if (deal) return answerOne(question, { layout: [...game.deal(deal)], suits: null });
   const chunks = layout === undefined ? chunksOf(file ?? "-") : [Buffer.from(layout)];
   if (batch) return answerBatch(question, chunks);
   return answerOne(question, readOne(game, await readText(chunks)));

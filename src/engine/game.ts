@@ -2,6 +2,7 @@ import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Card, Deck, Layout } from "../cards/card.ts";
 import { GameError, quote } from "../cards/error.ts";
 import type { Language } from "../cards/language.ts";
+import type { OptionWords } from "../cards/notation/shape.ts";
 import type { Place } from "../cards/place.ts";
 import type { Arrangement, Heads } from "../cards/suits.ts";
 import type { Board } from "./board.ts";
@@ -49,6 +50,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly defaults: Own;
   /** From the text of a link or a flag. Each throws a `GameError`. */
   readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
+  /** How a typed layout may name the options and their values. */
+  readonly optionWords?: Readonly<Record<string, OptionWords>>;
   /** Drops an option that the others leave no room for. */
   reconcile?(options: Own): Own;
   /** Names the rule that these options choose. A level holds under one rule only. */

@@ -87,9 +87,8 @@ export async function readLink(query: string, games: readonly Game[], latest: st
     (await read("deal", (text) => readDeal(game, text, options, level))) ??
     (await read("day", (text) => dailySetup(game, readDay(text, latest), level))) ??
     (await read("stage", (text) => readStage(game, text))) ??
-    (await read(
-      "layout",
-      async (text) => (await import("./typed.ts")).readTyped(game, text, games, options).setup,
+    (await read("layout", async (text) =>
+      (await import("./typed.ts")).readTyped(game, text, games, options),
     ));
   const suits = options.suits ?? setup?.options.suits ?? null;
   return {

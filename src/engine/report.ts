@@ -28,8 +28,10 @@ export interface Painter {
 
 export const grouped = (number: number): string => number.toLocaleString("en");
 
+const PLURALS = new Intl.PluralRules("en");
+
 export const counted = (number: number, noun: string): string =>
-  `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+  `${grouped(number)} ${noun}${PLURALS.select(number) === "one" ? "" : "s"}`;
 
 export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 

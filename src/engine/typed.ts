@@ -1,21 +1,42 @@
-import { type LayoutWarning, readTable } from "../cards/notation/read.ts";
+import { LayoutReader } from "../cards/notation/read.ts";
+import type { Board, Cell } from "./board.ts";
 import type { Game, Options } from "./game.ts";
-import { type Setup, withOptions } from "./setup.ts";
+import { entriesOf, rulesKey, type Setup, withOptions } from "./setup.ts";
 
-/** The table of a typed layout, under `usual` unless the text names its rules. Throws a `LayoutError`. */
-export function readTyped(
-  game: Game,
-  text: string,
-  games: readonly Game[],
-  usual: Options,
-): { setup: Setup; warning: LayoutWarning | null } {
-  const reading = readTable(game, text, games);
+/** The setup of a typed layout, under `usual` unless the text names its rules. Throws a `LayoutError`. */
+export function readTyped(game: Game, text: string, games: readonly Game[], usual: Options): Setup {
+  const reading = new LayoutReader(game, games).read(text);
   const suits = usual.suits ?? reading.suits;
   const options = { ...(reading.rules ? { ...game.defaults, ...reading.rules } : usual), suits };
   // With gaps, a layout and its suits are a position, so a restart and a shared link keep them.
   const given = (game.hasGaps && suits) || undefined;
-  return {
-    setup: withOptions({ game, layout: reading.layout, options, given }, {}),
-    warning: reading.warning,
-  };
+  return withOptions({ game, layout: reading.layout, options, given }, {});
+}
+
+/**
+ * The cards on the board, as a text that `readTyped` reads back under `usual`. Empty while any is face down.
+ * With `isUpright`, a position stands in columns, as the phone shows it.
+ */
+export function printTyped(
+  { game, options }: Setup,
+  board: Board,
+  usual: Options,
+  isUpright: boolean,
+): string {
+  if (board.rows.flat().some(({ look }) => look === "down")) return "";
+  const hasAces = board.rows.every(([first]) => first.at.place === 0 && first.card);
+  const rows = board.rows.map((row) => row.filter(({ at }) => hasAces || at.place > 0));
+  const columns = rows[0].map((_, place) => rows.map((row) => row[place]));
+  const lines = hasAces && isUpright ? columns : [...rows, ...(game.reserve > 0 ? [board.tray] : [])];
+  const printLine = (cells: readonly Cell[]) => cells.map(({ card }) => (card ?? "--").padStart(3)).join(" ");
+  const rules = entriesOf(options).flatMap(([name, value]) => (name === "suits" ? [] : `${name} ${value}`));
+  const title = rulesKey(game, options) === rulesKey(game, usual) ? [] : [rules.join(", ")];
+  return [...title, ...lines.map(printLine)].join("\n");
+}
+
+/** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */
+export function readDealText(text: string): number | null {
+  const name = /^(?:deal|game|partita|smazzata)?\s*(?:numero|number|num|n[or]?|№|#)?[\s.:°º]*/i;
+  const figures = text.trim().replace(name, "").replace(/\.$/, "");
+  return /^(?:\d+|\d{1,3}(?:[.,'\s]\d{3})+)$/.test(figures) ? Number(figures.replace(/\D/g, "")) : null;
 }

@@ -1,11 +1,18 @@
-import type { Card } from "../cards/card.ts";
+import { type Card, rankOf } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError } from "../cards/error.ts";
 import { decode } from "../cards/notation/decode.ts";
-import { MOST_LAYOUT_BYTES, type Reading, readTable, tooLarge } from "../cards/notation/read.ts";
+import { MOST_LAYOUT_BYTES, tooLarge } from "../cards/notation/error.ts";
+import { LayoutReader } from "../cards/notation/read.ts";
+import type { Reading as Found } from "../cards/notation/shape.ts";
 import type { Game } from "../engine/game.ts";
 import { GAMES } from "../games/index.ts";
 import { checkLayout, readGame, textOf } from "./arguments.ts";
+
+export interface Reading extends Found {
+  /** Always null: a text that is in doubt is refused. */
+  readonly warning: null;
+}
 
 export const deal = (id: unknown, number: unknown): Card[] => [
   ...readGame(id).deal(readDealNumber(textOf(number))),
@@ -19,17 +26,21 @@ function textIn(input: unknown): string {
   return decode(input);
 }
 
-export const parsePosition = (id: unknown, input: unknown): Reading =>
-  readTable(readGame(id), textIn(input), GAMES);
+export const parsePosition = (id: unknown, input: unknown): Reading => ({
+  ...new LayoutReader(readGame(id), GAMES).read(textIn(input)),
+  warning: null,
+});
 
 export const parse = (id: unknown, input: unknown): Card[] => parsePosition(id, input).layout;
 
 export function print(id: unknown, layout: unknown): string {
   const game = readGame(id);
   checkLayout(game, layout);
-  return rowsOf(game, layout)
-    .map((row) => row.map((card) => card.padStart(3)).join(" "))
-    .join("\n");
+  const rows = rowsOf(game, layout);
+  // Rows that each begin with an ace look like a position that lost its gaps, unless the places are numbered.
+  const needsHeader = game.hasGaps && rows.every(([first]) => rankOf(first) === 1);
+  const header = needsHeader ? [rows[0].map((_, index) => String(index + 1))] : [];
+  return [...header, ...rows].map((row) => row.map((cell) => cell.padStart(3)).join(" ")).join("\n");
 }
 
 /** The four rows, then the reserve if the game has one. */

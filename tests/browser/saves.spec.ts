@@ -71,7 +71,7 @@ test("where storage is refused, that is said once and play goes on", async ({ pl
   await expect(player.alert).toHaveCount(0);
 });
 
-test("a typed deal: its number as the page writes it, an error that goes, and a warning before play", async ({
+test("a typed deal: its number as the page writes it, an error that goes, and rows that are refused", async ({
   player,
   page,
 }) => {
@@ -86,6 +86,8 @@ test("a typed deal: its number as the page writes it, an error that goes, and a 
   await expect(player.alert).toHaveCount(0);
   await player.click("Gioca");
   await expect(player.alert).toContainText("10, 10, 10, 10");
+  await player.click("Gioca");
+  await expect(player.alert).toBeVisible();
   await field.fill("n. 123");
   await player.click("Gioca");
   await expect(page).toHaveURL(/deal=123$/);

@@ -92,11 +92,9 @@ describe("a position", () => {
   });
 });
 
-test("a table of another shape is answered, with a warning", async () => {
+test("rows of another shape get no verdict", async () => {
   const input = print("buchi", deal("buchi", 7));
-  const { status, stdout, stderr } = await run("solve rimpiattino - --json", { input });
-  const { warning, arrangements } = JSON.parse(stdout);
-  expect([status, arrangements.length, stderr]).toEqual([0, 24, `rimpiattino: Warning: ${warning}\n`]);
+  expectRefusal(await run("solve rimpiattino - --json", { input }), /4 lines of 10/);
 });
 
 test("a search that runs out of time is unknown", async () => {
@@ -183,10 +181,10 @@ describe("--batch", () => {
 });
 
 describe("a text that names its rule", () => {
-  test.each(["--csv", "--json"])(
-    "a level printed with %s is solved under it, with its aces",
+  test.each(["--csv", "--json", ""])(
+    "a level printed with %j is solved under it, with its aces",
     async (format) => {
-      const { stdout: input } = await run(`deal buchi --level easy --fill left --count 2 ${format}`);
+      const { stdout: input } = await run(`deal buchi --level easy --fill left --count 2 ${format}`.trim());
       const dealt = await runJson("deal buchi --level easy --fill left --count 2");
       const { stdout } = await run("solve buchi --batch --json", { input });
       expect(objectsIn(stdout)).toMatchObject(dealt.map(({ suits }) => ({ verdict: "winnable", suits })));

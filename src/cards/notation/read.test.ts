@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardsOf, FRENCH, isWholeDeck, NEAPOLITAN, rankOf, suitOf } from "../card.ts";
 import { decode } from "./decode.ts";
-import { LayoutError } from "./error.ts";
+import { LayoutError, MOST_LAYOUT_BYTES } from "./error.ts";
 import { cardName } from "./names.ts";
-import { MOST_LAYOUT_BYTES, readDealText, readTable } from "./read.ts";
+import { LayoutReader } from "./read.ts";
 
 function readLayout(deck, input) {
-  const shape = { id: "plain", deck, width: deck.ranks, reserve: 0, hasGaps: false };
-  return readTable(shape, typeof input === "string" ? input : decode(input), []).layout;
+  const shape = { id: "plain", deck, width: deck.ranks, reserve: 0, hasGaps: false, optionReaders: {} };
+  return new LayoutReader(shape, []).read(typeof input === "string" ? input : decode(input)).layout;
 }
 
 const DECK = cardsOf(NEAPOLITAN);
@@ -39,8 +39,9 @@ describe.each([NEAPOLITAN, FRENCH])("the $name deck", (deck) => {
     (card) => cardName(deck, card, "it"),
     (card) => cardName(deck, card, "en").toUpperCase(),
   );
-  const separators = fc.constantFrom(
-    ...[" ", "\u00a0", ",", "; ", "\t", ".", "\n", "\r\n", "\r", "\n\n", " # 1C\n", "//re di spade\r\n"],
+  const separators = fc.oneof(
+    each(fc.constantFrom(" ", "\u00a0", ",", "; ", "\t", ".", " - ")),
+    each(fc.constantFrom("\n", "\r\n", "\r", ",\n\n", " # 1C\n", "//re di spade\r\n")),
   );
   const titles = fc.constantFrom(
     "",
@@ -63,7 +64,7 @@ describe.each([NEAPOLITAN, FRENCH])("the $name deck", (deck) => {
   );
 
   test("any mix of spellings, separators and encodings reads back", () => {
-    const parts = [layouts, each(spellings), each(separators), titles, encodings];
+    const parts = [layouts, each(spellings), separators, titles, encodings];
     const property = fc.property(...parts, (layout, spell, separator, title, encode) => {
       const text = title + layout.map((card, i) => spell[i](card) + separator[i]).join("");
       expect(readLayout(deck, encode(text))).toEqual(layout);
@@ -158,17 +159,5 @@ test("the size limit counts bytes", () => {
 });
 
 test("the text at fault is shortened", () => {
-  expect(faultOf(`1B ${"x ".repeat(30_000)}`).text).toBe(`${"x ".repeat(20)}…`);
-});
-
-test.each([
-  ...["123", " n. 123 ", "no. 123", "N° 123", "Nº123", "#123", "Partita n. 123", "deal 123"].map((text) => [
-    text,
-    123,
-  ]),
-  ["n. 1.234.567", 1234567],
-  ["0", 0],
-  ...["", "n.", "1.5", "-3", "6C", "12 3", "1 2 3"].map((text) => [text, null]),
-])("%j as a deal's number is %s", (text, number) => {
-  expect(readDealText(text)).toBe(number);
+  expect(faultOf(`1B ${"z ".repeat(30_000)}`).text).toBe(`${"z ".repeat(20)}…`);
 });

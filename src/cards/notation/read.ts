@@ -1,157 +1,160 @@
-import { GameError } from "../error.ts";
-import { readSuits } from "../suits.ts";
-import { bodyOf, faultOf, isBlank, junkOf } from "./body.ts";
-import {
-  type Contents,
-  type Fields,
-  looseFields,
-  findLink,
-  openJson,
-  openLink,
-  openRow,
-  textOf,
-} from "./envelope.ts";
-import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "./error.ts";
-import { type Excerpt, type Line, scan } from "./scan.ts";
-import { type LayoutWarning, nameOf, type Reading, type Shape } from "./shape.ts";
-import { tableOf } from "./table.ts";
-import { clean, LINE_END, withoutCommentMarks } from "./words.ts";
+// bytes → JSON, CSV, link or plain text → fields and lines of cards → a grid → a layout, or a refusal.
 
-export type { LayoutWarning, Reading, Shape };
-export { MOST_LAYOUT_BYTES, tooLarge };
+import { csvEntry, csvHeader, csvRows, isDealRow, openQuote } from "./csv.ts";
+import { MOST_LAYOUT_BYTES, severalLayouts, tooLarge } from "./error.ts";
+import { type Field, FieldReader } from "./fields.ts";
+import { readGrid } from "./grid.ts";
+import { JSON_START, jsonEntries } from "./json.ts";
+import { isRow, type Line, lineOf } from "./lines.ts";
+import { linkEntry, linksIn } from "./link.ts";
+import type { Entry, Excerpt, Reading, Shape } from "./shape.ts";
+import { tokenize, tokenPattern } from "./tokens.ts";
 
-function readLines(shape: Shape, lines: readonly Line[], named: readonly string[]): Reading {
-  const game = named.includes(shape.id) ? undefined : named[0];
-  const warning = game
-    ? ({
-        code: "other-game",
-        message: `The text names ${nameOf(game)}, not ${nameOf(shape.id)}.`,
-        game,
-      } as const)
-    : null;
-  const body = bodyOf(lines);
-  const reading = junkOf(body).length === 0 && tableOf(shape, body.tokens);
-  if (reading) return warning ? { ...reading, warning } : reading;
-  const gaps = body.tokens.filter(({ kind }) => kind === "dash" || kind === "blank").length;
-  throw faultOf(shape.deck, body, shape.hasGaps ? gaps : 0, warning);
+export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+/** The zeros of UTF-16 that has no mark, a terminal's colours, and invisible signs that phones and editors add. */
+// eslint-disable-next-line no-control-regex
+const UNSEEN = /\0|\x1b\[[\d;]{0,20}m|\ufe0e|\ufe0f|\u20e3|\u00ad|\ufeff/g;
+
+/** U+FFFD is what decoding makes of the curly quotes and hard spaces of an "ANSI" file. */
+export const clean = (text: string): string =>
+  text.replace(UNSEEN, "").replace(/[\p{Zs}\p{Cf}\ufffd]/gu, " ");
+
+/** Also the fence of a Markdown block, and the line that tells Excel its separator. */
+export const COMMENT = /#|\/\/|^\s*(?:```[a-z]*|"?sep=.)"?\s*$/;
+
+/** What a text holds of one deal, whatever its format was. */
+export interface Contents {
+  readonly lines: readonly Line[];
+  readonly fields: readonly Field[];
+  readonly isLink?: boolean;
 }
 
-/** Adds the suits and the rules that the fields name. Throws a `GameError`. */
-function withFields({ deck, optionReaders = {} }: Shape, reading: Reading, fields: Fields): Reading {
-  const suits = [fields.suits ?? []].flat().map(textOf).join("");
-  const rules = Object.entries(optionReaders)
-    .filter(([name]) => name !== "suits" && (fields[name] ?? "") !== "")
-    .map(([name, read]) => [name, read(textOf(fields[name]))]);
-  return {
-    ...reading,
-    suits: reading.suits ?? (suits ? readSuits(deck, suits) : null),
-    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
-  };
-}
+const withFields = (contents: Contents, fields: readonly Field[]): Contents => ({
+  ...contents,
+  fields: [...fields, ...contents.fields],
+});
 
-function readPlain(shape: Shape, lines: readonly Line[]): Reading {
-  const named = lines.flatMap(({ games }) => games);
-  const texts = lines.map(({ text }) => text);
-  const reading = readLines(shape, lines, named);
-  try {
-    return withFields(shape, reading, looseFields(shape, texts));
-  } catch {
-    // A title is prose, so words in it that name no rule are no fault.
-    return reading;
+const countCards = (lines: readonly Line[]): number =>
+  lines.filter(isRow).reduce((sum, { cards }) => sum + cards, 0);
+
+/** Reads the layouts of one game. `games` are all those that a text may name. Nothing is guessed. */
+export class LayoutReader {
+  private readonly shape: Shape;
+  private readonly games: readonly Shape[];
+  private readonly fields: FieldReader;
+  private readonly patterns: readonly RegExp[];
+
+  constructor(shape: Shape, games: readonly Shape[]) {
+    [this.shape, this.games, this.fields] = [shape, games, new FieldReader(shape, games)];
+    this.patterns = [tokenPattern(shape.deck, "rank-first"), tokenPattern(shape.deck, "suit-first")];
   }
-}
 
-function readContents(shape: Shape, contents: Contents, games: readonly Shape[], line: number): Reading {
-  const { cards, fields, isLink } = contents;
-  const sources = clean(cards)
-    .split(LINE_END)
-    .map((text) => ({ text: `/${text && ` ${text}`}`, line }));
-  const game = textOf(fields.game ?? "");
-  const named = games.map(({ id }) => id).filter((id) => id === game.toLowerCase());
-  const reading = readLines(shape, scan(shape, games, sources), named);
-  return withFields(shape, isLink ? { ...reading, rules: {} } : reading, fields);
-}
-
-/** Where the text is a part of a longer file. */
-export interface Context {
-  /** The number of its first line. */
-  readonly line?: number;
-  /** The line that names the file's columns. */
-  readonly header?: string;
-}
-
-/** The JSON object, row of CSV or link that holds the cards, if one does, and the way to open it. */
-function findEnvelope(
-  shape: Shape,
-  games: readonly Shape[],
-  lines: readonly Line[],
-  sources: readonly Excerpt[],
-  header = "",
-) {
-  const texts = sources.map(({ text }) => text);
-  const sourceOf = (part: string) => sources.find(({ text }) => text.includes(part))!;
-  const json = openJson(texts.join("\n"));
-  if (json) return { source: sourceOf("{"), open: () => json };
-  const filled = sources.filter((_, index) => !isBlank(lines[index]));
-  const rows = lines.filter(({ cards }) => cards > 0);
-  const link = findLink(texts);
-  // A cell such as "#N/A" or a web address makes the cards after it look like a comment.
-  const holders = rows.length > 0 || link ? rows : filled.slice(-1);
-  const at = holders.length === 1 ? filled.findIndex(({ line }) => line === holders[0].line) : -1;
-  const row = at >= 0 && openRow(filled[at - 1]?.text ?? header, filled[at].text);
-  if (row) return { source: filled[at], open: () => row };
-  // Beside the cards themselves, a link is only a title.
-  if (!link || rows.some(({ isProse, text }) => !isProse && !findLink([text]))) return null;
-  return { source: sourceOf(link), open: () => openLink(link, shape, games) };
-}
-
-/**
- * Reads a whole deck as people type or save it, or throws a `LayoutError`. Nothing is guessed.
- * `games` are those that the text may name.
- */
-export function readTable(
-  shape: Shape,
-  input: string,
-  games: readonly Shape[],
-  { line, header }: Context = {},
-): Reading {
-  const text = input.length > MOST_LAYOUT_BYTES ? null : clean(input);
-  if (text === null || new TextEncoder().encode(text).length > MOST_LAYOUT_BYTES) throw tooLarge(line);
-  const texts = text.split(LINE_END);
-  const sources = texts.map((text, index) => ({ text, line: (line ?? 1) + index }));
-  const lines = scan(shape, games, sources);
-  const envelope = findEnvelope(shape, games, lines, sources, header && clean(header));
-  if (!envelope) return readPlain(shape, lines);
-  const { source, open } = envelope;
-  try {
-    return readContents(shape, open(), games, source.line);
-  } catch (error) {
-    if (error instanceof LayoutError || !(error instanceof GameError)) throw error;
-    throw new LayoutError("unreadable", `Line ${source.line}: ${error.message}`, {
-      ...source,
-      reason: error.code,
-    });
+  /** The one layout of a whole text. Throws a `LayoutError`. */
+  read(input: string): Reading {
+    const text = input.length > MOST_LAYOUT_BYTES ? null : input.replace(UNSEEN, "");
+    if (text === null || new TextEncoder().encode(text).length > MOST_LAYOUT_BYTES) throw tooLarge();
+    const lines = clean(text)
+      .split(LINE_END)
+      .map((text, index) => ({ text, line: index + 1 }));
+    const deals = this.fromJson(lines) ??
+      this.fromCsv(lines) ?? [this.fromLink(lines) ?? this.fromPlain(lines)];
+    if (deals.length > 1) throw severalLayouts();
+    return this.readContents(deals[0]);
   }
-}
 
-/**
- * What one line of a batch is, before it is read. A header is words that hold no layout, good or bad. A comment
- * counts as blank unless it hides a row of cards or more, since its "#" may have been meant for a number.
- */
-export function kindOfLine(shape: Shape, input: string): "blank" | "comment" | "header" | "layout" {
-  const text = clean(input);
-  if (text.trimStart().startsWith("{") || findLink([text])) return "layout";
-  const scanned = (text: string): Line => scan(shape, [], [{ text, line: 1 }])[0];
-  const line = scanned(text);
-  if (line.cards > 0) return "layout";
-  const hidesRow = scanned(withoutCommentMarks(text)).cards >= shape.width;
-  if (isBlank(line)) return hidesRow ? "comment" : "blank";
-  return hidesRow ? "layout" : "header";
-}
+  readContents({ lines, fields, isLink }: Contents): Reading {
+    this.fields.checkGame(fields);
+    const { layout, suits: aces } = readGrid(this.shape, lines);
+    const ofAces = aces ? [{ name: "suits", text: aces, line: lines.find(isRow)!.line }] : [];
+    const { suits, ...rules } = this.fields.optionsOf([...ofAces, ...fields]);
+    return {
+      layout,
+      suits: suits ? String(suits) : null,
+      ...((isLink || Object.keys(rules).length > 0) && { rules }),
+    };
+  }
 
-/** The number in "123", "n. 123", "N° 123" and the like, in range or not. Null for any other text. */
-export function readDealText(text: string): number | null {
-  const name = /^(?:deal|game|partita|smazzata)?\s*(?:numero|number|num|n[or]?|№|#)?[\s.:°º]*/i;
-  const figures = text.trim().replace(name, "").replace(/\.$/, "");
-  return /^(?:\d+|\d{1,3}(?:[.,'\s]\d{3})+)$/.test(figures) ? Number(figures.replace(/\D/g, "")) : null;
+  /** Whether a text is a link or holds more than a row of cards. */
+  readonly isLayout = (text: string): boolean =>
+    linksIn({ text, line: 1 }).length > 0 ||
+    countCards(this.fromEntry({ text, line: 1, pairs: [] }).lines) > this.shape.width + 1;
+
+  /** The cards of an entry may be a link, but have no comments. */
+  fromEntry(entry: Entry): Contents {
+    const lines = clean(entry.text)
+      .split(LINE_END)
+      .map((text) => ({ text, line: entry.line }));
+    return withFields(this.fromLink(lines) ?? this.scan(lines), this.fields.inEntry(entry));
+  }
+
+  /** Beside the cards themselves, a link is only a title. */
+  fromLink(lines: readonly Excerpt[]): Contents | null {
+    const links = lines.flatMap(linksIn);
+    if (links.length === 0) return null;
+    if (new Set(links.map(({ text }) => text)).size > 1) throw severalLayouts();
+    const around = this.fromPlain(
+      lines.map(({ text, line }) => ({ text: text.replaceAll(links[0].text, ""), line })),
+    );
+    if (around.lines.some(isRow)) return null;
+    return withFields(
+      { ...this.fromEntry(linkEntry(this.shape, this.games, links[0])), isLink: true },
+      around.fields,
+    );
+  }
+
+  /** A comment may name a rule, but the games and cards that it speaks of are passed over. */
+  fromPlain(lines: readonly Excerpt[]): Contents {
+    const kept = lines.map(({ text, line }) => ({ text: text.split(COMMENT, 1)[0], line }));
+    const inComments = lines.flatMap(({ text, line }, index) =>
+      text === kept[index].text
+        ? []
+        : this.fields.inProse({ text: text.slice(kept[index].text.length), line }),
+    );
+    return withFields(
+      this.scan(kept),
+      inComments.filter(({ name }) => name !== "game"),
+    );
+  }
+
+  private fromJson(lines: readonly Excerpt[]): Contents[] | null {
+    const start = lines.findIndex(({ text }) => JSON_START.test(text));
+    const end = lines.map(({ text }) => /[}\]]\s*$/.test(text)).lastIndexOf(true) + 1;
+    const json = lines.slice(start, end).map(({ text }) => text);
+    const entries = start >= 0 && jsonEntries(json.join("\n"), start + 1, this.isLayout);
+    const around = entries && this.fromPlain([...lines.slice(0, start), ...lines.slice(end)]);
+    if (!around || around.lines.some(isRow)) return null;
+    return entries.map((entry) => withFields(this.fromEntry(entry), around.fields));
+  }
+
+  private fromCsv(lines: readonly Excerpt[]): Contents[] | null {
+    const at = lines.findIndex(csvHeader);
+    if (at < 0) return null;
+    const header = csvHeader(lines[at])!;
+    const rows = csvRows(lines.slice(at + 1), header.delimiter);
+    if (!rows) throw openQuote(at + 1);
+    const deals = rows.filter(isDealRow).map((row) => csvEntry(header, row));
+    // "Carte, fila per fila" is a title, and under "fila,carte" the rows are those of one layout.
+    if (!deals.some((deal) => this.fields.inEntry(deal).length > 0 || this.isLayout(deal.text))) return null;
+    const others = rows
+      .filter((row) => !isDealRow(row))
+      .map(({ cells, line }) => ({ text: cells.join(" "), line }));
+    const around = this.fromPlain([...lines.slice(0, at), ...others]);
+    if (around.lines.some(isRow)) throw severalLayouts();
+    return deals.map((deal) => withFields(this.fromEntry(deal), around.fields));
+  }
+
+  /** A text writes either the rank first or the suit, all the way through: that tells "C 2 D 5" from "2 D 5 C". */
+  private scan(sources: readonly Excerpt[]): Contents {
+    const { deck } = this.shape;
+    const text = sources.map(({ text }) => text.replaceAll("\n", " ")).join("\n");
+    const scanWith = (pattern: RegExp) => {
+      const tokens = tokenize(deck, pattern, text);
+      return sources.map((source, index) => lineOf(source, tokens[index], text, this.fields));
+    };
+    const usual = scanWith(this.patterns[0]);
+    const turned = countCards(usual) < deck.suits.length * deck.ranks ? scanWith(this.patterns[1]) : [];
+    const lines = countCards(turned) > countCards(usual) ? turned : usual;
+    return { lines, fields: lines.flatMap(({ fields }) => fields) };
+  }
 }

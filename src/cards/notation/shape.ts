@@ -1,45 +1,48 @@
 import type { Card, Deck, Layout } from "../card.ts";
 import type { Arrangement } from "../suits.ts";
 
+/** How people write one of a game's options, in lower case. */
+export interface OptionWords {
+  readonly names: readonly string[];
+  /** Each value as a link spells it, with its other spellings. */
+  readonly values: Readonly<Record<string, readonly string[]>>;
+  /** Whether a value says enough with no name before it, as in "Buchi, a sinistra". */
+  readonly standsAlone?: boolean;
+  /** Values that mean nothing else, and so count in the middle of a sentence too. */
+  readonly properNames?: readonly string[];
+}
+
 /** All that the reader knows of a game. */
 export interface Shape {
   readonly id: string;
+  readonly name: string;
   readonly deck: Deck;
-  /** The places in a row. */
+  /** A layout is four rows of `width` cards, then `reserve` more. */
   readonly width: number;
-  /** The cards that follow the rows. */
   readonly reserve: number;
   /** Whether the aces leave the rows, and gaps in their place. */
   readonly hasGaps: boolean;
-  /** With it, a pasted link to a numbered deal is read. */
-  deal?(number: number): Layout;
-  /** With them, the rules that a text names are read. Each throws a `GameError`. */
-  readonly optionReaders?: object;
+  deal(number: number): Layout;
+  /** By option, a function from text to value that throws a `GameError`. */
+  readonly optionReaders: object;
+  readonly optionWords?: Readonly<Record<string, OptionWords>>;
 }
-
-export const nameOf = (id: string): string => id[0].toUpperCase() + id.slice(1);
-
-/** The cards were read in order, but may be meant otherwise. The fields let another language word it. */
-export type LayoutWarning =
-  | {
-      readonly code: "other-shape";
-      readonly message: string;
-      /** The number of cards and gaps on each line. */
-      readonly found: number[];
-      readonly expected: number[];
-    }
-  | {
-      readonly code: "other-game";
-      readonly message: string;
-      /** The id of the game that the text names. */
-      readonly game: string;
-    };
 
 export interface Reading {
   readonly layout: Card[];
-  /** The rows' suits, where the text is a position, or a link or JSON that gives them. */
+  /** The rows' suits, where the text is a position or names them. */
   readonly suits: Arrangement | null;
   /** The other options that the text names, such as `fill`. A link always has it, since it implies the defaults. */
   readonly rules?: Readonly<Record<string, string | number>>;
-  readonly warning: LayoutWarning | null;
+}
+
+/** A piece of the text, with the number of its line from 1. */
+export interface Excerpt {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** One deal of JSON, of CSV or of a link: the text of its cards, and its other values by key. */
+export interface Entry extends Excerpt {
+  readonly pairs: readonly (readonly [key: string, value: string])[];
 }

@@ -53,8 +53,7 @@ export const SPELLINGS: Record<Deck["name"], Spellings> = {
   }),
 };
 
-/** Between a rank and its suit. The "d" is that of "re d'oro". */
-export const OF_WORDS = ["di", "of", "d"];
+export const GAP_WORDS = "0 00 x xx o vuoto vuota buco lacuna spazio gap empty blank null none".split(" ");
 export const AND_WORDS = ["e", "ed", "poi", "and", "then"];
 export const ROW_WORDS = ["fila", "riga", "row", "line", "r", "f", "tableau", "tavolo"];
 export const RESERVE_WORDS = ["riserva", "riserve", "reserve", "reserves", "tallone", "stock"];
@@ -62,3 +61,9 @@ export const RESERVE_WORDS = ["riserva", "riserve", "reserve", "reserves", "tall
 export const ORDINALS = ["prima", "seconda", "terza", "quarta", "first", "second", "third", "fourth"];
 /** What follows the figure in "1ª" or "2nd". */
 export const ORDINAL_ENDINGS = ["ª", "º", "°", "a", "st", "nd", "rd", "th"];
+/** The key in JSON, or the column in CSV, that holds the cards. */
+export const CARDS_KEY = /^\s*(?:cards|layout|carte|disposizione)\s*$/i;
+
+/** A pattern for any of the words, the longest first. With no words it matches nothing. */
+export const anyOf = (words: Iterable<string>): string =>
+  `(?:${[...words].sort((a, b) => b.length - a.length).join("|") || "[]"})`;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_LAYOUT_BYTES } from "../../cards/notation/read.ts";
+import { MOST_LAYOUT_BYTES } from "../../cards/notation/error.ts";
 import { linesOf } from "./lines.ts";
 
 async function read(chunks) {

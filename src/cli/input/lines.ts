@@ -1,12 +1,15 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { GameError } from "../../cards/error.ts";
 import { MOST_LAYOUT_BYTES } from "../../cards/notation/error.ts";
-import { LINE_END } from "../../cards/notation/words.ts";
+import { clean, LINE_END } from "../../cards/notation/read.ts";
+import type { Excerpt } from "../../cards/notation/shape.ts";
 import type { Chunks } from "./source.ts";
 
 /** A line that runs on this far may never end, so the reading does. */
-const LONGEST_SKIP = 256 * MOST_LAYOUT_BYTES;
-const LONGEST_MARK = 3;
+export const LONGEST_RUN = 256 * MOST_LAYOUT_BYTES;
+const LONGEST_BOM = 3;
+/** A JSON array of deals may be one line of any length, up to `LONGEST_RUN`. */
+const JSON_LIST = /^\s*\[\s*[{["]/;
 
 /** The same text as `decode` gives, a piece at a time. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
@@ -15,7 +18,7 @@ async function* decoded(chunks: Chunks): AsyncIterable<string> {
   const open = () => (decoder ??= new TextDecoder(getBOMEncoding(held) ?? "utf-8"));
   for await (const chunk of chunks) {
     held = Buffer.concat([held, chunk]);
-    if (!decoder && held.length < LONGEST_MARK) continue;
+    if (!decoder && held.length < LONGEST_BOM) continue;
     yield open().decode(held, { stream: true });
     held = Buffer.alloc(0);
   }
@@ -26,6 +29,7 @@ async function* decoded(chunks: Chunks): AsyncIterable<string> {
 export async function* linesOf(chunks: Chunks): AsyncIterable<string | null> {
   let line = "";
   let length = 0;
+  let limit = MOST_LAYOUT_BYTES;
   let afterReturn = false;
   for await (const piece of decoded(chunks)) {
     // A zero would part the two halves of a CRLF. So may the end of a chunk.
@@ -34,17 +38,43 @@ export async function* linesOf(chunks: Chunks): AsyncIterable<string | null> {
     if (text) afterReturn = text.endsWith("\r");
     for (const [index, part] of parts.entries()) {
       if (index > 0) {
-        if (length <= MOST_LAYOUT_BYTES) yield line;
-        [line, length] = ["", 0];
+        if (length <= limit) yield line;
+        [line, length, limit] = ["", 0, MOST_LAYOUT_BYTES];
       }
-      const fitted = length <= MOST_LAYOUT_BYTES;
+      const fitted = length <= limit;
       // Nothing but zeros still counts, or an endless source of them would never be given up.
       length += text === "" && piece.length > 1 ? piece.length : part.length;
-      if (length <= MOST_LAYOUT_BYTES) line += part;
+      if (fitted && length > limit && JSON_LIST.test(line + part)) limit = LONGEST_RUN;
+      if (length <= limit) line += part;
       else if (fitted) yield null;
-      if (length > LONGEST_SKIP)
+      if (length > LONGEST_RUN)
         throw new GameError("too-large", "A line runs past 16 MB: the rest was not read.");
     }
   }
-  if (length > 0 && length <= MOST_LAYOUT_BYTES) yield line;
+  if (length > 0 && length <= limit) yield line;
+}
+
+/** A line past the size limit has no text. */
+export type BatchLine = Excerpt & { readonly isTooLong?: boolean };
+
+/** The numbered lines of a source, one at a time. Lines that were taken too soon can be given back. */
+export class LineQueue {
+  private readonly source: AsyncIterator<string | null>;
+  /** The next one is last. */
+  private readonly returned: BatchLine[] = [];
+  private count = 0;
+
+  constructor(chunks: Chunks) {
+    this.source = linesOf(chunks)[Symbol.asyncIterator]();
+  }
+
+  async take(): Promise<BatchLine | undefined> {
+    if (this.returned.length > 0) return this.returned.pop();
+    const { done, value } = await this.source.next();
+    return done ? undefined : { text: clean(value ?? ""), line: ++this.count, isTooLong: value === null };
+  }
+
+  giveBack(lines: readonly BatchLine[]): void {
+    for (const line of lines.toReversed()) this.returned.push(line);
+  }
 }

@@ -6,6 +6,7 @@ import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { isCardMove, playAtTable } from "./moves.ts";
+import { OPTION_WORDS } from "./option-words.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
 import { fullScore, score } from "./settling.ts";
@@ -59,6 +60,7 @@ function gapsGame(
       fill: readFill,
       redeals: readRedeals,
     },
+    optionWords: OPTION_WORDS,
     reconcile: (options) => (startsWithTwos(options.fill) ? { ...options, suits: null } : options),
     ruleOf: ({ fill }) => fill,
     settings: SETTINGS,

@@ -1,14 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
-import { rankOf } from "../../cards/card.ts";
-import { LayoutError } from "../../cards/notation/error.ts";
-import { type LayoutWarning, readDealText } from "../../cards/notation/read.ts";
-import { findGame } from "../../engine/game.ts";
 import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
-import { readTyped } from "../../engine/typed.ts";
+import { printTyped, readDealText, readTyped } from "../../engine/typed.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -16,68 +13,47 @@ import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
 import { GameTabs } from "./parts.tsx";
 import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
+import "./own-deal.css";
 
 export const prepare = (app: AppState): Promise<unknown> =>
   Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS)]);
 
+const FEWEST_LINES = 4;
+const MOST_LINES = 15;
+
 export default function OwnDeal(): JSX.Element {
   const app = useApp();
-  const { draft } = app;
+  const { draft, play } = app;
   const t = useDialogTexts();
-  const game = useSignal(app.play.game.peek());
-  /** What was found wrong holds for one text and one game. */
-  const finding = useSignal<{ about: string; fault: GameError | LayoutWarning } | null>(null);
-  const about = `${game.value.id} ${draft.value}`;
-  const fault = finding.value?.about === about ? finding.value.fault : null;
-  const { deck } = game.value;
+  const game = useSignal(play.game.peek());
+  const usual = preferredOptions(game.value, app.settings.value);
+  const isOnTable = game.value === play.game.value;
+  const text =
+    draft.value ??
+    (isOnTable ? printTyped(play.setup.value, play.board.value, usual, app.isUpright.value) : "");
+  /** An error holds for one text and one game. */
+  const refused = useSignal<{ about: string; error: GameError } | null>(null);
+  const about = `${game.value.id} ${text}`;
+  const error = refused.value?.about === about ? refused.value.error : null;
+  const { deck, hasGaps } = game.value;
+  // A box that was left empty opens with the table's cards again.
+  useEffect(() => () => void (draft.value ||= null), []);
 
-  function read(): { setup: Setup; warning: LayoutWarning | null } {
-    const options = preferredOptions(game.value, app.settings.value);
-    const number = readDealText(draft.value);
-    if (number !== null)
-      return {
-        setup: withOptions(numberedSetup(game.value, readDealNumber(number)), options),
-        warning: null,
-      };
-    return readTyped(game.value, draft.value, app.games, options);
+  function read(): Setup {
+    const number = readDealText(text);
+    if (number === null) return readTyped(game.value, text, app.games, usual);
+    return withOptions(numberedSetup(game.value, readDealNumber(number)), usual);
   }
 
-  const wordGame = (id: string): string => t.ownDeal.otherGame(findGame(app.games, id).name, game.value.name);
-
-  function wordFault(error: GameError): string {
-    const errors = app.i18n.textsOf(ERROR_TEXTS);
-    if (!(error instanceof LayoutError)) return wordError(errors, error, deck);
-    const { reason, gaps, missing, doubled } = error;
-    if (error.game) return `${wordGame(error.game)} ${wordError(errors, error, deck)}`;
-    if (reason === "no-cards") return t.ownDeal.noCards;
-    if (gaps === null) return wordError(errors, reason ? new GameError(reason, error.message) : error, deck);
-    const isAll =
-      error.code === "wrong-cards" && doubled.length === 0 && missing.every((card) => rankOf(card) === 1);
-    return isAll
-      ? t.ownDeal.wrongGaps(gaps)
-      : `${t.ownDeal.wrongGaps(gaps)} ${wordError(errors, error, deck)}`;
-  }
-
-  function wordWarning(warning: LayoutWarning): string {
-    const { otherShape, goOn } = t.ownDeal;
-    const said =
-      warning.code === "other-shape"
-        ? otherShape(warning.found.join(", "), warning.expected.join(", "))
-        : wordGame(warning.game);
-    return `${said} ${goOn}`;
-  }
-
-  /** A warning stops the first press, and the second goes ahead. */
   async function submit(solves: boolean): Promise<void> {
     try {
-      const { setup, warning } = read();
-      if (warning && !fault) return void (finding.value = { about, fault: warning });
-      const isOpen = await (solves ? app.navigation.open(setup) : app.navigation.openDeal(setup));
+      const isOpen = await (solves ? app.navigation.open(read()) : app.navigation.openDeal(read()));
       app.dialogs.close();
+      if (isOpen) draft.value = null;
       if (isOpen && solves) app.views.current.value.solve?.();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      finding.value = { about, fault: error };
+      refused.value = { about, error };
     }
   }
 
@@ -87,27 +63,30 @@ export default function OwnDeal(): JSX.Element {
       <label class="field">
         {t.ownDeal.label}
         <textarea
-          rows={4}
+          class="typed-cards"
+          rows={Math.min(Math.max(text.split("\n").length, FEWEST_LINES), MOST_LINES)}
+          wrap={text.includes("\n") ? "off" : "soft"}
           spellcheck={false}
           autocomplete="off"
           autocapitalize="characters"
           aria-describedby="layout-help"
-          aria-invalid={fault !== null}
-          value={draft.value}
+          aria-invalid={error !== null}
+          value={text}
           onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </label>
-      {fault && (
+      {error && (
         <p class="fault" role="alert">
-          {fault instanceof GameError ? wordFault(fault) : wordWarning(fault)}
+          {wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}
         </p>
       )}
       <div class="row">
         <Button class="primary" label={t.ownDeal.play} onClick={() => submit(false)} />
         <Button label={t.ownDeal.solve} onClick={() => submit(true)} />
+        <Button label={t.ownDeal.clear} onClick={() => (draft.value = "")} />
       </div>
       <p id="layout-help" class="note">
-        {app.views.aboutOf(game.value).typing} {t.ownDeal.spelling[deck.name]}
+        {app.views.aboutOf(game.value).typing} {hasGaps && t.ownDeal.gaps} {t.ownDeal.spelling[deck.name]}
       </p>
     </Sheet>
   );

@@ -37,8 +37,8 @@ export interface AppState extends Dependencies, SettingsState {
   readonly table: Table;
 
   readonly isUpright: Signal<boolean>;
-  /** The layout being typed. It outlives its dialog, so that a stray tap does not lose forty cards. */
-  readonly draft: Signal<string>;
+  /** The layout being typed, if any. It outlives its dialog, so that a stray tap does not lose forty cards. */
+  readonly draft: Signal<string | null>;
   /** The date on the player's calendar, also in a tab that stays open over midnight. */
   readonly today: ReadonlySignal<string>;
   setVisible(visible: boolean): void;
@@ -129,7 +129,7 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     overlay,
     table,
     isUpright,
-    draft: signal(""),
+    draft: signal(null),
     today,
     setVisible(visible) {
       today.value = localDay(clock.now());

@@ -16,6 +16,11 @@ export default {
     "bad-day": "La data deve esistere ed essere scritta così: 2026-12-25.",
     "future-day": "Quel giorno non è ancora arrivato.",
     "two-deals": "Un link può indicare una sola partita.",
+    "bad-option": "Il testo indica una regola che questo gioco non ha.",
+    "no-cards": "Questo link non contiene le carte: aprilo nel browser.",
+    "open-quote": "Nel CSV ci sono virgolette aperte e mai chiuse.",
+    "several-layouts": "Il testo contiene più di una smazzata: lasciane una sola.",
+    "two-values": "Il testo indica due regole diverse, o due ordini dei semi: lasciane uno solo.",
   } as Record<string, string>,
   layoutErrors: {
     "too-large": "Il testo è troppo lungo: al massimo 64 kB.",
@@ -24,6 +29,14 @@ export default {
       `Riga ${line}: «${text}» non è una carta di questo mazzo.`,
     doubled: (cards: string, line: number | null): string =>
       `Carte doppie${line ? ` (riga ${line})` : ""}: ${cards}.`,
+    atLine: (line: number, text: string): string => `Riga ${line}, «${text}».`,
+    otherShape: (found: string, expected: string): string =>
+      `Le righe hanno ${found} carte, ma ne servono ${expected}. Correggile, oppure scrivi tutte le carte in ordine su una riga sola.`,
+    otherGame: (name: string): string =>
+      `Il testo parla di ${name}: scegli quel gioco, oppure togli il nome.`,
+    wrongGaps: (gaps: number): string => `I vuoti devono essere 4, ma qui ne conto ${gaps}.`,
+    unclearPosition:
+      "Sembra una partita in corso: comincia ogni fila col suo asso e scrivi -- per ciascuno dei 4 vuoti. Se è una smazzata nuova, scrivi solo le carte, su una riga sola.",
     missing: (cards: string): string => `Carte mancanti: ${cards}.`,
   },
 };

@@ -1,4 +1,4 @@
-import type { Card, Deck } from "../../cards/card.ts";
+import { type Card, type Deck, rankOf } from "../../cards/card.ts";
 import type { GameError } from "../../cards/error.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
 import { cardName } from "../../cards/notation/names.ts";
@@ -11,21 +11,29 @@ export const ERROR_TEXTS = import.meta.glob<Texts>("./errors.*.ts", { import: "d
 
 const MOST_CARDS_NAMED = 6;
 
-function wordLayoutError(
-  texts: Texts,
-  { code, line, text, missing, doubled }: LayoutError,
-  deck?: Deck,
-): string {
+function wordLayoutError(texts: Texts, error: LayoutError, deck?: Deck): string {
   const t = texts.layoutErrors;
+  const { code, reason, line, gaps, found, expected, doubled } = error;
+  const text = error.text ?? "";
+  if (code === "too-large" || code === "empty") return t[code];
+  if (found && expected) return t.otherShape(found.join(", "), expected.join(", "));
+  if (reason === "other-game") return t.otherGame(text);
+  if (reason === "unclear-position") return t.unclearPosition;
+  if (reason && reason in texts.inputErrors) {
+    return `${line ? t.atLine(line, text) : ""} ${texts.inputErrors[reason]}`.trim();
+  }
+
   const list = (cards: Card[]): string => {
     const names = cards
       .slice(0, MOST_CARDS_NAMED)
       .map((card) => (deck ? `${cardName(deck, card, texts.language)} (${card})` : card));
     return names.join(", ") + (cards.length > names.length ? `, … (${cards.length})` : "");
   };
-  if (code === "too-large" || code === "empty") return t[code];
+  // Where gaps were counted, the aces were left out on purpose.
+  const missing = error.missing.filter((card) => gaps === null || rankOf(card) > 1);
   return [
-    code === "unreadable" && t.unreadable(line ?? 1, text ?? ""),
+    gaps !== null && t.wrongGaps(gaps),
+    code === "unreadable" && t.unreadable(line ?? 1, text),
     doubled.length > 0 && t.doubled(list(doubled), code === "unreadable" ? null : line),
     missing.length > 0 && t.missing(list(missing)),
   ]

@@ -48,11 +48,8 @@ const english: typeof italian = {
       french:
         "Write 6H, 6♥ or “six of hearts”. Suit letters are the English ones: C clubs, D diamonds, H hearts, S spades.",
     },
-    otherShape: (found, expected) => `The lines hold ${found} cards, but the table takes ${expected}.`,
-    otherGame: (named, chosen) => `The text names ${named}, but you have chosen ${chosen}.`,
-    wrongGaps: (gaps) => `Without the aces there are 4 gaps, but I count ${gaps}.`,
-    noCards: "This link holds no cards: open it in the browser.",
-    goOn: "Mend it, or press again to take the cards in this order.",
+    gaps: "In a game under way, write -- for each gap. If the aces are already placed, begin each row (or column) with its own.",
+    clear: "Clear",
     play: "Play",
     solve: "Solve",
   },

@@ -46,15 +46,9 @@ export default {
       french:
         "Scrivi 6H, 6♥ oppure «sei di cuori». Le lettere sono quelle inglesi: C è fiori (non cuori), D quadri, H cuori, S picche.",
     },
-    otherShape: (found: string, expected: string): string =>
-      `Le righe hanno ${found} carte, ma il tavolo ne vuole ${expected}.`,
-    otherGame: (named: string, chosen: string): string =>
-      `Il testo parla di ${named}, ma hai scelto ${chosen}.`,
-    wrongGaps: (gaps: number): string => `Senza gli assi i vuoti sono 4, ma qui ne conto ${gaps}.`,
-    noCards: "Questo link non contiene le carte: aprilo nel browser.",
-    goOn: "Correggi, oppure premi di nuovo per usare le carte in quest’ordine.",
+    gaps: "In una partita in corso, scrivi -- per ogni vuoto. Se gli assi sono già collocati, comincia ogni fila (o colonna) col suo.",
+    clear: "Svuota",
     play: "Gioca",
-
     solve: "Risolvi",
   },
   statistics: {

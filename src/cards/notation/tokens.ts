@@ -1,0 +1,61 @@
+import { type Card, cardOf, type Deck } from "../card.ts";
+import { AND_WORDS, anyOf, GAP_WORDS, SPELLINGS } from "./spellings.ts";
+
+/** A `mark` may stand for a gap, and a `separator` never does. An empty cell is a mark with no text. */
+export interface Token {
+  readonly kind: "card" | "word" | "mark" | "separator";
+  readonly text: string;
+  readonly card?: Card;
+  /** Where it starts in the whole text. */
+  readonly start: number;
+}
+
+export const TIME = /\d\d?(?::\d\d){1,2}(?![^\s\],])/;
+const WORD = `${TIME.source}|0?\\p{L}+|\\p{N}+|[:°]`;
+const CELL_ENDS = ",;|\t";
+/** Dashes, empty brackets or quotes, or a run of any other symbol but quotes, brackets, bullets and frames. */
+const MARK = /[-–—−]+|\[ *\]|\( *\)|""|''|(?<sign>[^\s\p{C}\p{M}"'`“”„‘’«»[(){}<>•→\u2500-\u257f])\k<sign>*/u;
+
+/** One of the spellings, where it is not just the start of a longer word or number. */
+const whole = (words: Iterable<string>): string =>
+  anyOf([...words].map((word) => word.replace(/[a-z]$/, "$&(?![a-zà-ù])").replace(/\d$/, "$&(?!\\d)")));
+
+/** Its cards are "6c", "6, c", "sei di coppe" and "settebello"; or, suit first, "c6" and "coppe 6". */
+export function tokenPattern(deck: Deck, order: "rank-first" | "suit-first"): RegExp {
+  const { ranks, suits, cards } = SPELLINGS[deck.name];
+  // A half that stands apart may touch nothing after it, or the header "c1,c2" would hold the card "1,c".
+  const apart = `[ \\t,;."'|-]+(?=(?:[a-z]+|\\d+)(?![a-z\\d\\p{So}])|\\p{So})`;
+  const between = `(?:\\s*(?:di|of)\\s+| *d['’ ] *(?=or)|${apart}|)`;
+  const card =
+    order === "rank-first"
+      ? `(?<rank>${anyOf(ranks.keys())})${between}(?<suit>${whole(suits.keys())})`
+      : `(?<suit>${anyOf(suits.keys())})${between}(?<rank>${whole(ranks.keys())})`;
+  // A star or a full stop that touches a card or a word is no gap.
+  const spelt = `\\*?(?:(?<card>${card}|${whole(cards.keys())})|(?<word>${WORD}))[.*]?`;
+  return new RegExp(`${spelt}|(?<separator>[${CELL_ENDS}/\\]])|${MARK.source}|\\n`, "gu");
+}
+
+function tokenOf(deck: Deck, text: string, { 0: match, groups, index }: RegExpExecArray): Token {
+  const { card: spelt, rank, suit, word, separator } = groups!;
+  const { ranks, suits, cards } = SPELLINGS[deck.name];
+  const card = rank ? cardOf(ranks.get(rank)!, suits.get(suit)!) : cards.get(spelt);
+  const kind = card ? "card" : separator ? "separator" : word && !GAP_WORDS.includes(word) ? "word" : "mark";
+  const own = spelt ?? word ?? match;
+  const start = index + match.indexOf(own);
+  return { kind, text: text.slice(start, start + own.length), card, start };
+}
+
+/** The tokens of each line. A card in words may wrap, and belongs to the line where it starts. */
+export function tokenize(deck: Deck, pattern: RegExp, text: string): Token[][] {
+  const lines: Token[][] = [[]];
+  for (const match of text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()).matchAll(pattern)) {
+    const [{ 0: found, index: start }, tokens] = [match, lines[lines.length - 1]];
+    const isCellEnd = CELL_ENDS.includes(found);
+    const addEmptyCell = () => tokens.push({ kind: "mark", text: "", start });
+    if (isCellEnd && (tokens[tokens.length - 1]?.text ?? found) === found) addEmptyCell();
+    if (found !== "\n" && !AND_WORDS.includes(found)) tokens.push(tokenOf(deck, text, match));
+    if (isCellEnd && /^ *(?:\n|$)/.test(text.slice(start + 1))) addEmptyCell();
+    for (const character of found) if (character === "\n") lines.push([]);
+  }
+  return lines;
+}
