@@ -7,6 +7,8 @@ export const StillOffered = createContext((): boolean => true);
 
 interface ButtonProps {
   label: string;
+  /** Shown in place of the label where large text leaves little room. */
+  short?: string;
   onClick: () => unknown;
   icon?: LucideIcon;
   /** `icon` shows the icon alone; `primary` is the gold one; `hinted` is what a hint points at. */
@@ -19,6 +21,7 @@ interface ButtonProps {
 
 export function Button({
   label,
+  short,
   onClick,
   icon: Icon,
   class: look = "",
@@ -35,6 +38,8 @@ export function Button({
       class={`button ${look}`}
       style={{ "--letters": label.length }}
       title={look.includes("icon") ? label : undefined}
+      data-short={short}
+      aria-label={short && label}
       disabled={disabled}
       aria-disabled={barred || undefined}
       aria-pressed={pressed}

@@ -4,6 +4,7 @@ import { GAMES } from "../games/index.ts";
 import { followInAddress } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
+import { markCrampedScreens } from "./cramped.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { createAfterPaint } from "./parts/after-paint.ts";
 import { PageProvider } from "./parts/page.tsx";
@@ -62,6 +63,7 @@ async function main(): Promise<void> {
   app.setVisible(!document.hidden);
   document.addEventListener("visibilitychange", () => app.setVisible(!document.hidden));
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, app.play.noteInput, true);
+  markCrampedScreens();
   standRowsOnPhones(app);
   followInAddress(app);
   listenToKeys(app, boardState);

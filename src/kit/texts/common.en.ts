@@ -48,6 +48,7 @@ const english: typeof italian = {
     newGame: "New game",
     cancel: "Cancel selection",
     restart: "Start over",
+    short: { newGame: "New game", cancel: "Cancel", restart: "Start over" },
     undo: "Undo move",
     redo: "Redo move",
     hint: "Hint",

@@ -60,6 +60,7 @@ export default {
     newGame: "Nuova partita",
     cancel: "Annulla scelta",
     restart: "Ricomincia da capo",
+    short: { newGame: "Nuova", cancel: "Annulla scelta", restart: "Da capo" },
     undo: "Annulla mossa",
     redo: "Ripeti mossa",
     hint: "Suggerimento",

@@ -29,7 +29,10 @@ const LARGEST_IN_TRAY = 150;
 /** Under this width a drawing drops its fine detail, or gives way to a compact face. */
 export const SMALLEST_DRAWING = 44;
 
-const marginOf = (width: number): number => Math.max(1, Math.round(width * 0.035));
+/** Zoom can make a page narrower than any phone. Margins then shrink with it, and so keep their size to the eye. */
+const scaleOf = (room: Size): number => Math.min(1, room.width / 280);
+
+const marginOf = (width: number): number => Math.max(Math.min(1, width / 28), Math.round(width * 0.035));
 
 export const cardSize = ({ width, height, inset }: Fit): Size => ({
   width: width - 2 * inset.width,
@@ -38,8 +41,8 @@ export const cardSize = ({ width, height, inset }: Fit): Size => ({
 
 /** The room for the signs and the values. A sign may be a button. */
 export const signsOf = (room: Size): Size => ({
-  width: Math.max(24, Math.round(room.width * 0.04)),
-  height: Math.max(18, Math.round(room.width * 0.028)),
+  width: Math.max(Math.round(24 * scaleOf(room)), Math.round(room.width * 0.04)),
+  height: Math.max(Math.round(18 * scaleOf(room)), Math.round(room.width * 0.028)),
 });
 
 function standing(width: number, height = width * RATIO): Fit {
@@ -48,9 +51,13 @@ function standing(width: number, height = width * RATIO): Fit {
 }
 
 function inColumns(room: Size, length: number): Fit {
-  const width = (room.width - 4 * EDGE) / ROWS;
+  const width = (room.width - 4 * EDGE * scaleOf(room)) / ROWS;
   const height = Math.min(room.height / length, width / RATIO);
-  return { width: Math.min(width, height * 3), height, inset: { width: 4, height: 1 } };
+  return {
+    width: Math.min(width, height * 3),
+    height,
+    inset: { width: 4 * scaleOf(room), height: scaleOf(room) },
+  };
 }
 
 export function fitTableau(room: Size, { length, hasSigns, isUpright, stretches }: Shape): Fit {

@@ -38,7 +38,7 @@ function setSizes({ style }: HTMLElement, fit: Fit, signs: Size = { width: 0, he
     "card-width": isLying ? card.width : Math.min(card.width, card.height / 1.55),
     "card-height": card.height,
     round: short * 0.1,
-    stroke: Math.max(2, short * 0.04),
+    stroke: Math.max(Math.min(2, short / 14), short * 0.04),
     head: signs.width,
     values: signs.height,
   };

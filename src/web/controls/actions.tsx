@@ -49,13 +49,14 @@ export function Actions(): JSX.Element {
         {play.outcome.value === "won" && !play.session.value.setup.stage && <OnDemand load={loadWinOffers} />}
       </div>
       <div class="traditional">
-        <Button label={t.newGame} onClick={app.navigation.newGame} />
+        <Button label={t.newGame} short={t.short.newGame} onClick={app.navigation.newGame} />
         <Button
           class={selection.selected.value ? "" : "idle"}
           label={t.cancel}
+          short={t.short.cancel}
           onClick={app.selection.clear}
         />
-        <Button label={t.restart} onClick={app.navigation.restart} />
+        <Button label={t.restart} short={t.short.restart} onClick={app.navigation.restart} />
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { currentTry, tryNumber } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
+import { useShrinkToFit } from "./shrink-to-fit.ts";
 
 function headline({ i18n, play }: AppState): string {
   const t = i18n.texts.value;
@@ -28,22 +29,25 @@ function praise({ i18n, play }: AppState): string {
 export function Status(): JSX.Element {
   const app = useApp();
   const { selection, play, shown, viewer } = app;
+  const box = useShrinkToFit();
   const isOver = play.outcome.value !== "playing" && !viewer.current.value;
-  const lesson = selection.message.value ? null : app.overlay.tip.value;
-  const look = selection.message.value?.refusedAt ? "refusal" : lesson ? `lesson at-${lesson.pointsAt}` : "";
+  const tip = selection.message.value ? null : app.overlay.tip.value;
+  const look = selection.message.value?.refusedAt ? "refusal" : tip ? `tip at-${tip.pointsAt}` : "";
   const words =
     selection.message.value?.wording() ??
-    lesson?.text ??
+    tip?.text ??
     `${shown.view.value.guidance()} ${isOver ? praise(app) : ""}`.trim();
   return (
     <div class="status" role="status">
-      <p class={look}>
-        <span class="unseen">
-          {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
-        </span>
-        {isOver && <strong>{headline(app)} </strong>}
-        {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
-      </p>
+      <div ref={box}>
+        <p class={look}>
+          <span class="unseen">
+            {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
+          </span>
+          {isOver && <strong>{headline(app)} </strong>}
+          {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
+        </p>
+      </div>
     </div>
   );
 }
