@@ -76,6 +76,9 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */
   readonly memo?: ObjectEntries;
 
+  /** A deal that starts at this position, in a game whose positions can be sent. */
+  positionOf?(state: State): { layout: Layout; options: Own };
+
   board(state: State): Board;
   choices(state: State): Choice<Move>[];
   /** Why nothing can happen at `to`, with `from` selected or dragged. */

@@ -75,21 +75,16 @@ export interface Selection {
 
 /** Moves that the table makes by itself. They wait behind a dialog, and any other change of position ends them. */
 export interface Autoplay {
-  readonly script: ReadonlySignal<(Script & { readonly paused: boolean }) | null>;
+  readonly script: ReadonlySignal<Script | null>;
   run(script: Script): void;
-  step(): void;
-  setPaused(paused: boolean): void;
   stop(): void;
 }
 
 export interface Script {
-  readonly name: string;
   /** The next move. Undefined ends the script. */
   next(): unknown;
   /** Milliseconds before the next move. */
   pause(): number;
-  /** The player is meant to follow it, so it pauses even where motion is reduced. */
-  readonly keepsPace?: boolean;
 }
 
 /** Puts another game on the table. A promise tells whether it did: a later request, or a move, overtakes it. */
@@ -109,8 +104,7 @@ export interface Navigation<Own extends Options = Options> {
 }
 
 export interface Dialogs<Host = Table> {
-  /** A dialog about one `position` closes as soon as the game leaves it, in this tab or another. */
-  open(load: () => Promise<Lazy<FunctionComponent, Host>>, position?: unknown): Promise<void>;
+  open(load: () => Promise<Lazy<FunctionComponent, Host>>): Promise<void>;
   close(): void;
 }
 

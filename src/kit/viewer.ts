@@ -6,8 +6,8 @@ import type { Wording } from "./texts/index.ts";
 
 /** Shows a recorded game on the table, move by move. It stores nothing, and the player's own game waits underneath. */
 export interface Viewer {
-  /** Any change to the player's own game closes it. */
-  open(recording: Recording): Promise<void>;
+  /** Resolves to whether it opened. Any change to the player's own game closes it, or calls it off. */
+  open(recording: Recording): Promise<boolean>;
   close(): void;
 }
 
@@ -38,12 +38,14 @@ export interface Replay<State = unknown, Move = unknown> {
   readonly state: ReadonlySignal<State>;
   /** The moves that the player's line shares with the recording. Null while `line` is the recording. */
   readonly fork: ReadonlySignal<number | null>;
+  readonly isOpen: ReadonlySignal<boolean>;
   readonly isPlaying: ReadonlySignal<boolean>;
   setPlaying(isPlaying: boolean): void;
   goTo(index: number): void;
   /** Any move but the next of the line starts a line of the player's own. */
   makeMove(move: Move): void;
   backToRecording(): void;
+  end(): void;
 }
 
 /** What a game adds to the viewer. With one, the player may move the cards. Its functions may read signals. */

@@ -31,8 +31,14 @@ test("a loss is reviewed, and played again from just before the mistake", async 
   await expect(player.status).toContainText(/Solitario non riuscito.*su 36/);
   await expect(page.getByRole("banner")).not.toContainText("con aiuto");
   await player.click("Rivedi la partita");
-  await expect(player.dialog.getByRole("listitem").first()).toContainText("la mossa che perde");
-  await expect(player.dialog.getByRole("figure")).toHaveText([/Hai mosso/, /Si vinceva con/]);
+  await expect(player.status).toContainText("La mossa 1 perde");
+  const dealt = await player.names(".tableau");
+  await page.keyboard.press("ArrowRight");
+  await expect(player.button(/^Mossa 1:.*l’errore/)).toBeFocused();
+  expect(await player.names(".tableau")).not.toEqual(dealt);
+  await page.goBack();
+  await player.expectScreenToEqualState();
+  await player.click("Rivedi la partita");
   await expect(player.button("Riprova da qui")).toBeInViewport({ ratio: 1 });
   await player.click("Riprova da qui");
   await player.click("Si può ancora vincere?");

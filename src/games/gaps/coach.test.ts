@@ -8,12 +8,15 @@ import { hintsWin } from "./follow-hints.ts";
 import { REDEAL } from "./moves.ts";
 import { presentOf, roundsOf } from "./played.ts";
 import { FILLS, positionKey } from "./position.ts";
-import { reviewRounds } from "./review.ts";
+import { reviewRound } from "./review.ts";
 import { cardMoves, isWon, moveCard, outcomeOf, play, start } from "./rules.ts";
 import { score } from "./settling.ts";
 import { bestOfRound } from "./solver/best.ts";
 import { solve } from "./solver/solve.ts";
 import { findWinnableDeal } from "./winnable.ts";
+
+const reviewRounds = (coach, played) =>
+  Promise.all(roundsOf(played).map((round) => reviewRound(coach, played, round)));
 
 vi.mock("../../cards/shuffle.ts", { spy: true });
 afterEach(() => vi.mocked(shuffleInPlace).mockReset());

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { cardOf, type Layout } from "../../cards/card.ts";
 import { readSuits } from "../../cards/suits.ts";
 import type { Game, Options } from "../../engine/game.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
@@ -27,6 +28,25 @@ const SETTINGS = {
   verdict: v.optional(v.boolean(), false),
   winnableOnly: v.optional(v.boolean(), true),
 };
+
+const MEMO = {
+  /** The latest moves proven to win, so that hints keep to one line across a reload. */
+  proof: v.optional(v.array(MoveSchema), []),
+  /** The moves that a try had when it was reviewed and taken another way. */
+  earlier: v.optional(v.object({ tryId: v.nullable(v.string()), moves: v.array(MoveSchema) })),
+};
+
+export type GapsMemo = SettingsOf<typeof MEMO>;
+
+/** The aces go back into the gaps, which is where a deal has them. */
+function positionOf({ deck, cells, heads, fill, redeals }: GapsState): {
+  layout: Layout;
+  options: GapsRules;
+} {
+  const aces = deck.suits.map((suit) => cardOf(1, suit));
+  const suits = startsWithTwos(fill) || heads.includes(null) ? null : heads.join("");
+  return { layout: cells.map((card) => card ?? aces.shift()!), options: { suits, fill, redeals } };
+}
 
 export type GapsSettings = SettingsOf<typeof SETTINGS>;
 
@@ -76,8 +96,8 @@ function gapsGame(
     fullScore: fullScore(deck),
 
     moveSchema: MoveSchema,
-    /** The latest moves proven to win, so that hints keep to one line across a reload. */
-    memo: { proof: v.optional(v.array(MoveSchema), []) },
+    memo: MEMO,
+    positionOf,
 
     board,
     choices,

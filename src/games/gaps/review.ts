@@ -1,5 +1,5 @@
 import type { Coach, Plan } from "./coach.ts";
-import { type Played, type Round, roundsOf } from "./played.ts";
+import { type Played, type Round } from "./played.ts";
 import { acesPlaced } from "./rules.ts";
 import { score } from "./settling.ts";
 
@@ -20,7 +20,12 @@ export interface RoundReview extends Round {
   readonly costliest: CostlyMove | null;
 }
 
-async function reviewRound(coach: Coach, { moves, states }: Played, round: Round): Promise<RoundReview> {
+/** A round's cards settled beside its best. Which move lost the game is for `Coach.judge` to say. */
+export async function reviewRound(
+  coach: Coach,
+  { moves, states }: Played,
+  round: Round,
+): Promise<RoundReview> {
   const { first, last } = round;
   const settled = score(states[last]);
   const bestAt = (index: number): Promise<Plan> =>
@@ -55,11 +60,4 @@ async function reviewRound(coach: Coach, { moves, states }: Played, round: Round
   const endsInRedeal = last < moves.length;
   if (endsInRedeal) await bisect(last, atEnd, last + 1, { score: settled, proven: true, line: [] });
   return { ...round, settled, best, costliest };
-}
-
-/** Each round's cards settled beside its best. Which move lost the game is for `Coach.judge` to say. */
-export async function reviewRounds(coach: Coach, played: Played): Promise<RoundReview[]> {
-  const reviews = [];
-  for (const round of roundsOf(played)) reviews.push(await reviewRound(coach, played, round));
-  return reviews;
 }

@@ -54,6 +54,7 @@ const english: typeof italian = {
     hint: "Hint",
     takeBack: "Back to the last game",
     share: "Share",
+    sharePosition: "Share this position",
     menu: "Menu",
     games: "Change game",
     close: "Close",
@@ -67,6 +68,7 @@ const english: typeof italian = {
     clean: "With no help and no undo.",
   },
   share: {
+    position: (game) => `${game}: what would you play here?`,
     copied: "Link copied: paste it anywhere.",
     copyByHand: "Copy this text and paste it into your chat:",
     invitation: "can you win it?",

@@ -66,6 +66,7 @@ export default {
     hint: "Suggerimento",
     takeBack: "Torna alla partita di prima",
     share: "Condividi",
+    sharePosition: "Condividi questa posizione",
     menu: "Menu",
     games: "Cambia gioco",
     close: "Chiudi",
@@ -79,6 +80,7 @@ export default {
     clean: "Senza aiuti e senza annullare.",
   },
   share: {
+    position: (game: string): string => `${game}: da qui, tu che cosa muoveresti?`,
     copied: "Link copiato: incollalo dove vuoi.",
     copyByHand: "Copia questo testo e incollalo nella chat:",
     invitation: "ti riesce?",

@@ -2,6 +2,7 @@ import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "
 import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
+import { SharePosition } from "../parts/share-position.tsx";
 import { share } from "../parts/share.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { dealName } from "../../kit/texts/index.ts";
@@ -42,6 +43,7 @@ export default function Menu(): JSX.Element {
         </p>
         <Button icon={Share2} label={t.buttons.share} onClick={() => share(app)} />
       </div>
+      {app.play.session.value.tryId && <SharePosition />}
     </Sheet>
   );
 }

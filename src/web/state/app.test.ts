@@ -322,7 +322,7 @@ describe("a deal that the solver proves late", () => {
 describe("moves that the table makes by itself", () => {
   async function running() {
     const app = await visit(`${DEAL}&suits=BCDS`, { prefersStillness: () => false });
-    app.autoplay.run({ name: "test", next: () => app.play.choices.value[0]?.move, pause: () => 100 });
+    app.autoplay.run({ next: () => app.play.choices.value[0]?.move, pause: () => 100 });
     await app.clock.pass(250);
     return app;
   }

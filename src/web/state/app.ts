@@ -98,8 +98,7 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     autoplay,
     navigation,
     dialogs: {
-      open: (load, position) =>
-        dialogs.open(async () => ({ default: (await prepared(load(), table)).default }), position),
+      open: (load) => dialogs.open(async () => ({ default: (await prepared(load(), table)).default })),
       close: dialogs.close,
     },
     viewer,
@@ -137,7 +136,6 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     },
   };
 
-  play.state.subscribe(dialogs.followPosition);
   watchCalendar(clock, today);
   if (!(await navigation.openAddress(query))) throw new Error("No game loaded.");
   return app;

@@ -9,7 +9,7 @@ export function createAutoplay(
   { play, dialogs }: { play: Play; dialogs: Dialogs },
 ): Autoplay {
   const { state, makeMoves } = play;
-  const script = signal<(Script & { readonly paused: boolean }) | null>(null);
+  const script = signal<Script | null>(null);
   let expected: unknown;
   let isStepping = false;
 
@@ -29,21 +29,17 @@ export function createAutoplay(
     const position = state.value;
     if (!script.value) return;
     if (position !== expected && !isStepping) return stop();
-    if (!script.value.paused && !dialogs.current.value) return clock.after(script.value.pause(), step);
+    if (!dialogs.current.value) return clock.after(script.value.pause(), step);
   });
 
   return {
     script,
     stop,
-    step,
-    setPaused(paused: boolean): void {
-      script.value = script.value && { ...script.value, paused };
-    },
     run(started: Script): void {
       expected = state.peek();
-      script.value = { ...started, paused: false };
+      script.value = started;
       do step();
-      while (!started.keepsPace && prefersStillness() && script.peek());
+      while (prefersStillness() && script.peek());
     },
   };
 }

@@ -18,13 +18,11 @@ export async function prepared<Host, Module extends Lazy<unknown, Host>>(
 export function createDialogs<Host>(host: () => Host, report: (error: unknown) => Promise<void>) {
   const current = signal<FunctionComponent | null>(null);
   let requests = 0;
-  let boundTo: unknown;
 
   const cancelLoading = (): void => void requests++;
 
   function close(): void {
     cancelLoading();
-    boundTo = undefined;
     current.value = null;
   }
 
@@ -32,15 +30,10 @@ export function createDialogs<Host>(host: () => Host, report: (error: unknown) =
     current,
     close,
     cancelLoading,
-    async open(load: () => Promise<Lazy<FunctionComponent, Host>>, position?: unknown): Promise<void> {
-      boundTo = position;
+    async open(load: () => Promise<Lazy<FunctionComponent, Host>>): Promise<void> {
       const request = ++requests;
       const module = await prepared(load(), host()).catch(report);
       if (module && request === requests) current.value = module.default;
-    },
-    /** Closes a dialog that was about another position. */
-    followPosition(position: unknown): void {
-      if (boundTo && boundTo !== position) close();
     },
   };
 }

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Table } from "../../kit/table.ts";
 import type { GameView } from "../../kit/view.ts";
-import type { Recording, Replay } from "../../kit/viewer.ts";
+import type { Recording, Replay, Study } from "../../kit/viewer.ts";
 import type { Play } from "./play.ts";
 import type { Views } from "./views.ts";
 
@@ -10,7 +10,8 @@ import type { Views } from "./views.ts";
 export interface Viewing {
   readonly replay: Replay;
   readonly view: GameView;
-  readonly isReadOnly: boolean;
+  /** Without one, the cards cannot be moved. */
+  readonly study?: Study;
   readonly Header: FunctionComponent;
   readonly Actions: FunctionComponent;
 }
@@ -30,7 +31,7 @@ export function createViewer(
 
   function show(viewing: Viewing | null): void {
     batch(() => {
-      current.peek()?.replay.setPlaying(false);
+      current.peek()?.replay.end();
       table().selection.clear();
       current.value = viewing;
     });
@@ -47,13 +48,14 @@ export function createViewer(
   return {
     current,
     close,
-    async open(recording: Recording): Promise<void> {
+    async open(recording: Recording): Promise<boolean> {
       const request = ++requests;
       const viewing = await load(table(), views.current.peek(), recording).catch(table().report);
-      if (!viewing || request !== requests) return;
+      if (!viewing || request !== requests) return false;
       table().autoplay.stop();
       show(viewing);
       viewing.replay.setPlaying(!!recording.plays);
+      return true;
     },
   };
 }
@@ -68,7 +70,7 @@ export function createShown({ play, views, viewer }: { play: Play; views: Views;
     board: computed(() => (viewer.current.value ? play.game.value.board(state.value) : play.board.value)),
     choices: computed(() => {
       if (!viewer.current.value) return play.choices.value;
-      return viewer.current.value.isReadOnly ? [] : play.game.value.choices(state.value);
+      return viewer.current.value.study ? play.game.value.choices(state.value) : [];
     }),
     view: computed(() => viewer.current.value?.view ?? views.current.value),
     makeMove: (move: unknown): void => (viewer.current.peek()?.replay.makeMove ?? play.makeMoves)(move),

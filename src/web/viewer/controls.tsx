@@ -6,6 +6,7 @@ import { useTable } from "../../kit/context.ts";
 import type { Recording, Replay, Study } from "../../kit/viewer.ts";
 import { placeOf } from "../board/elements.ts";
 import { useApp } from "../parts/page.tsx";
+import { SharePosition } from "../parts/share-position.tsx";
 import type { Step } from "./steps.ts";
 import { Strip } from "./strip.tsx";
 import { VIEWER_TEXTS } from "./texts/index.ts";
@@ -19,6 +20,7 @@ export function ViewerHeader({ recording, replay }: { recording: Recording; repl
     <header class="header viewer-header">
       <h1>{isOwnLine ? t.ownLine : recording.title()}</h1>
       {isOwnLine && <Button icon={Undo2} label={t.backToRecording} onClick={replay.backToRecording} />}
+      <SharePosition look="icon quiet" />
       <Button class="icon quiet" icon={X} label={i18n.texts.value.buttons.close} onClick={viewer.close} />
     </header>
   );

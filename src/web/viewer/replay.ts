@@ -22,6 +22,7 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
       ? null
       : own.findIndex((move, at) => at === moves.length || !sameMove(move, moves[at]));
   });
+  const isOpen = signal(true);
   const isPlaying = signal(false);
   let cancelStep = (): void => {};
 
@@ -56,10 +57,15 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
     index,
     state,
     fork,
+    isOpen,
     isPlaying,
     setPlaying,
     goTo: (at) => show(line.peek(), at),
     makeMove,
     backToRecording: () => show(recorded, fork.peek() ?? index.peek()),
+    end(): void {
+      setPlaying(false);
+      isOpen.value = false;
+    },
   };
 }

@@ -59,7 +59,7 @@ export const loadViewing: LoadViewing = async (table, gameView, recording) => {
       paths,
       tap,
     },
-    isReadOnly: !study,
+    study,
     Header: () => <ViewerHeader recording={recording} replay={replay} />,
     Actions: () => <ViewerActions replay={replay} steps={steps.value} study={study} />,
   };

@@ -92,6 +92,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     tap,
     hint: () => (task.value.name === "won" ? null : help.giveHint),
     solve: help.solve,
+    loadStudy: help.loadStudy,
     Rule,
     offers,
     // Keyed, so that a double tap never presses the button that has taken another's place.

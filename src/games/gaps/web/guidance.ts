@@ -9,7 +9,7 @@ import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";
 import { invitationId, isInvited } from "./endgames/progress.ts";
 import { tutorSays } from "./endgames/tutor.ts";
-import { type Help, SOLUTION } from "./help.ts";
+import type { Help } from "./help.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -45,7 +45,6 @@ export function createGuidance(
 
   function guidance(): string {
     const { name } = task.value;
-    if (table.autoplay.script.value?.name === SOLUTION) return t().hints.watching;
     const special = holding() ?? tutorSays(table, help.shown.value);
     if (special) return special;
     if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);

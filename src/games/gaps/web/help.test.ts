@@ -131,25 +131,6 @@ describe("going back", () => {
   });
 });
 
-describe("the review of a loss", () => {
-  test("makes later tries helped, and leaves the loss as it was", async () => {
-    const app = await sit(WINNABLE);
-    playOn(app);
-    expect(status(app)).toMatch(/A posto: \d+ su 36/);
-    await press(app, "Rivedi la partita");
-    expect([!!app.dialogs.current.value, isHelped(app)]).toEqual([true, true]);
-    expect(recordsIn(app)).toMatchObject([{ result: "lost", helped: false }]);
-  });
-
-  test("is no help where the solver has nothing to tell", async () => {
-    const clueless = async (position) => solve(position, { nodes: 2 });
-    const app = await sitAt(WINNABLE, { services: { ...services(), solve: clueless } });
-    playOn(app);
-    await press(app, "Rivedi la partita");
-    expect([!!app.dialogs.current.value, isHelped(app)]).toEqual([true, false]);
-  });
-});
-
 test("a blocked player who asks for a redeal gets one, as help, in the same try", async () => {
   const app = await sit("?game=buchi&day=2026-12-25");
   await press(app, "Colloca gli assi");
@@ -172,14 +153,6 @@ test("one button finishes a game that only needs settling, and is no help", asyn
 });
 
 describe("the solution", () => {
-  test("of a layout that was played and lost starts from the deal", async () => {
-    const app = await sit(WINNABLE);
-    playOn(app);
-    await app.views.current.value.solve();
-    await app.clock.pass(100_000);
-    expect(recordsIn(app).map(({ result }) => result)).toEqual(["lost", "won"]);
-  });
-
   test("that does not exist leaves the table alone", async () => {
     const app = await sit(HOPELESS);
     playOn(app, 2);
@@ -188,14 +161,6 @@ describe("the solution", () => {
       expect.stringContaining("non ha soluzione"),
       2,
     ]);
-  });
-
-  test("stops for a hint, which stays", async () => {
-    const app = await sit(WINNABLE);
-    await app.views.current.value.solve();
-    await askHint(app);
-    await app.clock.pass(5000);
-    expect([app.play.session.value.moves.length, app.selection.hinted.value.length]).toEqual([1, 2]);
   });
 });
 

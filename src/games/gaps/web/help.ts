@@ -3,17 +3,17 @@ import { sameMove } from "../../../cards/move.ts";
 import type { Placement } from "../../../cards/place.ts";
 import type { Scope } from "../../../kit/view.ts";
 import type { Wording } from "../../../kit/texts/index.ts";
+import type { Recording, StudyMaker } from "../../../kit/viewer.ts";
 import { type Coach, type Finding, type GapsHint, type Line, type WayBack, wayBackOf } from "../coach.ts";
-import type { Played } from "../played.ts";
+import { type Played, presentOf } from "../played.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, placeFreeAces } from "../moves.ts";
 import { createAdviser } from "./adviser.ts";
 import { createLiveVerdict } from "./live-verdict.ts";
+import type { Recordings } from "./study/recordings.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 
 export type Help = ReturnType<typeof createHelp>;
-
-export const SOLUTION = "solution";
 
 const judge = (coach: Coach, played: Played): Promise<Finding> => coach.judge(played);
 
@@ -89,22 +89,32 @@ export function createHelp(table: GapsTable, scope: Scope) {
     });
   }
 
-  function showSolution(line: Line): void {
-    markHelped();
-    const first = session.value.moves.length;
-    autoplay.run({
-      name: SOLUTION,
-      keepsPace: true,
-      next: () => line[session.peek().moves.length - first],
-      pause: () => 700,
-    });
+  /** The viewer's part of this game loads when it is first wanted. */
+  const recordings = async (): Promise<Recordings> =>
+    (await import("./study/recordings.ts")).loadRecordings(table, askCoach, goBackBy);
+
+  /** Opens in the viewer what the coach has found. It is help only once it shows. */
+  async function view<T>(
+    ask: (coach: Coach, played: Played, made: Recordings) => Promise<T>,
+    recordingOf: (answer: T, made: Recordings) => Recording | void,
+  ): Promise<void> {
+    const made = recordings();
+    await whenAnswered(
+      async (coach, played) => ask(coach, played, await made),
+      async (answer) => {
+        const recording = recordingOf(answer, await made);
+        if (recording && (await table.viewer.open(recording))) markHelped();
+      },
+    ).catch(table.report);
   }
 
-  /** The question is of the deal, so a game that can no longer show the answer begins again. */
+  /** The question is of the deal, so a game that can no longer show the answer is solved from its start. */
   async function solveDeal(coach: Coach, { states }: Played) {
     const present = await coach.advise(states[states.length - 1]);
-    const goesOn = states.length === 1 || (present.verdict === "winnable" && present.line.length > 0);
-    return { goesOn, advice: goesOn ? present : await coach.advise(states[0]) };
+    const index = present.verdict === "winnable" && present.line.length > 0 ? states.length - 1 : 0;
+    const { verdict } = await coach.advise(states[index]);
+    const hasPlan = verdict === "winnable" || states[index].redeals > 0;
+    return { index, verdict, plan: hasPlan ? await coach.bestOf(states[index]) : null };
   }
 
   return {
@@ -118,27 +128,24 @@ export function createHelp(table: GapsTable, scope: Scope) {
         return wayBack ? goBackBy(wayBack) : showVerdict(finding);
       }),
     watchSolution: (): Promise<void> =>
-      whenAnswered(judge, (finding) =>
-        finding.verdict === "winnable" ? showSolution(finding.line) : showVerdict(finding),
+      view(
+        (coach, played) => coach.bestOf(presentOf(played)),
+        (plan, { solution }) => solution(session.value.moves.length, plan),
       ),
     solve: (): Promise<void> =>
-      whenAnswered(solveDeal, ({ goesOn, advice }) => {
+      view(solveDeal, ({ index, verdict, plan }, { solution }) => {
+        if (plan?.line.length) return solution(index, plan);
         markHelped();
-        if (!advice.line) return say(() => (advice.verdict === "unknown" ? t().noProof : t().noSolution));
-        if (!goesOn) table.navigation.retry({});
-        if (advice.verdict === "winnable") showSolution(advice.line);
-        else showVerdict(advice);
+        if (verdict === "wrong-aces") say(() => wordsOf(table, TABLE_TEXTS).verdicts[verdict]);
+        else say(() => (verdict === "unknown" ? t().noProof : t().noSolution));
       }),
-    /** A review shows where the game could be won, so later tries are helped. The loss stays as it was. */
-    review: (): Promise<void> =>
-      whenAnswered(judge, (finding) => {
-        if (finding.verdict !== "unwinnable") markHelped();
-        const review = { played: session.value, finding, goBackBy };
-        return table.dialogs.open(
-          async () => (await import("./review/dialog.tsx")).reviewOf(review),
-          state.value,
-        );
-      }),
+    /** Of the game on the table, or of the `earlier` moves that it had before a retry. The result stays as it was. */
+    review: (earlier?: Line): Promise<void> =>
+      view(
+        (coach, _, { review }) => review(coach, earlier),
+        (recording) => recording,
+      ),
+    loadStudy: async (): Promise<StudyMaker> => (await recordings()).study,
     grantRedeal(): void {
       markHelped();
       table.makeMoves(GRANTED_REDEAL);

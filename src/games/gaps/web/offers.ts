@@ -4,22 +4,20 @@ import {
   CircleHelp,
   Footprints,
   GraduationCap,
-  Hand,
   LayoutGrid,
   type LucideIcon,
-  Pause,
   Play,
   Rewind,
   Shuffle,
-  StepForward,
   WandSparkles,
 } from "lucide-preact";
 import type { Placement } from "../../../cards/place.ts";
 import { wayBackOf } from "../coach.ts";
+import type { GapsMemo } from "../game.ts";
 import { REDEAL } from "../moves.ts";
 import { openLadder } from "./endgames/open-ladder.ts";
 import { invitationId, LADDER_LENGTH, openEndgame } from "./endgames/progress.ts";
-import { type Help, SOLUTION } from "./help.ts";
+import type { Help } from "./help.ts";
 import { type GapsTable, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -34,31 +32,14 @@ export interface Offer {
   onClick(): unknown;
 }
 
-/** The buttons that the moment calls for: two at most, but while the solution plays. */
+/** The buttons that the moment calls for: two at most, and an icon for an earlier game. */
 export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
   const { autoplay, session, state, setup } = table;
   const t = wordsOf(table, TABLE_TEXTS).buttons;
 
-  function playback(paused: boolean): Offer[] {
-    const stepOnce = (): void => (autoplay.setPaused(true), autoplay.step());
-    const toggle = (): void => autoplay.setPaused(!paused);
-    return [
-      {
-        key: "pause",
-        label: paused ? t.resume : t.pause,
-        icon: paused ? Play : Pause,
-        class: "icon",
-        onClick: toggle,
-      },
-      { label: t.step, icon: StepForward, class: "icon", onClick: stepOnce },
-      { label: t.stop, icon: Hand, onClick: autoplay.stop },
-    ];
-  }
-
   function finish(moves: readonly Placement[]): Offer {
     const first = session.value.moves.length;
     const script = {
-      name: "finish",
       next: () => moves[session.peek().moves.length - first],
       pause: () => 140,
     };
@@ -76,8 +57,9 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
       return { label: t.goBack, icon: Rewind, class: look, onClick: help.goBack };
     }
     if (task.name === "lost")
-      return { label: t.review, icon: Footprints, class: "primary", onClick: help.review };
-    if (verdict === "winnable") return { label: t.watch, icon: Play, onClick: help.watchSolution };
+      return { label: t.review, icon: Footprints, class: "primary", onClick: () => help.review() };
+    if (verdict === "winnable" || (finding?.verdict === "needs-redeal" && finding.gain > 0))
+      return { label: t.watch, icon: Play, onClick: help.watchSolution };
     return { label: t.ask, icon: CircleHelp, onClick: help.askVerdict };
   }
 
@@ -88,6 +70,15 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     if (redeals === 0 || task.name === "place-aces") return [];
     const look = help.hintedButton.value === "redeal" ? "hinted" : task.name === "redeal" ? "primary" : "";
     return [{ label: t.redeal(redeals), icon: Shuffle, class: look, onClick: () => table.makeMoves(REDEAL) }];
+  }
+
+  /** The game as it was played, before "try again from here" took it another way. */
+  function earlierGame(): Offer[] {
+    const earlier = session.value.memo.earlier as GapsMemo["earlier"];
+    if (!earlier || earlier.tryId !== session.value.tryId || task.name === "lost") return [];
+    return [
+      { label: t.reviewEarlier, icon: Footprints, class: "icon", onClick: () => help.review(earlier.moves) },
+    ];
   }
 
   function afterEndgame(stage: number): Offer[] {
@@ -101,11 +92,13 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     return stage < LADDER_LENGTH ? [ladder, next] : [ladder];
   }
 
-  const script = autoplay.script.value;
-  if (script) return script.name === SOLUTION ? playback(script.paused) : [];
-  if (task.name === "won") return setup.value.stage ? afterEndgame(setup.value.stage) : [];
+  if (autoplay.script.value) return [];
+  if (task.name === "won")
+    return setup.value.stage
+      ? afterEndgame(setup.value.stage)
+      : [{ label: t.review, icon: Footprints, onClick: () => help.review() }];
   if (task.name === "finish") return [finish(task.moves)];
-  const usual = [verdictButton(), ...redeal()];
+  const usual = [...earlierGame(), verdictButton(), ...redeal()];
   if (table.tip.value?.id !== invitationId(setup.value.game)) return usual;
   const invitation = {
     label: t.firstEndgame,

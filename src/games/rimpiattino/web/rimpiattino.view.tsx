@@ -80,7 +80,6 @@ export default function createView(table: RimpiattinoTable, scope: Scope): GameV
   /** Plays the reserve out, then turns the cards in reading order, slower as they run out. */
   const finish = (): void =>
     autoplay.run({
-      name: "finish",
       next: () => choices.value[0]?.move,
       pause: () => (phase.value === "playing" ? 200 : 140 + 760 / Math.max(1, choices.value.length)),
     });

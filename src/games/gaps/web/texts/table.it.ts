@@ -20,10 +20,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     firstEndgame: "Impara a giocare",
     nextEndgame: "Prossimo finale",
     ladder: "Tutti i finali",
-    pause: "Pausa",
-    resume: "Continua",
-    step: "Una mossa",
-    stop: "Gioco io",
+    reviewEarlier: "Rivedi la partita di prima",
     fill: "Regola",
   },
   fills: {
@@ -117,7 +114,6 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     granted: "Ecco una ridistribuzione in più: conta come aiuto.",
     noProof: "Non ho trovato una soluzione, ma non posso escluderla.",
     noSolution: "Questa smazzata non ha soluzione senza ridistribuire: è dimostrato.",
-    watching: "Ecco la soluzione, una mossa alla volta.",
   },
   refusals: {
     "aces-first": `Prima metti i quattro assi in testa alle ${lines}.`,

@@ -115,7 +115,6 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
 
   const playOut = (answered: Heads): void =>
     autoplay.run({
-      name: "play-out",
       next: () =>
         choices.value.find(({ from, to }) => answered[to.row - 1] === suitOf(cardAt(table, from)))?.move,
       pause: () => PLAY_OUT_PAUSE,

@@ -1,0 +1,191 @@
+import { describe, expect, test } from "vitest";
+import { labels, press, sitAt } from "../../../../../tests/gaps-table.ts";
+import { playOn, settle } from "../../../../../tests/table.ts";
+import { recordsOf } from "../../../../engine/history.ts";
+import { positionLink } from "../../../../web/parts/share-position.tsx";
+import { cardMoves, moveCard } from "../../rules.ts";
+import { score } from "../../settling.ts";
+import { solve } from "../../solver/solve.ts";
+import { solveDeal } from "../../winnable.ts";
+
+const REVIEW = "Rivedi la partita";
+const RETRY = "Riprova da qui";
+const WINNABLE = `?game=buchi&deal=7&suits=${solveDeal("buchi", "right", 7, Infinity).suits}`;
+const HOPELESS = "?game=buchi&deal=2&fill=left&suits=BCDS";
+
+const replay = (app) => app.viewer.current.value.replay;
+const caption = (app) => app.shown.view.value.guidance();
+const moves = (app) => app.play.session.value.moves;
+const isHelped = (app) => app.play.session.value.helped;
+const verdictOf = (state) => solve(state).verdict;
+const offersInViewer = (app) => app.viewer.current.value.study.offers();
+const pressInViewer = (app, label) =>
+  offersInViewer(app)
+    .find((offer) => offer.label === label)
+    .onClick();
+const movePointedAt = (app) => app.input.dropAt(...app.shown.view.value.marks().hinted);
+
+async function reviewOfLoss(link) {
+  const app = await sitAt(link);
+  playOn(app);
+  await press(app, REVIEW);
+  return app;
+}
+
+describe("the review", () => {
+  test.each([1, 3, 7])(
+    "of Buchi %i opens before the very move that lost, and points at one that wins",
+    async (deal) => {
+      const app = await sitAt(`?game=buchi&deal=${deal}`);
+      await press(app, "Colloca gli assi");
+      app.play.makeMoves(...solve(app.play.state.value).moves.slice(0, 5));
+      playOn(app);
+      await press(app, REVIEW);
+      const verdicts = app.play.session.value.states.map(verdictOf);
+      const mistake = verdicts.lastIndexOf("winnable");
+      expect(replay(app).index.value).toBe(mistake);
+      expect(caption(app)).toContain(`si poteva vincere. La mossa ${mistake - 3} perde`);
+      expect(moves(app).map((_, index) => app.viewer.current.value.study.gradeOf(index))).toEqual(
+        moves(app).map((_, index) =>
+          index < 4 || index > mistake ? undefined : index < mistake ? "sound" : "mistake",
+        ),
+      );
+      movePointedAt(app);
+      expect([replay(app).fork.value, verdictOf(app.shown.state.value)]).toEqual([mistake, "winnable"]);
+    },
+  );
+
+  test("makes later tries helped, and leaves the loss as it was", async () => {
+    const app = await reviewOfLoss(WINNABLE);
+    expect(isHelped(app)).toBe(true);
+    expect(recordsOf(app.store.loadHistory())).toMatchObject([{ result: "lost", helped: false }]);
+  });
+
+  test("that an undo calls off never shows, and is no help", async () => {
+    const app = await sitAt(WINNABLE);
+    playOn(app);
+    app.solver.hold();
+    const reviewing = press(app, REVIEW);
+    await settle();
+    app.input.undoMove();
+    app.solver.release();
+    await reviewing;
+    expect([app.viewer.current.value, isHelped(app)]).toEqual([null, false]);
+  });
+
+  test("gives a deal that could never be won its best score, as a plain search finds it", async () => {
+    const app = await reviewOfLoss(HOPELESS);
+    const reached = new Map([["", app.play.session.value.states[0]]]);
+    for (const position of reached.values())
+      for (const next of cardMoves(position).map((move) => moveCard(position, move)))
+        reached.set(String(next.cells), next);
+    const [best, own] = [Math.max(...[...reached.values()].map(score)), score(app.play.state.value)];
+    expect(best).toBeGreaterThan(own);
+    expect(caption(app)).toMatch(
+      new RegExp(`^Non si poteva vincere.* si poteva arrivare a ${best}\\. La mossa \\d+ è costata`),
+    );
+  });
+
+  test("gives each round its line", async () => {
+    const app = await sitAt(`${HOPELESS}&redeals=2`);
+    while (app.play.outcome.value === "playing")
+      app.play.makeMoves(app.play.choices.value[0]?.move ?? { redeal: true });
+    await press(app, REVIEW);
+    const lines = [caption(app)];
+    while (offersInViewer(app).some(({ label }) => label === "Prossimo giro")) {
+      pressInViewer(app, "Prossimo giro");
+      lines.push(caption(app));
+    }
+    expect(lines.map((line) => /^(\d)º giro\. (Non h|H)ai sistemato/.exec(line)[1])).toEqual(["1", "2", "3"]);
+  });
+});
+
+describe("another line", () => {
+  test("can be tried and asked about, and leaves the game as it was played", async () => {
+    const app = await reviewOfLoss(WINNABLE);
+    const [played, start] = [moves(app), replay(app).index.value];
+    movePointedAt(app);
+    await pressInViewer(app, "Da qui si vince?");
+    expect(caption(app)).toMatch(/^Da qui si vince: comincia con/);
+    replay(app).backToRecording();
+    expect([replay(app).line.value.moves, replay(app).index.value]).toEqual([played, start]);
+    replay(app).goTo(start + 1);
+    await pressInViewer(app, "Da qui si vince?");
+    expect([caption(app), moves(app), moves(await app.visit())]).toEqual([
+      "Da qui non si vince.",
+      played,
+      played,
+    ]);
+  });
+
+  test("that is played for real keeps the way back to the first, also after a reload", async () => {
+    const first = await reviewOfLoss(WINNABLE);
+    const played = moves(first);
+    pressInViewer(first, RETRY);
+    expect([first.viewer.current.value, verdictOf(first.play.state.value)]).toEqual([null, "winnable"]);
+    first.play.makeMoves(solve(first.play.state.value).moves[0]);
+
+    const app = await first.visit();
+    await press(app, "Rivedi la partita di prima");
+    replay(app).goTo(Infinity);
+    pressInViewer(app, RETRY);
+    expect([moves(app), labels(app)]).toEqual([played, expect.arrayContaining([REVIEW])]);
+  });
+
+  test("that wins can be kept, as a win with help", async () => {
+    const app = await reviewOfLoss(WINNABLE);
+    for (const move of solve(app.shown.state.value).moves) app.shown.makeMove(move);
+    expect(app.play.outcome.value).toBe("lost");
+    pressInViewer(app, "Tieni questa vittoria");
+    expect(recordsOf(app.store.loadHistory())).toMatchObject([{ result: "won", helped: true }]);
+  });
+});
+
+describe("the solution", () => {
+  test("of a game that was lost plays from the deal to a win, and changes no move", async () => {
+    const app = await sitAt(WINNABLE);
+    playOn(app);
+    const played = moves(app);
+    await app.views.current.value.solve();
+    expect(replay(app).index.value).toBe(0);
+    await app.clock.pass(200_000);
+    expect([score(app.shown.state.value), moves(app), isHelped(app)]).toEqual([36, played, true]);
+  });
+
+  test("hands over at the move on screen", async () => {
+    const app = await sitAt(WINNABLE);
+    await app.views.current.value.solve();
+    await app.clock.pass(2500);
+    const shown = app.shown.state.value;
+    pressInViewer(app, "Gioco io");
+    await app.clock.pass(5000);
+    expect([moves(app).length, app.shown.state.value, app.viewer.current.value]).toEqual([3, shown, null]);
+  });
+
+  test("with a redeal left goes to the best of the round, and no further", async () => {
+    const app = await sitAt(`${HOPELESS}&redeals=1`);
+    await app.views.current.value.solve();
+    await app.clock.pass(200_000);
+    expect(caption(app)).toBe(
+      `${score(app.shown.state.value)} carte a posto: in questo giro non si fa di più.`,
+    );
+    expect(app.shown.state.value.redeals).toBe(1);
+  });
+});
+
+test.each([
+  "buchi&suits=DCBS",
+  "buchi&fill=both&suits=SBDC",
+  "lacune&fill=left&suits=HCDS",
+  "lacune&fill=montana",
+  "lacune&fill=addiction",
+])("a position of %s opens as it lay, with the redeals left", async (link) => {
+  const app = await sitAt(`?game=${link}&deal=5&redeals=2`);
+  playOn(app, 1);
+  app.play.makeMoves({ redeal: true });
+  playOn(app, 1);
+  const friend = await sitAt(positionLink(app));
+  expect(friend.play.board.value).toEqual(app.play.board.value);
+  expect(friend.play.setup.value).toMatchObject({ options: { fill: app.play.state.value.fill, redeals: 1 } });
+  expect(friend.play.setup.value.deal).toBeUndefined();
+});
