@@ -5,7 +5,7 @@ import { hintEffort } from "../src/games/gaps/effort.ts";
 import { buchi, lacune } from "../src/games/gaps/game.ts";
 import { solveDeal } from "../src/games/gaps/winnable.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
-import { enigma } from "../src/games/rimpiattino/enigma.ts";
+import { enigma } from "../src/games/rimpiattino/enigma/game.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";
 
 const DAYS = 3653;

@@ -2,7 +2,7 @@ import { NEAPOLITAN } from "../../src/cards/card.ts";
 import type { Level } from "../../src/engine/level.ts";
 import { ARRANGEMENTS } from "../../src/games/rimpiattino/arrangements.ts";
 import { rimpiattinoLayout, SERIES } from "../../src/games/rimpiattino/deals.ts";
-import { levelOf, LONGEST_RING } from "../../src/games/rimpiattino/level-of.ts";
+import { levelOf, LONGEST_RING } from "../../src/games/rimpiattino/enigma/level-of.ts";
 import { PLACES, WIDTH } from "../../src/games/rimpiattino/rules.ts";
 import { Dealer } from "./dealer.ts";
 

@@ -4,7 +4,7 @@ import { LEVELS } from "../../src/engine/level.ts";
 import { levelDeals } from "../../src/games/gaps/levels.ts";
 import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
-import { levelOf } from "../../src/games/rimpiattino/level-of.ts";
+import { levelOf } from "../../src/games/rimpiattino/enigma/level-of.ts";
 import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
 import { enigmasOf } from "./enigma.ts";
 import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";

@@ -4,7 +4,7 @@ import { DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
 import { type LevelDeal, levelDeals, type ListedFill } from "../../src/games/gaps/levels.ts";
 import { modelWins } from "../../src/games/gaps/player.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
-import { levelOf } from "../../src/games/rimpiattino/level-of.ts";
+import { levelOf } from "../../src/games/rimpiattino/enigma/level-of.ts";
 import { easyDeals, enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
 import { enigmasOf } from "./enigma.ts";
 import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";

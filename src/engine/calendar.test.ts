@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../../tests/records.ts";
-import { calendarOf, daysOfMonth, streakOf } from "./calendar.ts";
+import { areAllDone, bestStreakOf, calendarOf, daysOfMonth, daysOfWeek, streakOf } from "./calendar.ts";
 
 /** A try on the deal of a day of December, begun `on` that day unless said otherwise. */
 function daily(date, { on = date, ...changes } = {}) {
@@ -31,6 +31,15 @@ test("a deal begun on its day mends the streak, on whatever day it is won", () =
 
 test("after a flight westward, the day that was done before it still counts", () => {
   expect([streak(daily(24), daily(25), daily(26)), streak(daily(26)), streak(daily(27))]).toEqual([3, 1, 0]);
+});
+
+test("a week runs from Monday, over the end of a year too, and a late day does not fill it", () => {
+  const week = daysOfWeek("2027-01-03");
+  expect([week[0], week[6], daysOfWeek("2026-12-28")]).toEqual(["2026-12-28", "2027-01-03", week]);
+  const days = [21, 22, 24, 25, 26, 27].map((date) => daily(date));
+  const [full, late] = [calendar(...days, daily(23)), calendar(...days, daily(23, { on: 24 }))];
+  expect([full, late].map((marks) => areAllDone(marks, daysOfWeek("2026-12-25")))).toEqual([true, false]);
+  expect([full, late, calendar()].map(bestStreakOf)).toEqual([7, 4, 0]);
 });
 
 test("a month has its own days", () => {

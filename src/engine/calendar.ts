@@ -37,6 +37,18 @@ export function streakOf(marks: ReadonlyMap<string, DayMark>, today: string): nu
   return last - first + 1;
 }
 
+/** The longest run of done days. */
+export function bestStreakOf(marks: ReadonlyMap<string, DayMark>): number {
+  const runs = new Map<string, number>();
+  for (const day of [...marks.keys()].sort()) {
+    if (marks.get(day) === "done") runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+  }
+  return Math.max(0, ...runs.values());
+}
+
+export const areAllDone = (marks: ReadonlyMap<string, DayMark>, days: readonly string[]): boolean =>
+  days.every((day) => marks.get(day) === "done");
+
 /** Which of a game's deals of that day the player took up: one that was won, or else the latest. */
 export function dailyBegun(history: History, game: string, day: string): Pick<Begun, "level"> | undefined {
   const events = history
@@ -55,6 +67,12 @@ export function statusOf(setup: Setup, saves: readonly Save[], history: History)
   if (own.some(({ result }) => result === "won")) return "won";
   if (saves.some((save) => save.setup.day === setup.day && isUnfinished(save))) return "playing";
   return own.length > 0 ? "lost" : "fresh";
+}
+
+/** Monday to Sunday, of the week that holds this day. */
+export function daysOfWeek(day: string): string[] {
+  const sinceMonday = (new Date(day).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, index) => addDays(day, index - sinceMonday));
 }
 
 /** Of the month that holds this day. */

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { buchi, lacune } from "./gaps/game.ts";
-import { enigma } from "./rimpiattino/enigma.ts";
+import { enigma } from "./rimpiattino/enigma/game.ts";
 import { rimpiattino } from "./rimpiattino/game.ts";
 
 /** The one list of games, for the page, the command and the library. A first visit opens the first. */

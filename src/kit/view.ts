@@ -74,6 +74,8 @@ export interface Scope {
 export interface About {
   readonly blurb: string;
   readonly rules: readonly Section[];
+  /** What "Oggi" adds about its daily deal, while that has a level. */
+  readonly dailyNote?: string;
   /** The order in which its cards are typed. */
   readonly typing: string;
   /** The options in a word or two, where they are worth any. */

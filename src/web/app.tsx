@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { hasSigns } from "../engine/board.ts";
 import { Actions } from "./controls/actions.tsx";
+import { DailyWeek } from "./controls/daily-win.tsx";
 import { Header } from "./controls/header.tsx";
 import { Notices, Status } from "./controls/status.tsx";
 import { useApp } from "./parts/page.tsx";
@@ -39,6 +40,7 @@ export function App(): JSX.Element {
         <div class={`hand ${isIdle ? "idle" : ""}`}>
           {trayLength > 0 && <Tray key={`${play.game.value.id} ${trayLength}`} length={trayLength} />}
           {Panel && <Panel />}
+          <DailyWeek />
         </div>
         <controls.Actions />
         <Cards />

@@ -128,7 +128,6 @@ export class Player {
   async statistics(game = "Rimpiattino") {
     await this.menu("Statistiche");
     await this.dialog.getByRole("radio", { name: game }).check();
-    await this.dialog.locator("dl").waitFor();
     const pairs = await this.dialog
       .locator("dl div")
       .evaluateAll((all) => all.map(({ children }) => [...children].map((child) => child.textContent)));

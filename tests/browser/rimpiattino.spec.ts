@@ -190,7 +190,7 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
 
 test("the odds open on a simulation whose share of wins settles", async ({ player }) => {
   await player.open();
-  await player.menu("Regole e storia", "Le probabilità");
+  await player.menu("Statistiche", "Le probabilità");
   await player.click("10 partite");
   await expect(player.dialog).toContainText(/Riuscite \d+ su 10:/);
   for (let i = 0; i < 5; i++) await player.click(/^1\.?000 partite/);

@@ -49,7 +49,7 @@ test("a bad link is told as text, and a game that was left is listed and taken u
   await player.menu("Partite in sospeso");
   await player.click(/^Rimpiattino, n\. 3 2 mosse.*conta come persa/);
   await expect(player.button(/coperta/)).toHaveCount(34);
-  expect(await player.statistics()).toMatchObject({ Giocate: "0" });
+  expect(await player.statistics()).toEqual({});
 });
 
 test("where storage is refused, that is said once and play goes on", async ({ player, page }) => {

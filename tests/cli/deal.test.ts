@@ -4,7 +4,7 @@ import { FRENCH, NEAPOLITAN } from "../../src/cards/card.ts";
 import { shuffledDeck } from "../../src/cards/deal.ts";
 import { dealLayout } from "../../src/games/gaps/deals.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { enigmaLayout } from "../../src/games/rimpiattino/arrangements.ts";
+import { enigmaLayout } from "../../src/games/rimpiattino/deals.ts";
 import { run, runJson } from "./command.ts";
 
 test.each(["rimpiattino", "lacune", "buchi"])("the deals of %s count upward and wrap round", async (game) => {

@@ -6,7 +6,8 @@ import type { Analyses, Analysis, Counter, SolvedCount } from "../../engine/anal
 import type { Options } from "../../engine/game.ts";
 import { counted, grouped, inColumns, type Painter, percent, type Report } from "../../engine/report.ts";
 import { CardSchema, headsSchema } from "../../engine/schemas.ts";
-import { type ArrangementResult, ARRANGEMENTS, enigmaNumber, resultOf } from "./arrangements.ts";
+import { enigmaNumber } from "./deals.ts";
+import { type ArrangementResult, ARRANGEMENTS, playArrangement } from "./arrangements.ts";
 import { rimpiattino } from "./game.ts";
 import { homeOf } from "./rings.ts";
 import { PLACES, type RimpiattinoMove, type RimpiattinoState } from "./rules.ts";
@@ -40,12 +41,12 @@ const stateSchema: v.GenericSchema<unknown, RimpiattinoState> = v.pipe(
   ),
 );
 
-/** Cards and reserve at any moment make a layout with the same ending, since placed cards are never met again. */
+/** A game in progress is solved like a new deal: no chain meets a placed card again, so the ending is the same. */
 function solve({ tableau, reserve, faces, heads }: RimpiattinoState): RimpiattinoSolution {
   const layout = [...tableau, ...reserve];
   const placed = faces.filter((face) => face === "placed").length;
   const arrangements = ARRANGEMENTS.filter((suits) => fits(suits, heads)).map((suits) => {
-    const { won, faceDown } = resultOf(layout, suits);
+    const { won, faceDown } = playArrangement(layout, suits);
     return { suits, won, faceDown: faceDown - placed };
   });
   return { verdict: arrangements.some(({ won }) => won) ? "winnable" : "unwinnable", arrangements };
@@ -113,7 +114,7 @@ const analyses: Analyses<Analysis<RimpiattinoState, RimpiattinoMove, Options, Ri
     examples: { solve: ["--deal 123"], odds: ["", "--suits BCDS"] },
   },
   enigma: {
-    // To a program it is Rimpiattino on other deals: it has no notes, and keeps its last chance.
+    // The library plays Enigma's deals by Rimpiattino's rules: with no notes, and with the last chance.
     playing: rimpiattino,
     stateSchema,
     nextDeal: (number) => enigmaNumber(nextDeal(enigmaNumber(number))),

@@ -13,7 +13,7 @@ import {
   WIDTH,
 } from "./rules.ts";
 
-// A position as the table shows it, and what a tap there can do.
+// Turns a position into the cells that the page draws, and the moves that a tap can make.
 
 const LOOKS: Record<Face, Look> = { down: "down", placed: "plain", right: "plain", wrong: "wrong" };
 

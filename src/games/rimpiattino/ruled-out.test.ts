@@ -6,8 +6,8 @@ import { fits, headsOf } from "../../cards/suits.ts";
 import { ARRANGEMENTS, winningArrangements } from "./arrangements.ts";
 import { rimpiattinoLayout } from "./deals.ts";
 import { rimpiattino } from "./game.ts";
-import { homeOf } from "./rings.ts";
-import { bestScore, nextToTry, ringsOfLoss, ringsUnder, stillPossible } from "./ruled-out.ts";
+import { homeOf, ringsUnder } from "./rings.ts";
+import { bestScore, nextToTry, ringsOfLoss, stillPossible } from "./ruled-out.ts";
 import { legalMoves, phaseOf, play, start } from "./rules.ts";
 
 const shuffled = fc.shuffledSubarray(cardsOf(NEAPOLITAN), { minLength: 40 });

@@ -1,44 +1,16 @@
-import { type Card, type Layout, suitOf } from "../../cards/card.ts";
+import type { Layout } from "../../cards/card.ts";
 import { type Arrangement, fits, type Heads, headsOf, movesEverySuit } from "../../cards/suits.ts";
 import type { Try } from "../../engine/history.ts";
 import { ARRANGEMENTS, arrangementsFitting, bestCompletion } from "./arrangements.ts";
-import { chainFrom } from "./rings.ts";
+import { type Ring, ringsUnder, shortestFirst } from "./rings.ts";
 import { knownHeads, PLACES } from "./rules.ts";
 
-// What rings prove, and so what is learnt from a lost try.
-
-/** No move reaches a ring, so it lies in the layout as dealt, whatever has been played. */
-export interface Ring {
-  /** Two or more. The card of each belongs in the next one, and that of the last in the first. */
-  readonly indexes: readonly number[];
-  /** The rows of its own suits and no others: it rules out every arrangement that fits them. */
-  readonly heads: Heads;
-}
-
-export function ringAt(cards: readonly Card[], heads: Heads, indexes: readonly number[]): Ring {
-  const suits = indexes.map((index) => suitOf(cards[index]));
-  return { indexes, heads: heads.map((suit) => (suit && suits.includes(suit) ? suit : null)) };
-}
-
-export const shortestFirst = (a: Ring, b: Ring): number => a.indexes.length - b.indexes.length;
-
-/** The rings among the suits that have a row, shortest first. */
-export function ringsUnder(layout: Layout, heads: Heads): Ring[] {
-  return layout
-    .slice(0, PLACES)
-    .flatMap((card, index) => {
-      const chain = chainFrom(layout, heads, card);
-      const isFirstOfRing =
-        chain.length > 1 && chain[chain.length - 1] === index && Math.min(...chain) === index;
-      return isFirstOfRing ? [ringAt(layout, heads, [index, ...chain.slice(0, -1)])] : [];
-    })
-    .sort(shortestFirst);
-}
+// What the lost tries of a deal have shown, and what to try next.
 
 export const isRuledOut = (suits: Arrangement, ringHeads: readonly Heads[]): boolean =>
   ringHeads.some((heads) => fits(suits, heads));
 
-/** The rings that a lost try's score leaves out. */
+/** The rings of a lost try, with its free rows filled as the score fills them: in the best way. */
 const ringsOfScore = (layout: Layout, heads: Heads): Ring[] =>
   ringsUnder(layout, bestCompletion(layout.slice(0, PLACES), heads).heads);
 
@@ -62,7 +34,7 @@ export function stillPossible(layout: Layout, tries: readonly Try[]): Arrangemen
   return ARRANGEMENTS.filter((suits) => !isRuledOut(suits, shown));
 }
 
-/** One that moves every suit of the last try, if there is one. It knows nothing of which ones win. */
+/** Prefers an arrangement that moves every suit of the last try. It does not peek. The easy list depends on this choice. */
 export const nextToTry = (possible: readonly Arrangement[], last: Heads): Arrangement | undefined =>
   possible.find((suits) => movesEverySuit(suits, knownHeads(last))) ?? possible[0];
 

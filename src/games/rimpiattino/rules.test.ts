@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { rimpiattinoCases } from "../../../tests/cases.ts";
 import { cardsOf, isWholeDeck, NEAPOLITAN } from "../../cards/card.ts";
 import { LAST_DEAL } from "../../cards/deal.ts";
-import { rimpiattinoLayout } from "./deals.ts";
 import { fits, headsOf, movesEverySuit } from "../../cards/suits.ts";
-import { ARRANGEMENTS, enigmaLayout, resultOf, winningArrangements } from "./arrangements.ts";
-import { CHANCE_OF_ALL_TURNED, CHANCE_OF_WINNING, secondTryShare } from "./exact-odds.ts";
-import { rowHint } from "./row-hint.ts";
+import { rimpiattinoLayout, enigmaLayout } from "./deals.ts";
+import { ARRANGEMENTS, playArrangement, winningArrangements } from "./arrangements.ts";
+import { CHANCE_OF_ALL_TURNED, CHANCE_OF_WINNING, secondTryShare } from "./figures.ts";
+import { rowHint } from "./hint.ts";
 import { legalMoves, phaseOf, play, start } from "./rules.ts";
 
 const layouts = fc.shuffledSubarray(cardsOf(NEAPOLITAN), { minLength: 40 });
@@ -27,7 +27,7 @@ test.each(rimpiattinoCases)("known layout %#: $note", ({ layout, winning, faceDo
   for (const suits of ARRANGEMENTS) {
     const known = { won: winning.includes(suits), faceDown: faceDown[suits] };
     expect(playOut(start(layout, suits))).toMatchObject(known);
-    expect(resultOf(layout, suits)).toMatchObject(known);
+    expect(playArrangement(layout, suits)).toMatchObject(known);
   }
 });
 

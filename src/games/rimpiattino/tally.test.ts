@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { LAST_DEAL, nextDeal } from "../../cards/deal.ts";
 import { rimpiattinoLayout } from "./deals.ts";
 import { headsOf, movesEverySuit } from "../../cards/suits.ts";
-import { resultOf, winningArrangements } from "./arrangements.ts";
+import { playArrangement, winningArrangements } from "./arrangements.ts";
 import { tallyDeals } from "./tally.ts";
 
 function plainTally(number, suits) {
   const layout = rimpiattinoLayout(number);
   const winning = winningArrangements(layout);
-  const { won, faceDown } = resultOf(layout, suits);
+  const { won, faceDown } = playArrangement(layout, suits);
   return {
     deals: 1,
     won: Number(won),

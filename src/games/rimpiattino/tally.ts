@@ -1,7 +1,7 @@
 import { NEAPOLITAN } from "../../cards/card.ts";
 import { nextDeal } from "../../cards/deal.ts";
 import { type Arrangement, headsOf, movesEverySuit, readSuits } from "../../cards/suits.ts";
-import { BY_FAMILY, QuickTable } from "./quick-table.ts";
+import { BY_FAMILY, Simulator } from "./simulator.ts";
 
 /** Counts of deals. All but `deals` and `byWinning` are about one arrangement of the suits. */
 export interface Tally {
@@ -25,11 +25,11 @@ export function tallyDeals(from: number, count: number, suits: Arrangement = BY_
   const nine = BY_FAMILY.reduce((set, other, i) => set | (Number(movesEverySuit(other, heads)) << i), 0);
   const byWinning = Array<number>(BY_FAMILY.length + 1).fill(0);
   const tally = { deals: count, won: 0, allTurned: 0, byWinning, rescuedByNine: 0, rescuedByAny: 0 };
-  const table = new QuickTable();
+  const simulator = new Simulator();
 
   for (let dealt = 0, number = from; dealt < count; dealt++, number = nextDeal(number)) {
-    table.play(number);
-    const { winners, allTurned } = table;
+    simulator.play(number);
+    const { winners, allTurned } = simulator;
     let winning = 0;
     for (let rest = winners; rest !== 0; rest &= rest - 1) winning++;
     if (allTurned & (1 << played)) tally.allTurned++;

@@ -75,6 +75,14 @@ const english: typeof italian = {
     clean: "no help, no undo",
     inMoves: (moves) => plural(moves, "in one move", "in # moves"),
   },
+  daily: {
+    streak: (days) => plural(days, "# day in a row", "# days in a row"),
+    untilTomorrow: "See you tomorrow!",
+    todayIsLeft: "Today’s deal is still waiting.",
+    week: (doneDays) => `This week: ${doneDays.join(", ")}`,
+    fullWeek: "A full week",
+    fullMonth: "A full month",
+  },
   notices: {
     storage:
       "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",

@@ -87,6 +87,14 @@ export default {
     clean: "senza aiuti né annullamenti",
     inMoves: (moves: number): string => plural(moves, "in una mossa", "in # mosse"),
   },
+  daily: {
+    streak: (days: number): string => plural(days, "# giorno di fila", "# giorni di fila"),
+    untilTomorrow: "A domani!",
+    todayIsLeft: "Ti aspetta ancora la partita di oggi.",
+    week: (doneDays: readonly string[]): string => `Questa settimana: ${doneDays.join(", ")}`,
+    fullWeek: "Settimana completa",
+    fullMonth: "Mese completo",
+  },
   notices: {
     storage:
       "Il browser non riesce a salvare: la memoria è piena o bloccata. Puoi giocare, ma i nuovi progressi potrebbero andare persi.",

@@ -5,6 +5,7 @@ import { currentTry, tryNumber } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
+import { dailyPraise } from "./daily-win.tsx";
 import { useShrinkToFit } from "./shrink-to-fit.ts";
 
 function headline({ i18n, play }: AppState): string {
@@ -36,7 +37,7 @@ export function Status(): JSX.Element {
   const words =
     selection.message.value?.wording() ??
     tip?.text ??
-    `${shown.view.value.guidance()} ${isOver ? praise(app) : ""}`.trim();
+    `${shown.view.value.guidance()} ${isOver ? dailyPraise(app) || praise(app) : ""}`.trim();
   return (
     <div class="status" role="status">
       <div ref={box}>

@@ -7,7 +7,7 @@ import { isEmbedded } from "../parts/embedding.ts";
 import { LayoutPicture } from "../parts/layout-picture.tsx";
 import { Prose, Sheet } from "../../kit/sheet.tsx";
 import { rulesAddress } from "../texts/addresses.ts";
-import { GameTabs } from "./parts.tsx";
+import { GameTabs, openOdds } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./rules.css";
 
@@ -18,8 +18,6 @@ export default function Rules(): JSX.Element {
   const t = useDialogTexts();
   const game = useSignal(app.play.game.peek());
   const { rules, pages, odds } = app.views.aboutOf(game.value);
-  const openOdds = (): Promise<void> =>
-    app.dialogs.open(async () => (await import("./odds.tsx")).oddsDialog(app, game.value));
   return (
     <Sheet name="rules" title={t.titles.rules}>
       <GameTabs game={game} />
@@ -33,7 +31,7 @@ export default function Rules(): JSX.Element {
         <BookOpen aria-hidden="true" />
         {t.rulesPage}
       </a>
-      {odds && <Button label={t.titles.odds} onClick={openOdds} />}
+      {odds && <Button label={t.titles.odds} onClick={() => openOdds(app, game.value)} />}
       {pages?.map(({ title, open }) => (
         <Button key={title} label={title} onClick={open} />
       ))}

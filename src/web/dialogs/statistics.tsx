@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { Trash2 } from "lucide-preact";
+import { Dices, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { bestStreakOf, calendarOf, streakOf } from "../../engine/calendar.ts";
 import type { Game } from "../../engine/game.ts";
 import { type History, recordsOf, type TryRecord } from "../../engine/history.ts";
 import { type Level, LEVELS } from "../../engine/level.ts";
 import { ruleOf } from "../../engine/setup.ts";
-import { type Score, statisticsOf } from "../../engine/statistics.ts";
+import { statisticsOf } from "../../engine/statistics.ts";
 import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
-import { GameTabs, useHistory } from "./parts.tsx";
+import { GameTabs, openOdds, useHistory } from "./parts.tsx";
+import { figuresOf } from "./statistics-figures.ts";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
-
-const NONE = "–";
 
 /** Progress is a mean over this many games at least, and is shown from as many on. */
 const SHORTEST_WINDOW = 5;
@@ -44,10 +44,11 @@ function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
 }
 
 function OfGame({ game, history }: { game: Game; history: History }): JSX.Element {
-  const { i18n, views } = useApp();
-  const { number, duration, levels, buttons } = i18n.texts.value;
-  const t = useDialogTexts().statistics;
-  const { describe, Statistics: Own } = views.aboutOf(game);
+  const app = useApp();
+  const { i18n, views } = app;
+  const { number, levels, buttons } = i18n.texts.value;
+  const { statistics: t, titles } = useDialogTexts();
+  const { describe, odds, Statistics: Own } = views.aboutOf(game);
   const level = useSignal<Level | null>(null);
   const rule = useSignal<string | null>(null);
 
@@ -58,21 +59,17 @@ function OfGame({ game, history }: { game: Game; history: History }): JSX.Elemen
     record.game === game.id &&
     (!level.value || record.level === level.value) &&
     (rule.value === null || ruleIn(record) === rule.value);
-  const { unhelped, helped, clean, streak, bestStreak, bestTime, fewestMoves, wins } = statisticsOf(
-    history,
-    isShown,
-  );
-  const score = ({ won, played }: Score): string => t.wonOf(number(won), number(played));
-  const merits: [string, string][] = [
-    [t.clean, number(clean)],
-    [t.bestTime, bestTime === null ? NONE : duration(bestTime)],
-    [t.fewestMoves, fewestMoves === null ? NONE : number(fewestMoves)],
-  ];
+  const statistics = statisticsOf(history, isShown);
+  const { wins } = statistics;
+  const marks = calendarOf(history);
+  const days = { current: streakOf(marks, app.today.value), best: bestStreakOf(marks) };
+  // The days in a row are of all the games together, so alone they say nothing of this one.
+  const figures = wins.length > 0 ? figuresOf(game, statistics, days, i18n.texts.value, t) : [];
   const window = Math.max(SHORTEST_WINDOW, Math.round(wins.length / 8));
 
   return (
     <>
-      {game.levels && (
+      {game.levels && records.length > 0 && (
         <Segments<Level | null>
           legend={buttons.level}
           options={[[null, t.all], ...LEVELS.map((each) => [each, levels[each]] as const)]}
@@ -93,17 +90,9 @@ function OfGame({ game, history }: { game: Game; history: History }): JSX.Elemen
           onChange={(chosen) => (rule.value = chosen)}
         />
       )}
-      <Figures
-        figures={[
-          [t.played, number(unhelped.played)],
-          [t.won, number(unhelped.won)],
-          [t.streak, number(streak)],
-          [t.bestStreak, number(bestStreak)],
-          ...(game.isLuck ? [] : merits),
-          [t.helped, score(helped)],
-        ]}
-      />
-      <p class="note">{t.note}</p>
+      {figures.length > 0 && <Figures figures={figures} />}
+      <p class="note">{figures.length > 0 ? t.note : t.none}</p>
+      {odds && <Button icon={Dices} label={titles.odds} onClick={() => openOdds(app, game)} />}
       {!game.isLuck && wins.length > SHORTEST_WINDOW && (
         <>
           <h3>{t.progress}</h3>

@@ -1,11 +1,13 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { Check, ChevronLeft, ChevronRight, Circle, Flame, Hourglass, X } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Circle, Crown, Flame, Hourglass, Star, X } from "lucide-preact";
 import type { JSX } from "preact";
 import {
+  areAllDone,
   begunInTime,
   calendarOf,
   type DayMark,
   daysOfMonth,
+  daysOfWeek,
   statusOf,
   streakOf,
 } from "../../engine/calendar.ts";
@@ -20,12 +22,9 @@ import { useHistory } from "./parts.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./today.css";
 
-export { prepare } from "./texts/index.ts";
+export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
-
-/** A week that starts on a Monday, for the names of its days. */
-const WEEK = Array.from({ length: 7 }, (_, day) => addDays("2024-01-01", day));
 
 function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Element {
   const { i18n, navigation, dialogs } = useApp();
@@ -59,10 +58,16 @@ interface MonthProps {
 function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
   const { i18n, today } = useApp();
   const t = useDialogTexts().today;
-  const { day: format } = i18n.texts.value;
+  const { day: format, daily } = i18n.texts.value;
   const browsed = useSignal<string | null>(null);
   const days = daysOfMonth(browsed.value ?? chosen);
   const nextMonth = addDays(days[0], days.length);
+  const isFullMonth = areAllDone(marks, days);
+  // A full week's star stands on the last of its days that this month shows.
+  const starred = days.filter((day, index) => {
+    const week = daysOfWeek(day);
+    return (day === week[6] || index === days.length - 1) && areAllDone(marks, week);
+  });
   return (
     <div class="month">
       <div class="month-name">
@@ -72,7 +77,10 @@ function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
           label={t.earlier}
           onClick={() => (browsed.value = addDays(days[0], -1))}
         />
-        <h3 aria-live="polite">{capital(format(days[0], { month: "long", year: "numeric" }))}</h3>
+        <h3 aria-live="polite">
+          {capital(format(days[0], { month: "long", year: "numeric" }))}{" "}
+          {isFullMonth && <Crown role="img" aria-label={daily.fullMonth} />}
+        </h3>
         <Button
           class="icon quiet"
           icon={ChevronRight}
@@ -82,35 +90,50 @@ function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
         />
       </div>
       <div class="days">
-        {WEEK.map((day) => (
+        {daysOfWeek(days[0]).map((day) => (
           <small key={day} aria-hidden="true">
             {format(day, { weekday: "narrow" })}
           </small>
         ))}
         {days.map((day, index) => {
           const mark = marks.get(day);
+          const hasStar = starred.includes(day);
+          const name = [format(day), mark && t.marks[mark], hasStar && daily.fullWeek.toLowerCase()];
           return (
             <button
               key={day}
               class={mark}
               style={index === 0 ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined}
-              aria-label={format(day) + (mark ? `, ${t.marks[mark]}` : "")}
+              aria-label={name.filter(Boolean).join(", ")}
               aria-pressed={day === chosen}
               aria-current={day === today.value ? "date" : undefined}
               disabled={day > today.value}
               onClick={() => onChoose(day)}
             >
               {index + 1}
+              {hasStar && <Star aria-hidden="true" />}
             </button>
           );
         })}
       </div>
+      {starred.length > 0 && (
+        <p class="note honours" aria-hidden="true">
+          <span>
+            <Star /> {daily.fullWeek}
+          </span>
+          {isFullMonth && (
+            <span>
+              <Crown /> {daily.fullMonth}
+            </span>
+          )}
+        </p>
+      )}
     </div>
   );
 }
 
 export default function Today(): JSX.Element {
-  const { games, i18n, today, navigation } = useApp();
+  const { games, i18n, today, navigation, views } = useApp();
   const t = useDialogTexts().today;
   const history = useHistory().value;
   const chosen = useSignal<string | null>(null);
@@ -134,9 +157,13 @@ export default function Today(): JSX.Element {
     marks.get(day) !== "done" &&
     deals.value !== "missing" &&
     deals.value.some((setup) => setup.day === day && isInTime(dealHash(setup), day));
+  const notes =
+    deals.value === "missing"
+      ? []
+      : deals.value.flatMap(({ game, level }) => (level && views.aboutOf(game).dailyNote) ?? []);
   return (
     <Sheet name="today" title={isToday ? i18n.texts.value.buttons.today : i18n.texts.value.day(day)}>
-      <p class="note">{isToday ? t.intro : canMend ? t.begunInTime : t.past}</p>
+      <p class="note">{isToday ? [t.intro, ...notes].join(" ") : canMend ? t.begunInTime : t.past}</p>
       <div class="deals">
         {deals.value === "missing" ? (
           <p class="fault">{i18n.texts.value.notices.loading}</p>
@@ -147,7 +174,7 @@ export default function Today(): JSX.Element {
       <div class={`streak ${streak > 0 ? "alight" : ""}`}>
         <Flame aria-hidden="true" />
         <p>
-          <strong>{streak > 0 ? t.streak(streak) : t.noStreak}</strong>{" "}
+          <strong>{streak > 0 ? i18n.texts.value.daily.streak(streak) : t.noStreak}</strong>{" "}
           {isAtRisk && <small>{t.keepStreak}</small>}
         </p>
       </div>

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { calendarOf, statusOf } from "../../../engine/calendar.ts";
 import { winningArrangements } from "../arrangements.ts";
-import { FIRST_PUZZLE } from "../first-puzzle.ts";
-import { clashesWithNotes, erasures, isSettled, leadsToRing, stillOpen } from "../notes.ts";
+import { FIRST_PUZZLE } from "../enigma/first-puzzle.ts";
+import { clashesWithNotes, erasures, isSettled, leadsToRing, stillOpen } from "../enigma/notes.ts";
 import { pressCell } from "./enigma/grid.tsx";
 
 /** The cards of the first puzzle with no guide. DCSB wins, and coppe in row 1 close a ring of two. */

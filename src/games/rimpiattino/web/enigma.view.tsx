@@ -7,7 +7,7 @@ import { cardMovesOf } from "../../../engine/session.ts";
 import { Button } from "../../../kit/button.tsx";
 import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
-import { erasures, nextAtHead } from "../notes.ts";
+import { erasures, nextSuitNote } from "../enigma/notes.ts";
 import { WIDTH } from "../rules.ts";
 import { Grid } from "./enigma/grid.tsx";
 import { tutorialStep, isOffTarget } from "./enigma/tutorial.ts";
@@ -47,7 +47,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
       reasoning.follow(at);
       return true;
     }
-    const note = nextAtHead(state.value, at.row);
+    const note = nextSuitNote(state.value, at.row);
     if (note) table.makeMoves(note);
     else say(() => t.value.grid.noSuit(at.row));
     return true;

@@ -5,7 +5,7 @@ import { RunningShare } from "../../../kit/charts.tsx";
 import { useTable } from "../../../kit/context.ts";
 import type { Table } from "../../../kit/table.ts";
 import type { About } from "../../../kit/view.ts";
-import { CHANCE_OF_WINNING } from "../exact-odds.ts";
+import { CHANCE_OF_WINNING } from "../figures.ts";
 import { withRingPicture } from "./ring-picture.tsx";
 import { ABOUT_TEXTS } from "./texts/index.ts";
 
@@ -18,11 +18,12 @@ export const decidedByChance = (records: readonly TryRecord[]): boolean[] =>
     .filter(({ origin, setSuits, level }) => origin === "numbered" && !setSuits && !level)
     .map(isWin);
 
-function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Element {
+function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Element | null {
   const { i18n } = useTable();
   const { number, percent } = i18n.texts.value;
   const t = i18n.textsOf(ABOUT_TEXTS).statistics;
   const wins = decidedByChance(records);
+  if (wins.length === 0) return null;
   const won = wins.filter(Boolean).length;
   const caption = t.chartNote(
     number(won),
@@ -33,11 +34,7 @@ function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Elem
   return (
     <>
       <h3>{t.chart}</h3>
-      {wins.length > 0 ? (
-        <RunningShare caption={caption} wins={wins} chance={CHANCE_OF_WINNING} />
-      ) : (
-        <p class="note">{t.chartEmpty}</p>
-      )}
+      <RunningShare caption={caption} wins={wins} chance={CHANCE_OF_WINNING} />
     </>
   );
 }
@@ -49,6 +46,7 @@ export default function about(table: Table): About {
   return {
     blurb: t.blurbs.rimpiattino,
     rules: withRingPicture(t.rules.rimpiattino, RINGS_SECTION),
+    dailyNote: t.dailyNote,
     typing: t.typing,
     describe: ({ suits }) => (suits ? t.setSuits : ""),
     odds: async () => (await import("./odds/odds.tsx")).load(table),

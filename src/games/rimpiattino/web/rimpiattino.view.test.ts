@@ -3,7 +3,7 @@ import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { cellsOf } from "../../../engine/board.ts";
 import { ARRANGEMENTS, winningArrangements } from "../arrangements.ts";
 import { stillPossible } from "../ruled-out.ts";
-import { tagsOf } from "./result/map-tags.ts";
+import { tagsOf } from "./result/map.tsx";
 
 const guidance = (app) => app.views.current.value.guidance();
 

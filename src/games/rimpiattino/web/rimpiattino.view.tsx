@@ -6,7 +6,7 @@ import { sameMove } from "../../../cards/move.ts";
 import { Button } from "../../../kit/button.tsx";
 import type { Table, Tip } from "../../../kit/table.ts";
 import type { GameView, Scope } from "../../../kit/view.ts";
-import { type RowHint, rowHint } from "../row-hint.ts";
+import { type RowHint, rowHint } from "../hint.ts";
 import { isKing, knownHeads, phaseOf } from "../rules.ts";
 import { cardAt, type RimpiattinoTable, reservePlay, theCard } from "./reserve-play.ts";
 import type { ResultView } from "./result/result.tsx";

@@ -18,9 +18,8 @@ const english: typeof italian = {
   game: "Game",
   language: "Language",
   today: {
-    intro: "Four deals a day, the same for everyone. Each can be won.",
+    intro: "The same deals for everyone, and each can be won.",
     statuses: { fresh: "Not begun", playing: "In progress", lost: "Lost", won: "Won" },
-    streak: (days) => plural(days, "# day in a row", "# days in a row"),
     noStreak: "Win one to start a streak",
     keepStreak: "Win one today to keep it going.",
     past: "A deal begun after its day adds nothing to the streak.",
@@ -54,6 +53,11 @@ const english: typeof italian = {
     solve: "Solve",
   },
   statistics: {
+    none: "Finish a game to see here how you are doing.",
+    solved: "Deals solved",
+    solvedAtFirstTry: "At the first try",
+    daysInARow: "Days in a row",
+    mostDays: "Most days in a row",
     played: "Played",
     won: "Won",
     streak: "Wins in a row",
@@ -62,7 +66,7 @@ const english: typeof italian = {
     fewestMoves: "Fewest moves",
     helped: "With help",
     wonOf: (won, played) => `${won} of ${played}`,
-    note: "Helped games are counted separately. Streaks and bests count first tries.",
+    note: "Each try is a game played. Wins in a row and bests count first tries with no help.",
     clear: "Clear the statistics",
     confirm:
       "Clear the statistics of every game? That also clears the calendar in “Today” and the day streak. It cannot be undone.",

@@ -17,9 +17,8 @@ export default {
   game: "Gioco",
   language: "Lingua",
   today: {
-    intro: "Quattro partite al giorno, uguali per tutti. Si possono sempre vincere.",
+    intro: "Le stesse partite per tutti, e si possono sempre vincere.",
     statuses: { fresh: "Da giocare", playing: "In corso", lost: "Non riuscito", won: "Riuscito" },
-    streak: (days: number): string => plural(days, "# giorno di fila", "# giorni di fila"),
     noStreak: "Vincine una per cominciare la serie",
     keepStreak: "Vincine una oggi per continuare.",
     past: "Una partita cominciata dopo il suo giorno non allunga la serie.",
@@ -52,6 +51,11 @@ export default {
     solve: "Risolvi",
   },
   statistics: {
+    none: "Finisci una partita, e qui vedrai come stai andando.",
+    solved: "Smazzate risolte",
+    solvedAtFirstTry: "Al primo tentativo",
+    daysInARow: "Giorni di fila",
+    mostDays: "Record di giorni",
     played: "Giocate",
     won: "Vinte",
     streak: "Vittorie di fila",
@@ -60,7 +64,7 @@ export default {
     fewestMoves: "Record di mosse",
     helped: "Con aiuto",
     wonOf: (won: string, played: string): string => `${won} su ${played}`,
-    note: "Le partite con aiuto sono contate a parte. Serie e primati valgono al primo tentativo.",
+    note: "Ogni tentativo è una partita giocata. Vittorie di fila e primati valgono al primo, senza aiuto.",
     clear: "Azzera le statistiche",
     confirm:
       "Azzerare le statistiche di tutti i giochi? Si cancellano anche il calendario di «Oggi» e i giorni di fila. Non si può tornare indietro.",

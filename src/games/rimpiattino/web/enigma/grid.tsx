@@ -13,7 +13,7 @@ import {
   markOf,
   nextNote,
   stillOpen,
-} from "../../notes.ts";
+} from "../../enigma/notes.ts";
 import type { EnigmaTable, Reasoning } from "./reasoning.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
 import "./grid.css";

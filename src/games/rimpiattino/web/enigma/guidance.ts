@@ -1,10 +1,10 @@
 import { rankOf, suitOf } from "../../../../cards/card.ts";
 import { placeAt } from "../../../../cards/place.ts";
 import { canUndo } from "../../../../engine/session.ts";
-import { closes, stillOpen } from "../../notes.ts";
-import type { Ring } from "../../ruled-out.ts";
+import { hasRowsOf, stillOpen } from "../../enigma/notes.ts";
+import type { Ring } from "../../rings.ts";
 import { knownHeads, WIDTH } from "../../rules.ts";
-import type { Trace } from "../../trace.ts";
+import type { Trace } from "../../enigma/trace.ts";
 import { theCard } from "../reserve-play.ts";
 import type { Feedback, EnigmaTable, Reasoning } from "./reasoning.ts";
 import { ENIGMA_TEXTS } from "./texts/index.ts";
@@ -38,8 +38,8 @@ export function guidanceOf(table: EnigmaTable, reasoning: Reasoning): string {
         return told(given.ring);
       case "wrong-answer":
         return `${t.wrongAnswer} ${told(given.ring)}`;
-      case "astray":
-        return `${given.ring ? t.ruledOut(given.ring.heads) : t.astray} ${wayBack}`;
+      case "wrong-rows":
+        return `${given.ring ? t.ruledOut(given.ring.heads) : t.wrongRows} ${wayBack}`;
       case "wrong-cross":
         return t.wrongCross(given.cell.suit, given.cell.row);
       case "answer":
@@ -54,7 +54,7 @@ export function guidanceOf(table: EnigmaTable, reasoning: Reasoning): string {
   if (table.autoplay.script.value) return t.playingOut;
   if (trace.value) return ofTrace(trace.value);
   if (feedback.value) return ofFeedback(feedback.value);
-  const played = found.value.find((heads) => closes(knownHeads(table.state.value.heads), heads));
+  const played = found.value.find((heads) => hasRowsOf(knownHeads(table.state.value.heads), heads));
   if (played) return `${t.ruledOut(played)} ${wayBack}`;
   if (knownRing.value) return t.known(knownRing.value);
   if (!supposed.value.includes(null)) return t.ready;

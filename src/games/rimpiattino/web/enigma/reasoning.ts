@@ -4,18 +4,19 @@ import { indexOf, type Place } from "../../../../cards/place.ts";
 import type { Heads } from "../../../../cards/suits.ts";
 import type { Table } from "../../../../kit/table.ts";
 import type { Scope } from "../../../../kit/view.ts";
-import { type Clue, clueFor } from "../../clue.ts";
-import { type EnigmaMove, type EnigmaState, type Note, supposedHeads } from "../../enigma.ts";
-import { cellsOf, closes, markOf, withSuit } from "../../notes.ts";
-import { type Ring, ringsOfLoss, ringsUnder } from "../../ruled-out.ts";
+import { type EnigmaHint, enigmaHint } from "../../enigma/hint.ts";
+import { type EnigmaMove, type EnigmaState, type Note, supposedHeads } from "../../enigma/game.ts";
+import { cellsOf, hasRowsOf, markOf, withSuit } from "../../enigma/notes.ts";
+import { type Ring, ringsUnder } from "../../rings.ts";
+import { ringsOfLoss } from "../../ruled-out.ts";
 import { knownHeads, WIDTH } from "../../rules.ts";
-import { traceOf } from "../../trace.ts";
+import { traceOf } from "../../enigma/trace.ts";
 import { cardAt } from "../reserve-play.ts";
 
 export type EnigmaTable = Table<EnigmaState, EnigmaMove>;
 
 /** The reply to a hint or to "Verifica". */
-export type Feedback = Clue | { readonly kind: "wrong-answer"; readonly ring: Ring };
+export type Feedback = EnigmaHint | { readonly kind: "wrong-answer"; readonly ring: Ring };
 
 export type Reasoning = ReturnType<typeof createReasoning>;
 
@@ -30,7 +31,7 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
   const supposed = computed(() => supposedHeads(state.value));
   const found = computed(() => (session.value.memo.ringsFound ?? []) as readonly Heads[]);
   /** The heads of a ring already found that the chosen suits close. */
-  const knownRing = computed(() => found.value.find((heads) => closes(supposed.value, heads)));
+  const knownRing = computed(() => found.value.find((heads) => hasRowsOf(supposed.value, heads)));
 
   const trace = computed(() => {
     if (selection.selected.value)
@@ -57,7 +58,7 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
   // A ring that has been shown once stays known.
   scope.effect(() => {
     const seen = ring.value?.heads;
-    if (!seen || found.peek().some((known) => closes(seen, known))) return;
+    if (!seen || found.peek().some((known) => hasRowsOf(seen, known))) return;
     table.noteDiscovery({ ...session.peek().memo, ringsFound: [...found.peek(), seen] });
   });
 
@@ -79,7 +80,7 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
     const [before, chain] = [followed.value, trace.value];
     const fresh = { card, heads: knownHeads(supposed.value) };
     showOnly(() => {
-      if (card === before?.card) followed.value = closes(fresh.heads, before.heads) ? null : fresh;
+      if (card === before?.card) followed.value = hasRowsOf(fresh.heads, before.heads) ? null : fresh;
       else if (before && chain?.end === "open" && chain.forks.includes(indexOf(at, WIDTH))) {
         const tried = withSuit(before.heads, { suit: suitOf(chain.last), row: at.row });
         followed.value = { card: before.card, heads: knownHeads(tried) };
@@ -92,15 +93,15 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
   /** The last hint chooses the suits in the grid, so that "Verifica" finds them there. */
   function hint(): void {
     if (!isSolving.value) return;
-    const clue = clueFor(setup.value.layout, state.value, found.value);
+    const given = enigmaHint(setup.value.layout, state.value, found.value);
     table.markHelped();
-    if (clue.kind === "answer") {
-      const notes = cellsOf(clue.suits)
+    if (given.kind === "answer") {
+      const notes = cellsOf(given.suits)
         .filter((cell) => markOf(state.value, cell) !== "chosen")
         .map((cell): Note => ({ mark: "chosen", ...cell }));
       table.makeMoves(...notes);
     }
-    showOnly(() => (feedback.value = clue));
+    showOnly(() => (feedback.value = given));
   }
 
   /** Checks four chosen suits. The same wrong answer counts once for as long as it is on show. */

@@ -1,6 +1,6 @@
 import { type Place, samePlace } from "../../../../cards/place.ts";
 import type { Heads } from "../../../../cards/suits.ts";
-import { closes, type GridCell, markOf } from "../../notes.ts";
+import { hasRowsOf, type GridCell, markOf } from "../../enigma/notes.ts";
 import type { EnigmaTable, Reasoning } from "./reasoning.ts";
 
 // The steps of the guided puzzle. Each follows from the position and the notes, so undo and reload need no care.
@@ -31,7 +31,7 @@ export function tutorialStep(
   if (table.setup.value.stage !== 1 || state.heads.some(Boolean)) return null;
   if (table.selection.selected.value || feedback.value || !supposed.value.includes(null)) return null;
   if (markOf(state, RULED_OUT) !== "crossed") {
-    if (found.value.some((heads) => closes(RING, heads))) return { name: "cross", cell: RULED_OUT };
+    if (found.value.some((heads) => hasRowsOf(RING, heads))) return { name: "cross", cell: RULED_OUT };
     // A suit already chosen would take the chain somewhere else.
     const row = supposed.value.findIndex(Boolean) + 1;
     if (row > 0) return { name: "unchoose", cell: { suit: supposed.value[row - 1]!, row } };

@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { Button } from "../../../../kit/button.tsx";
 import { RunningShare } from "../../../../kit/charts.tsx";
 import { useTable } from "../../../../kit/context.ts";
-import { ARRANGEMENTS, resultOf } from "../../arrangements.ts";
+import { ARRANGEMENTS, playArrangement } from "../../arrangements.ts";
 import { rimpiattinoLayout } from "../../deals.ts";
-import { CHANCE_OF_WINNING } from "../../exact-odds.ts";
+import { CHANCE_OF_WINNING } from "../../figures.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
 const BATCHES = [10, 100, 1000];
 
 /** Plays `count` random deals, one try each: true for a win. On unseen cards every arrangement is as good as another. */
 export const simulate = (count: number, random: () => number): boolean[] =>
-  Array.from({ length: count }, () => resultOf(rimpiattinoLayout(random()), ARRANGEMENTS[0]).won);
+  Array.from({ length: count }, () => playArrangement(rimpiattinoLayout(random()), ARRANGEMENTS[0]).won);
 
 /** Each press adds fresh deals, so the share of wins is seen to settle. */
 export function Simulation(): JSX.Element {

@@ -3,7 +3,9 @@ import { Check, Eye, History, MapPin, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { NEAPOLITAN, type Suit } from "../../../../cards/card.ts";
 import { suitName } from "../../../../cards/notation/names.ts";
-import type { Arrangement } from "../../../../cards/suits.ts";
+import { type Arrangement, fits, type Heads, movesEverySuit } from "../../../../cards/suits.ts";
+import type { Try } from "../../../../engine/history.ts";
+import { currentTry, type Session } from "../../../../engine/session.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
 import { Button } from "../../../../kit/button.tsx";
 import { useTable } from "../../../../kit/context.ts";
@@ -11,11 +13,37 @@ import { Sheet } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import { ARRANGEMENTS, winningArrangements } from "../../arrangements.ts";
 import { stillPossible } from "../../ruled-out.ts";
-import { type Tag, tagsOf } from "./map-tags.ts";
+import { knownHeads } from "../../rules.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
 import "./map.css";
 
 export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(RESULT_TEXTS);
+
+type Tag = "played" | "tried" | "ruledOut" | "nine" | "wins" | "loses";
+
+/** A try has been at an arrangement only if it was played to its end, and gave some suit a row. */
+const hasSuitsToShow = (own: Try): own is Try & { heads: Heads } =>
+  (own.result === "won" || own.result === "lost") && !!own.heads?.some(Boolean);
+
+/** What the map says of an arrangement. `winning` is null until the player asks for it. */
+export function tagsOf(
+  suits: Arrangement,
+  session: Session,
+  possible: readonly Arrangement[],
+  winning: readonly Arrangement[] | null,
+): Tag[] {
+  const finished = session.tries.filter(hasSuitsToShow);
+  const last = finished.find((own) => own === currentTry(session));
+  const fitting = finished.filter(({ heads }) => fits(suits, heads));
+  const isPossible = possible.includes(suits);
+  const tags: Tag[] = [];
+  if (fitting.length > 0) tags.push(last && fitting.includes(last) ? "played" : "tried");
+  if (last && !fitting.includes(last) && movesEverySuit(suits, knownHeads(last.heads))) tags.push("nine");
+  if (!isPossible && !winning) tags.push("ruledOut");
+  if (winning) tags.push(winning.includes(suits) ? "wins" : "loses");
+  else if (fitting.some(({ result }) => result === "won")) tags.push("wins");
+  return tags;
+}
 
 const ICONS = { played: MapPin, tried: History, ruledOut: X, nine: Shuffle, wins: Check, loses: X };
 

@@ -58,13 +58,13 @@ const english: typeof italian = {
   ringPicture:
     "A ring of three cards in the row of cups: the four lies in the two’s place, the five in the four’s, the two in the five’s. To turn up one of them you would already have to hold another.",
   worksheet: "Puzzles to print",
+  dailyNote: "The Rimpiattino is an easy one: “Try again with other suits” wins it within three tries.",
   typing: "Row by row, from the left: the 36 cards of the table, then the 4 of the reserve.",
   setSuits: "suits set out",
   statistics: {
     chart: "You against chance",
     chartNote: (won, played, share, chance) =>
       `First-try wins: ${won} of ${played}, or ${share}. Chance gives ${chance}, and stays in the pale band 19 times in 20.`,
-    chartEmpty: "Finish a game, and your wins are drawn here against chance.",
   },
 };
 

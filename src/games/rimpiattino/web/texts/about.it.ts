@@ -60,12 +60,12 @@ export default {
   ringPicture:
     "Un anello di tre carte nella fila delle coppe: il quattro sta al posto del due, il cinque al posto del quattro, il due al posto del cinque. Per scoprirne una bisognerebbe averne già in mano un’altra.",
   worksheet: "Enigmi da stampare",
+  dailyNote: "Il Rimpiattino è di quelli facili: con «Riprova con altri semi» riesce entro tre tentativi.",
   typing: "Fila per fila, da sinistra: le 36 carte del tavolo, poi le 4 della riserva.",
   setSuits: "semi già disposti",
   statistics: {
     chart: "Tu e il caso",
     chartNote: (won: string, played: string, share: string, chance: string): string =>
       `Vittorie al primo tentativo: ${won} su ${played}, cioè ${share}. Per puro caso se ne vince il ${chance}, e 19 volte su 20 si resta nella fascia chiara.`,
-    chartEmpty: "Finisci una partita e vedrai qui le tue vittorie a confronto con il caso.",
   },
 };

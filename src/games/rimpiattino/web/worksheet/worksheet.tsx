@@ -8,7 +8,7 @@ import { Sign } from "../../../../kit/cards/sign.tsx";
 import { useTable } from "../../../../kit/context.ts";
 import { PaperCards } from "../../../../kit/paper.tsx";
 import { winningArrangements } from "../../arrangements.ts";
-import { enigma } from "../../enigma.ts";
+import { enigma } from "../../enigma/game.ts";
 import { ABOUT_TEXTS } from "../texts/index.ts";
 import { WORKSHEET_TEXTS } from "./texts/index.ts";
 import "./worksheet.css";

@@ -17,7 +17,7 @@ const english: typeof italian = {
     `Not with ${suitsInRows(heads)}: ${cards.length === 2 ? cards.join(" and ") : `these ${cards.length} cards`} hold each other’s places.`,
   ruledOut: (heads) => `A ring: with ${suitsInRows(heads)} it cannot be won.`,
   known: (heads) => `You have seen a ring with ${suitsInRows(heads)}: choose again.`,
-  astray: "With the rows already settled it cannot be won.",
+  wrongRows: "With the rows already settled it cannot be won.",
   wayBack: { undo: "Undo the moves, or start over.", restart: "Start over to free the rows." },
   wrongCross: (suit, row) => `You crossed out ${theSuit(suit)} in row ${row}, but no ring rules that out.`,
   answer: (suits) =>

@@ -20,7 +20,7 @@ export default {
     `Con ${suitsInRows(heads)} non riesce: ${cards.length === 2 ? cards.join(" e ") : `queste ${cards.length} carte`} si rubano il posto.`,
   ruledOut: (heads: Heads): string => `Un anello: con ${suitsInRows(heads)} non può riuscire.`,
   known: (heads: Heads): string => `Hai già visto un anello con ${suitsInRows(heads)}: cambia scelta.`,
-  astray: "Con le file già decise non può riuscire.",
+  wrongRows: "Con le file già decise non può riuscire.",
   wayBack: { undo: "Annulla le mosse, o ricomincia.", restart: "Ricomincia da capo per liberare le file." },
   wrongCross: (suit: Suit, row: number): string =>
     `Hai escluso ${theSuit(suit)} dalla fila ${row}, ma nessun anello lo richiede.`,

@@ -1,11 +1,10 @@
-import { type Card, rankOf, suitOf } from "../../cards/card.ts";
-import { indexOf, ROWS } from "../../cards/place.ts";
-import type { Heads } from "../../cards/suits.ts";
-import type { EnigmaState } from "./enigma.ts";
+import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
+import { indexOf, ROWS } from "../../../cards/place.ts";
+import type { Heads } from "../../../cards/suits.ts";
+import type { EnigmaState } from "./game.ts";
 import { isCrossed, withSuit } from "./notes.ts";
-import { chainFrom } from "./rings.ts";
-import { type Ring, ringAt } from "./ruled-out.ts";
-import { isKing, WIDTH } from "./rules.ts";
+import { chainFrom, type Ring, ringAt } from "../rings.ts";
+import { isKing, WIDTH } from "../rules.ts";
 
 /** A card's chain, as far as the suits that have a row take it. */
 export type Trace = {
@@ -30,7 +29,7 @@ export function traceOf(state: EnigmaState, heads: Heads, card: Card): Trace {
     return { indexes, last, end: "ring", ring: ringAt(tableau, heads, indexes.slice(0, -1)) };
   const rows = ROWS.filter((row) => !heads[row - 1] && !isCrossed(state, { suit: suitOf(last), row }));
   const forks = rows.map((row) => indexOf({ row, place: rankOf(last) }, WIDTH));
-  // A chain that can come back to its first card does: that row is the one worth trying.
+  // If one of those rows leads back to the first card, follow it: it shows a ring.
   const closing = homes.length > 0 ? rows[forks.indexOf(tableau.indexOf(card))] : undefined;
   if (closing) return traceOf(state, withSuit(heads, { suit: suitOf(last), row: closing }), card);
   return { indexes, last, end: "open", forks };

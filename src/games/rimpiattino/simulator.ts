@@ -5,6 +5,8 @@ import { ARRANGEMENTS } from "./arrangements.ts";
 import { SERIES } from "./deals.ts";
 import { PLACES, WIDTH } from "./rules.ts";
 
+// Plays millions of deals for the odds. It trades plainness for speed; tally.test.ts holds it to the plain rules.
+
 // Here a card is the byte 4 × rank + suit, and a place is 4 × column + row. A word holds one column.
 const SUITS = NEAPOLITAN.suits;
 const DECK = Uint8Array.from(cardsOf(NEAPOLITAN), (card) => 4 * rankOf(card) + SUITS.indexOf(suitOf(card)));
@@ -25,15 +27,17 @@ export const BY_FAMILY: readonly Arrangement[] = FIRSTS.flatMap((suits) =>
   SUITS.map((_, flip) => SUITS.map((_, row) => suits[row ^ flip]).join("")),
 );
 
-// A map leads from each place to that of its card. It holds the table once for each card of the reserve, which fills a
-// column 0. A king leads to column 10, the next copy's column 0. After the last copy a tail leads on, a column a step.
-// So 40 steps end as far along the tail as cards stay face down, with no branch for the processor to foresee.
+// A game is a walk on a map, which leads from each place to the place where the card found there belongs.
+// The map holds four copies of the rows, each with one reserve card in an extra column 0. A king belongs in
+// "column 10", which is column 0 of the next copy, so the walk goes on with the next reserve card.
+// After the fourth king it runs along a tail, one column a step. Every walk takes 40 steps, so the distance
+// that it covers on the tail is the number of cards left face down, and the loop needs no branch.
 const MAP_BYTES = 256;
 const COLUMNS = 1 + WIDTH;
 const COPY_BYTES = 4 * COLUMNS;
 const NEXT_COPY = COPY_BYTES * EACH_BYTE;
 const TAIL = 4 * COPY_BYTES;
-/** The tail counts to 23. More would matter only if as many cards were dealt into their own places: 1 deal in 10²². */
+/** The tail counts up to 23. That misjudges a game only if 23 cards are dealt into their own places: 1 deal in 10²². */
 const TAIL_END = MAP_BYTES - 4;
 
 /** One bit for each byte that is zero, in a word of bytes under 128. The product gathers the four bits at the top. */
@@ -41,7 +45,7 @@ const zeroBytes = (word: number): number =>
   Math.imul(((0x80808080 - word) >> 7) & EACH_BYTE, 0x10204080) >>> 28;
 
 /** Plays a numbered deal in all its arrangements, in arrays that each deal uses again. */
-export class QuickTable {
+export class Simulator {
   /** One bit for each arrangement that wins, in the order of `BY_FAMILY`. */
   winners = 0;
   /** Those of them that leave no card for the last chance. */

@@ -4,12 +4,12 @@ import { fits } from "../../cards/suits.ts";
 import { winningArrangements } from "./arrangements.ts";
 import { legalMoves, type RimpiattinoState, rowsFor } from "./rules.ts";
 
-/** A `forced` move needs no look under the cards. `hopeless` is said of these suits, `unwinnable` of all. */
+/** A `forced` move needs no look under the cards. `hopeless`: the rows already chosen lose. `unwinnable`: every arrangement loses. */
 export type RowHint =
   | { readonly kind: "forced" | "winning"; readonly move: Placement }
   | { readonly kind: "hopeless" | "unwinnable" };
 
-/** About the card that the player holds, or else about the first that has a choice of rows. */
+/** A hint for the card that the player holds, or else for the first that has a choice of rows. */
 export function rowHint(layout: Layout, state: RimpiattinoState, held: Card | null): RowHint | null {
   const moves = legalMoves(state).filter((move) => "card" in move);
   const hasChoice = (card: Card): boolean => rowsFor(state.heads, suitOf(card)).length > 1;

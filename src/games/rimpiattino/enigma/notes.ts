@@ -1,10 +1,10 @@
-import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
-import { ROWS } from "../../cards/place.ts";
-import type { Arrangement, Heads } from "../../cards/suits.ts";
-import { ARRANGEMENTS, arrangementsFitting } from "./arrangements.ts";
-import { type EnigmaState, type Note, supposedHeads } from "./enigma.ts";
-import { isRuledOut } from "./ruled-out.ts";
-import { knownHeads } from "./rules.ts";
+import { NEAPOLITAN, type Suit } from "../../../cards/card.ts";
+import { ROWS } from "../../../cards/place.ts";
+import type { Arrangement, Heads } from "../../../cards/suits.ts";
+import { ARRANGEMENTS, arrangementsFitting } from "../arrangements.ts";
+import { type EnigmaState, type Note, supposedHeads } from "./game.ts";
+import { isRuledOut } from "../ruled-out.ts";
+import { knownHeads } from "../rules.ts";
 
 // Reading and writing Enigma's grid of suits by rows.
 
@@ -47,7 +47,7 @@ export const withSuit = (heads: Heads, { suit, row }: GridCell): Heads =>
   heads.map((own, index) => (index === row - 1 ? suit : own === suit ? null : own));
 
 /** Chooses for a row the next suit that is neither taken nor crossed out there, and after the last one none. */
-export function nextAtHead(state: EnigmaState, row: number): Note | null {
+export function nextSuitNote(state: EnigmaState, row: number): Note | null {
   const supposed = supposedHeads(state);
   const current = supposed[row - 1];
   const next = NEAPOLITAN.suits.find(
@@ -57,20 +57,22 @@ export function nextAtHead(state: EnigmaState, row: number): Note | null {
   return current && { mark: "open", suit: current, row };
 }
 
-/** Whether these heads give a ring's suits their rows. */
-export const closes = (heads: Heads, ringHeads: Heads): boolean =>
+/** Whether these heads put a ring's suits in the ring's rows, and so make that ring. */
+export const hasRowsOf = (heads: Heads, ringHeads: Heads): boolean =>
   ringHeads.every((suit, row) => suit === null || heads[row] === suit);
 
 export const cellsOf = (suits: Arrangement): GridCell[] =>
   [...suits].map((suit, index) => ({ suit: suit as Suit, row: index + 1 }));
 
 /** A cell of this arrangement that the notes cross out. */
-export const crossOn = (state: EnigmaState, suits: Arrangement): GridCell | undefined =>
+export const crossedCellOf = (state: EnigmaState, suits: Arrangement): GridCell | undefined =>
   cellsOf(suits).find((cell) => isCrossed(state, cell) && !isSettled(state, cell));
 
 /** The arrangements that are left by the cards played, the crosses, and the heads of the rings `found`. */
 export const stillOpen = (state: EnigmaState, found: readonly Heads[]): Arrangement[] =>
-  arrangementsFitting(state.heads).filter((suits) => !crossOn(state, suits) && !isRuledOut(suits, found));
+  arrangementsFitting(state.heads).filter(
+    (suits) => !crossedCellOf(state, suits) && !isRuledOut(suits, found),
+  );
 
 /** Whether the rings `found` rule a cell out, whatever the notes say. That is never so of the solution. */
 export const leadsToRing = (found: readonly Heads[], { suit, row }: GridCell): boolean =>
@@ -80,7 +82,7 @@ export const leadsToRing = (found: readonly Heads[], { suit, row }: GridCell): b
 export function clashesWithNotes(state: EnigmaState, found: readonly Heads[], cell: GridCell): boolean {
   const ifChosen = withSuit(supposedHeads(state), cell);
   const hasCell = (suits: Heads | Arrangement): boolean => suits[cell.row - 1] === cell.suit;
-  if (found.some((heads) => hasCell(heads) && closes(knownHeads(ifChosen), heads))) return true;
+  if (found.some((heads) => hasCell(heads) && hasRowsOf(knownHeads(ifChosen), heads))) return true;
   const open = stillOpen(state, found);
   // With nothing left, the fault may lie in any one cell.
   return open.length > 0 && !open.some(hasCell) && stillOpen(state, []).some(hasCell);

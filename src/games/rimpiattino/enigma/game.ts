@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { NEAPOLITAN, type Suit } from "../../cards/card.ts";
-import { GameError } from "../../cards/error.ts";
-import { sameMove } from "../../cards/move.ts";
-import { ROWS } from "../../cards/place.ts";
-import { FREE_HEADS, type Heads } from "../../cards/suits.ts";
-import type { Board } from "../../engine/board.ts";
-import type { Game } from "../../engine/game.ts";
-import { count, headsSchema, PlacementSchema, SuitSchema } from "../../engine/schemas.ts";
-import { enigmaLayout } from "./arrangements.ts";
-import { boardOf } from "./board.ts";
-import { rimpiattino } from "./game.ts";
+import { NEAPOLITAN, type Suit } from "../../../cards/card.ts";
+import { GameError } from "../../../cards/error.ts";
+import { sameMove } from "../../../cards/move.ts";
+import { ROWS } from "../../../cards/place.ts";
+import { FREE_HEADS, type Heads } from "../../../cards/suits.ts";
+import type { Board } from "../../../engine/board.ts";
+import type { Game } from "../../../engine/game.ts";
+import { count, headsSchema, PlacementSchema, SuitSchema } from "../../../engine/schemas.ts";
+import { enigmaLayout } from "../deals.ts";
+import { boardOf } from "../board.ts";
+import { rimpiattino } from "../game.ts";
 import {
   knownHeads,
   legalMoves,
@@ -17,7 +17,7 @@ import {
   play,
   type RimpiattinoMove,
   type RimpiattinoState,
-} from "./rules.ts";
+} from "../rules.ts";
 
 const MARKS = ["open", "crossed", "chosen"] as const;
 
@@ -41,7 +41,7 @@ const NOTES: readonly Note[] = NEAPOLITAN.suits.flatMap((suit) =>
   ROWS.flatMap((row) => MARKS.map((mark) => ({ mark, suit, row }))),
 );
 
-/** A suit has one row and a row one suit, so a choice lifts those that it contradicts. */
+/** A suit has one row and a row one suit, so a choice replaces any that it contradicts. */
 function note(state: EnigmaState, { mark, suit, row }: Note): EnigmaState {
   const others = state.crossed.filter((cell) => cell !== suit + row);
   const chosen = state.chosen.map((own, index) => {
@@ -58,7 +58,7 @@ function skipLastChance(state: RimpiattinoState): RimpiattinoState {
   return state;
 }
 
-/** The real heads, and on the free rows those of the notes. */
+/** Each row's suit: the one played there, or else the one chosen in the notes. */
 export function supposedHeads({ heads, chosen }: EnigmaState): Heads {
   const real = knownHeads(heads);
   return real.map((suit, row) => suit ?? (real.includes(chosen[row]) ? null : chosen[row]));
@@ -86,9 +86,9 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   isLossFinal: true,
 
   deal: enigmaLayout,
-  dailySteps: () => import("./daily/enigma.ts"),
+  dailySteps: () => import("../daily/enigma.ts"),
   levels: {
-    deals: async (level) => (await import("./levels.ts")).enigmaDeals(level),
+    deals: async (level) => (await import("../levels.ts")).enigmaDeals(level),
   },
   easyDeals: undefined,
   stages: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],

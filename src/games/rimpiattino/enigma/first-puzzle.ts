@@ -1,4 +1,4 @@
-import type { Layout } from "../../cards/card.ts";
+import type { Layout } from "../../../cards/card.ts";
 
 /**
  * The Enigma that teaches. Spade and bastoni lie in order, so one ring decides it:

@@ -1,0 +1,41 @@
+import type { Game } from "../../engine/game.ts";
+import type { Statistics } from "../../engine/statistics.ts";
+import type { Texts } from "../../kit/texts/index.ts";
+import type { DialogTexts } from "./texts/index.ts";
+
+type Figure = readonly [label: string, value: string];
+
+export interface DayStreaks {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** The figures that have something to say, the proudest first. In a game of luck, time and moves are no merit. */
+export function figuresOf(
+  game: Game,
+  statistics: Statistics,
+  days: DayStreaks,
+  { number, duration }: Texts,
+  t: DialogTexts["statistics"],
+): Figure[] {
+  const { unhelped, helped, solved, solvedAtFirstTry, clean, streak, bestStreak, bestTime, fewestMoves } =
+    statistics;
+  const count = (label: string, value: number, least = 1): Figure | false =>
+    value >= least && [label, number(value)];
+  const { isLuck } = game;
+  const figures: (Figure | false)[] = [
+    isLuck && count(t.solved, solved),
+    isLuck && count(t.solvedAtFirstTry, solvedAtFirstTry),
+    count(t.daysInARow, days.current),
+    count(t.mostDays, days.best, Math.max(2, days.current + 1)),
+    count(t.played, unhelped.played),
+    unhelped.played > 0 && [t.won, number(unhelped.won)],
+    count(t.streak, streak, 2),
+    count(t.bestStreak, bestStreak, Math.max(2, streak + 1)),
+    !isLuck && count(t.clean, clean),
+    !isLuck && bestTime !== null && [t.bestTime, duration(bestTime)],
+    !isLuck && count(t.fewestMoves, fewestMoves ?? 0),
+    helped.played > 0 && [t.helped, t.wonOf(number(helped.won), number(helped.played))],
+  ];
+  return figures.filter((figure) => figure !== false);
+}
