@@ -17,6 +17,7 @@ import { openStore } from "./store/open.ts";
 import { BoardStateContext, createBoardState } from "./board/state.ts";
 import { listenToKeys } from "./board/keyboard.ts";
 import { listenToPointers } from "./board/pointer.ts";
+import { printOnRequest } from "./board/printed.tsx";
 import { standRowsOnPhones } from "./board/upright.ts";
 import { VIEWS } from "./views.ts";
 
@@ -80,18 +81,13 @@ async function main(): Promise<void> {
     </PageProvider>,
     root,
   );
-  // The first move need not wait for these, and the game is whole without them. Printing cannot wait for a download.
-  afterPaint(() => {
-    import("./board/printed.tsx").then(
-      ({ printOnRequest }) => printOnRequest(page),
+  printOnRequest(page);
+  // The game is whole without its offline copy.
+  if (import.meta.env.PROD && "serviceWorker" in navigator)
+    import("./offline.ts").then(
+      ({ workOffline }) => workOffline(page),
       () => {},
     );
-    if (import.meta.env.PROD && "serviceWorker" in navigator)
-      import("./offline.ts").then(
-        ({ workOffline }) => workOffline(page),
-        () => {},
-      );
-  });
 }
 
 main().catch((error) => {

@@ -85,14 +85,8 @@ test.describe("on paper", () => {
   const suitIn = (text) => /bastoni|coppe|denari|spade/.exec(text)?.[0] ?? "";
 
   test("a table is its cards in black on one page, and keeps its secrets", async ({ player, page }) => {
-    // Printing loads with the table's first paint, and waits for no timer.
-    await page.clock.pauseAt(Date.now() + 1000);
     await player.open("?deal=3");
-    await page.clock.runFor(50);
-    await expect(page.locator('link[href*="/paper-"]')).toBeAttached();
-    await page.clock.resume();
     await player.playByClicks("BCDS", 5);
-    await page.waitForFunction(() => document.querySelector('link[href*="/paper-"]')?.sheet);
     const shown = (await player.names()).filter((name) => / di /.test(name)).map(suitIn);
     for (const viewport of [page.viewportSize(), { width: 1920, height: 1080 }]) {
       await page.setViewportSize(viewport);

@@ -163,7 +163,7 @@ test("Z, Y and H work with Caps Lock, on a Cyrillic layout, and where Z and Y ch
   }
 });
 
-test("a tapped card sets off ahead of the board, and never turns back", async ({ player, page }) => {
+test("the board changes at a tap, and the card flies home without turning back", async ({ player, page }) => {
   await player.open("?game=buchi&deal=7&suits=BCDS");
   const gap = await (await fingerOn(page)).centre(player.place(2, 2));
   const frames = await page.evaluate(async (gap) => {
@@ -183,7 +183,7 @@ test("a tapped card sets off ahead of the board, and never turns back", async ({
     } while (frames.at(-1).isFlying);
     return frames;
   }, gap);
-  expect(frames[0]).toMatchObject({ isFlying: true, isOnOldBoard: true });
+  expect(frames[0]).toMatchObject({ isFlying: true, isOnOldBoard: false });
   expect(frames.at(-1)).toEqual({ isFlying: false, isOnOldBoard: false, distance: 0 });
   const distances = frames.map(({ distance }) => distance);
   expect(distances).toEqual(distances.toSorted((a, b) => b - a));

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Pause, Play, Undo2, X } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../kit/button.tsx";
@@ -19,7 +19,7 @@ export function ViewerHeader({ recording, replay }: { recording: Recording; repl
   return (
     <header class="header viewer-header">
       <h1>{isOwnLine ? t.ownLine : recording.title()}</h1>
-      {isOwnLine && <Button icon={Undo2} label={t.backToRecording} onClick={replay.backToRecording} />}
+      {isOwnLine && <Button label={t.backToRecording} onClick={replay.backToRecording} />}
       <SharePosition look="icon quiet" />
       <Button class="icon quiet" icon={X} label={i18n.texts.value.buttons.close} onClick={viewer.close} />
     </header>

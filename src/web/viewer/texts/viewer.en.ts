@@ -14,7 +14,7 @@ const english: typeof italian = {
   redeal: "a redeal",
   note: "a note",
   grades: { sound: "could still be won", mistake: "the mistake" },
-  ownLine: "Your own line",
+  ownLine: "Your line",
   tryAnother: "Move a card to try another line.",
   won: "That wins.",
   lost: "It ends here.",

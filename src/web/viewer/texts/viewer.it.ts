@@ -12,7 +12,7 @@ export default {
   redeal: "ridistribuzione",
   note: "un appunto",
   grades: { sound: "si poteva ancora vincere", mistake: "l’errore" },
-  ownLine: "La tua prova",
+  ownLine: "In prova",
   tryAnother: "Muovi una carta per provare un’altra strada.",
   won: "Così riesce.",
   lost: "Qui finisce.",

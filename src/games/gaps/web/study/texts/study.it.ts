@@ -22,13 +22,13 @@ export default {
   wasBest: "di più non si poteva",
   noneBetter: "non trovo di meglio, ma non posso escluderlo",
   neverWinnable: "Non si poteva vincere.",
-  spoilt: (move: number, better: string): string => `La mossa ${move} perde: qui andava ${better}.`,
+  spoilt: (move: number, better: string): string => `La mossa ${move} perde: qui ci voleva ${better}.`,
   astray: (move: number, better: string): string =>
     `Alla mossa ${move} vinceva ${better}; dopo, non so dire dove si è persa.`,
   wrongAces: "Con gli assi in quest’ordine non si poteva vincere. Con un altro ordine sì.",
   costliest: (move: number, better: string | null): string =>
-    `La mossa ${move} è costata di più: ${better ? `qui andava ${better}` : "qui conveniva fermarsi"}.`,
-  redealtEarly: (better: string): string => `Hai ridistribuito troppo presto: qui andava ${better}.`,
+    `La mossa ${move} è costata di più: ${better ? `qui ci voleva ${better}` : "qui conveniva fermarsi"}.`,
+  redealtEarly: (better: string): string => `Hai ridistribuito troppo presto: qui ci voleva ${better}.`,
   costs: {
     locked: (moved: string): string => `${capital(moved)} resta fuori posto, e da lì non può più uscire.`,
     "dead-gap": (moved: string): string =>
