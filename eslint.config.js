@@ -23,7 +23,7 @@ const LAYERS = {
 };
 
 /** A folder of the page may import those before it. */
-const PAGE = ["texts", "store", "state", "parts", "board", "dialogs", "controls", "viewer"];
+const PAGE = ["texts", "store", "state", "parts", "board", "challenge", "dialogs", "controls", "viewer"];
 
 const zone = (target, from, message, except) => ({ target, from, message, except });
 const ZONES = [

@@ -61,6 +61,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
 
   start(layout: Layout, options: Own): State;
   legalMoves(state: State): Move[];
+  /** Those beyond the rules that `play` takes all the same. They are help. */
+  grantedMoves?(state: State): Move[];
   /** Throws on an illegal move. */
   play(state: State, move: Move): State;
   outcome(state: State): Outcome;

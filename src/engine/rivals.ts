@@ -1,5 +1,5 @@
 import type { Ended } from "./history.ts";
-import type { Setup } from "./setup.ts";
+import { dealKey, rulesKey, type Setup } from "./setup.ts";
 
 export const LONGEST_NAME = 24;
 
@@ -27,14 +27,20 @@ export interface RivalGame {
 /** Equal for one name, however it is spaced or capitalised. */
 export const nameKey = (name: string): string => name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
 
+/** The same cards under the same rules, whatever the suits. */
+export const isSameChallenge = (a: Setup, b: Setup): boolean =>
+  dealKey(a) === dealKey(b) && rulesKey(a.game, a.options) === rulesKey(a.game, b.options);
+
 /** The first win on a deal stands, and until then the latest try, at its best score. */
-function supersedes(sent: Performance, known: Performance): boolean {
+export function supersedes(sent: Performance, known: Performance): boolean {
   if (sent.won) return !known.won || sent.try < known.try;
   return !known.won && (sent.try - known.try || sent.score - known.score) > 0;
 }
 
 /** Of one name and deal. An old link, opened again, changes nothing. */
 export function mergeRivalGames(known: RivalGame, sent: RivalGame): RivalGame {
+  // Results under different rules cannot be weighed against each other.
+  if (!isSameChallenge(known.setup, sent.setup)) return sent;
   const own = sent.own && (!known.own || supersedes(sent.own, known.own)) ? sent.own : known.own;
   return { ...(supersedes(sent.performance, known.performance) ? sent : known), own };
 }

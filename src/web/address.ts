@@ -2,8 +2,25 @@ import { computed, effect } from "@preact/signals";
 import { printLink } from "../engine/link.ts";
 import { isEmbedded } from "./parts/embedding.ts";
 import type { AppState } from "./state/app.ts";
+import { prepared } from "./state/dialogs.ts";
 
 const IN_DIALOG = "dialog";
+
+/** A challenge starts with a figure. Any long text counts too, so that one with an altered start is reported. */
+const CHALLENGE = /^#(\d|.{16})/;
+
+/** Takes a challenge out of the address. If its code does not load, it stays there for a reload. */
+export async function takeChallenge(app: AppState): Promise<void> {
+  const { search, hash } = location;
+  if (!CHALLENGE.test(hash)) return;
+  try {
+    const { default: receiveChallenge } = await prepared(import("./challenge/receive.ts"), app);
+    history.replaceState(history.state, "", location.pathname + location.search);
+    await receiveChallenge(app, search, hash);
+  } catch (error) {
+    await app.notices.report(error);
+  }
+}
 
 /**
  * From now on the address names the table on screen. A dialog or the viewer has an entry of its own, so that Back closes it,

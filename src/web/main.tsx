@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { GAMES } from "../games/index.ts";
-import { followInAddress } from "./address.ts";
+import { followInAddress, takeChallenge } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
 import { markCrampedScreens } from "./cramped.ts";
@@ -66,6 +66,8 @@ async function main(): Promise<void> {
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, app.play.noteInput, true);
   markCrampedScreens();
   standRowsOnPhones(app);
+  await takeChallenge(app);
+  addEventListener("hashchange", () => takeChallenge(app));
   followInAddress(app);
   listenToKeys(app, boardState);
   listenToPointers(app, boardState);

@@ -19,12 +19,13 @@ test("a day is won, shared, followed over midnight and found again in the calend
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await page.clock.install({ time: new Date("2026-12-25T23:50:00+01:00") });
   await winDaily(player, "2026-12-25", 1000000361);
-  await player.click("Condividi");
+  await player.click("Sfida");
+  await player.click("Invia");
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({
-      text: "Rimpiattino, 25 dicembre 2026: ✅",
-      url: expect.stringMatching(/\/\?game=rimpiattino&day=2026-12-25$/),
+      text: "Rimpiattino, 25 dicembre. Ho vinto al primo tentativo. Tocca a te!",
+      url: expect.stringMatching(/\/\?game=rimpiattino&day=2026-12-25#\w+$/),
     });
 
   await player.click("Oggi");

@@ -6,7 +6,7 @@ import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
-import { isCardMove, playAtTable } from "./moves.ts";
+import { grantedMoves, isCardMove, playAtTable } from "./moves.ts";
 import { OPTION_WORDS } from "./option-words.ts";
 import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
@@ -87,6 +87,7 @@ function gapsGame(
 
     start: (layout, options) => start(deck, layout, options),
     legalMoves,
+    grantedMoves,
     play: playAtTable,
     outcome: outcomeOf,
     canUndo: () => true,

@@ -11,6 +11,9 @@ export const REDEAL: Redeal = { redeal: true };
 /** A redeal beyond those of the options, which a blocked player may ask for. It is help. */
 export const GRANTED_REDEAL = { redeal: true, granted: true } as const;
 
+export const grantedMoves = (state: GapsState): GapsMove[] =>
+  outcomeOf(state) === "lost" ? [GRANTED_REDEAL] : [];
+
 export function playAtTable(state: GapsState, move: GapsMove): GapsState {
   const isGranted = "granted" in move && outcomeOf(state) === "lost";
   return isGranted ? play({ ...state, redeals: 1 }, REDEAL) : play(state, move);

@@ -72,8 +72,6 @@ const english: typeof italian = {
     copied: "Link copied: paste it anywhere.",
     copyByHand: "Copy this text and paste it into your chat:",
     invitation: "can you win it?",
-    clean: "no help, no undo",
-    inMoves: (moves) => plural(moves, "in one move", "in # moves"),
   },
   daily: {
     streak: (days) => plural(days, "# day in a row", "# days in a row"),

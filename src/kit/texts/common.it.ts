@@ -84,8 +84,6 @@ export default {
     copied: "Link copiato: incollalo dove vuoi.",
     copyByHand: "Copia questo testo e incollalo nella chat:",
     invitation: "ti riesce?",
-    clean: "senza aiuti né annullamenti",
-    inMoves: (moves: number): string => plural(moves, "in una mossa", "in # mosse"),
   },
   daily: {
     streak: (days: number): string => plural(days, "# giorno di fila", "# giorni di fila"),

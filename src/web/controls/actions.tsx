@@ -6,7 +6,7 @@ import { useApp } from "../parts/page.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import "./controls.css";
 
-const loadWinOffers = () => import("./win-offers.tsx");
+const loadResultOffers = () => import("./result-offers.tsx");
 
 export function Actions(): JSX.Element {
   const app = useApp();
@@ -46,7 +46,7 @@ export function Actions(): JSX.Element {
         <StillOffered.Provider value={() => play.state.peek() === position}>
           {Offers && <Offers key={Offers} />}
         </StillOffered.Provider>
-        {play.outcome.value === "won" && !play.session.value.setup.stage && <OnDemand load={loadWinOffers} />}
+        {play.outcome.value !== "playing" && <OnDemand load={loadResultOffers} />}
       </div>
       <div class="traditional">
         <Button label={t.newGame} short={t.short.newGame} onClick={app.navigation.newGame} />

@@ -3,10 +3,13 @@ import type { JSX } from "preact";
 import { isClean } from "../../engine/history.ts";
 import { currentTry, tryNumber } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
+import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { dailyPraise } from "./daily-win.tsx";
 import { useShrinkToFit } from "./shrink-to-fit.ts";
+
+const loadRivalLine = () => import("../challenge/rival-line.tsx");
 
 function headline({ i18n, play }: AppState): string {
   const t = i18n.texts.value;
@@ -32,6 +35,7 @@ export function Status(): JSX.Element {
   const { selection, play, shown, viewer } = app;
   const box = useShrinkToFit();
   const isOver = play.outcome.value !== "playing" && !viewer.current.value;
+  const hasRival = !viewer.current.value && (app.rivals.onTable.value.length > 0 || app.rivals.rematch.value);
   const tip = selection.message.value ? null : app.overlay.tip.value;
   const look = selection.message.value?.refusedAt ? "refusal" : tip ? `tip at-${tip.pointsAt}` : "";
   const words =
@@ -41,13 +45,17 @@ export function Status(): JSX.Element {
   return (
     <div class="status" role="status">
       <div ref={box}>
-        <p class={look}>
-          <span class="unseen">
-            {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
-          </span>
-          {isOver && <strong>{headline(app)} </strong>}
-          {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
-        </p>
+        <div class="lines">
+          {" "}
+          {hasRival && <OnDemand load={loadRivalLine} />}
+          <p class={look}>
+            <span class="unseen">
+              {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
+            </span>
+            {isOver && <strong>{headline(app)} </strong>}
+            {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
+          </p>
+        </div>
       </div>
     </div>
   );

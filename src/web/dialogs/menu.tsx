@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { SharePosition } from "../parts/share-position.tsx";
-import { share } from "../parts/share.ts";
+import { shareDeal } from "../parts/share.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { dealName } from "../../kit/texts/index.ts";
 import { useDialogTexts } from "./texts/index.ts";
@@ -41,7 +41,9 @@ export default function Menu(): JSX.Element {
         <p class="note">
           {setup.game.name}, {dealName(t, setup)}
         </p>
-        <Button icon={Share2} label={t.buttons.share} onClick={() => share(app)} />
+        {app.play.outcome.value === "playing" && (
+          <Button icon={Share2} label={t.buttons.share} onClick={() => shareDeal(app)} />
+        )}
       </div>
       {app.play.session.value.tryId && <SharePosition />}
     </Sheet>

@@ -2,6 +2,7 @@ import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
 import { LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
 import { Button } from "../../kit/button.tsx";
+import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Segments, Sheet } from "../../kit/sheet.tsx";
 import type { Switches } from "../../kit/view.ts";
@@ -10,6 +11,8 @@ import { ArtworkChooser } from "./artwork-chooser.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
+
+const loadNameSetting = () => import("../challenge/name-setting.tsx");
 
 function Group({ title, switches }: { title: string; switches: Switches }): JSX.Element {
   const app = useApp();
@@ -59,6 +62,7 @@ export default function Settings(): JSX.Element {
       {[...ofGames].map(([title, switches]) => (
         <Group key={title} title={title} switches={switches} />
       ))}
+      {settings.value.playerName !== null && <OnDemand load={loadNameSetting} />}
       <Button
         icon={HardDrive}
         label={t.titles.data}

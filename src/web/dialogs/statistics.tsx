@@ -9,6 +9,7 @@ import { ruleOf } from "../../engine/setup.ts";
 import { statisticsOf } from "../../engine/statistics.ts";
 import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
+import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
 import { GameTabs, openOdds, useHistory } from "./parts.tsx";
@@ -16,6 +17,8 @@ import { figuresOf } from "./statistics-figures.ts";
 import { useDialogTexts } from "./texts/index.ts";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
+
+const loadTallies = () => import("../challenge/tallies.tsx");
 
 /** Progress is a mean over this many games at least, and is shown from as many on. */
 const SHORTEST_WINDOW = 5;
@@ -119,6 +122,7 @@ export default function Statistics(): JSX.Element {
     <Sheet name="statistics" title={useDialogTexts().titles.statistics}>
       <GameTabs game={game} />
       <OfGame key={id} game={game.value} history={history.value} />
+      <OnDemand load={loadTallies} />
       {recordsOf(history.value).length > 0 && <Clear onConfirm={clear} />}
     </Sheet>
   );

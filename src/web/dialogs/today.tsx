@@ -15,6 +15,7 @@ import { addDays } from "../../engine/daily.ts";
 import type { History } from "../../engine/history.ts";
 import { dealHash, type Setup } from "../../engine/setup.ts";
 import { Button } from "../../kit/button.tsx";
+import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { capital } from "../../kit/texts/prose.ts";
@@ -24,10 +25,12 @@ import "./today.css";
 
 export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
+const loadRivalsOnDeal = () => import("../challenge/rivals-on-deal.tsx");
+
 const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
 
 function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Element {
-  const { i18n, navigation, dialogs } = useApp();
+  const { i18n, navigation, dialogs, rivals } = useApp();
   const status = statusOf(setup, navigation.savesOfDeal(setup), history);
   const Icon = ICONS[status];
   return (
@@ -45,6 +48,7 @@ function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Eleme
       <span class="progress">
         <Icon aria-hidden="true" /> {useDialogTexts().today.statuses[status]}
       </span>
+      {rivals.list(setup).length > 0 && <OnDemand load={loadRivalsOnDeal} setup={setup} />}
     </button>
   );
 }

@@ -1,39 +1,13 @@
-import { isClean } from "../../engine/history.ts";
 import { printLink } from "../../engine/link.ts";
-import type { Session } from "../../engine/session.ts";
 import { asDealt } from "../../engine/setup.ts";
+import { dealName } from "../../kit/texts/index.ts";
 import type { AppState } from "../state/app.ts";
-import { dealName, type Texts } from "../../kit/texts/index.ts";
 
-const MOST_CROSSES = 6;
-
-function marksOf(losses: number, isWon: boolean): string {
-  return (losses > MOST_CROSSES ? `❌×${losses}` : "❌".repeat(losses)) + (isWon ? "✅" : "");
-}
-
-/** A mark for each try up to the first win. */
-export function resultLine(t: Texts, { setup, tries, helped }: Session): string {
-  const { game, level } = setup;
-  const name = [game.name, dealName(t, setup), level && t.levels[level].toLowerCase()]
-    .filter(Boolean)
-    .join(", ");
-  const [win] = tries.filter(({ result }) => result === "won").sort((a, b) => a.try - b.try);
-  const losses = win ? win.try - 1 : tries.filter(({ result }) => result).length;
-  if (!win && losses === 0) return `${name}: ${t.share.invitation}`;
-
-  const best = Math.max(0, ...tries.map(({ score }) => score ?? 0));
-  const remarks = [
-    !win && best > 0 && `${best}/${game.fullScore}`,
-    (win?.helped ?? helped) && t.helped,
-    win && !game.isLuck && isClean(win) && t.share.clean,
-  ];
-  return [`${name}:`, marksOf(losses, !!win), ...remarks].filter(Boolean).join(" ");
-}
-
-export function share(app: AppState): Promise<void> {
-  const session = app.play.session.value;
-  // The suits of a won game would give the deal away.
-  return sendLink(app, resultLine(app.i18n.texts.value, session), printLink(asDealt(session.setup)));
+/** The deal on the table as it was dealt, with nothing of the player's game. */
+export function shareDeal(app: AppState): Promise<void> {
+  const t = app.i18n.texts.value;
+  const setup = asDealt(app.play.setup.value);
+  return sendLink(app, `${setup.game.name}, ${dealName(t, setup)}: ${t.share.invitation}`, printLink(setup));
 }
 
 /** Through the phone's share sheet, or else the clipboard, or else a dialog to copy from. `link` may start at its `?`. */

@@ -5,7 +5,6 @@ import { calendarOf, statusOf, streakOf } from "../../engine/calendar.ts";
 import { printLink } from "../../engine/link.ts";
 import { numberedSetup, withOptions } from "../../engine/setup.ts";
 import { solve, start } from "../../index.ts";
-import { resultLine } from "../parts/share.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -17,7 +16,6 @@ const typed = (game, more = "") => `?game=${game}&layout=${ringOfTwo.layout.join
 
 const address = (app) => printLink(app.play.setup.value);
 const results = (app) => recordsIn(app).map(({ result }) => result);
-const shared = (app) => resultLine(app.i18n.texts.value, app.play.session.value);
 const streak = (app) => streakOf(calendarOf(app.store.loadHistory()), app.today.value);
 
 /** Sets out the suits of Rimpiattino so that it is won, or so that it is lost. */
@@ -384,38 +382,4 @@ test("the picker returns to a blocked game that can be undone, but not to a lost
   expect([app.play.setup.value.deal, app.play.outcome.value]).toEqual([7, "lost"]);
   await app.navigation.openGame(gameNamed("rimpiattino"));
   expect(app.play.outcome.value).toBe("playing");
-});
-
-describe("a shared result", () => {
-  test("has a mark for each try, and help that comes after the win does not change it", async () => {
-    const app = await visit("?game=rimpiattino&day=2026-12-25");
-    expect(shared(app)).toBe("Rimpiattino, 25 dicembre 2026: ti riesce?");
-    playTo(app, false);
-    expect(shared(app)).toMatch(/: ❌ \d+\/36$/);
-    playTo(app, true);
-    app.play.markHelped();
-    expect(shared(app)).toBe("Rimpiattino, 25 dicembre 2026: ❌✅");
-    expect(recordsIn(app)).toMatchObject([{ helped: false }, { helped: false }]);
-  });
-
-  test("owns up to help, and to a loss that was undone", async () => {
-    const app = await visit(typed("enigma"));
-    const playAs = (suits) => {
-      while (app.play.outcome.value === "playing")
-        app.play.makeMoves(
-          app.play.choices.value.find(({ move }) => suits[move.row - 1] === move.card.at(-1)).move,
-        );
-    };
-    playAs("BCDS");
-    while (app.play.session.value.moves.length > 0) app.input.undoMove();
-    app.play.markHelped();
-    playAs("DCBS");
-    expect(shared(app)).toMatch(/: ❌✅ con aiuto$/);
-  });
-
-  test("tells a clean win", async () => {
-    const app = await visit(typed("enigma", "&suits=DCBS"));
-    playOn(app);
-    expect(shared(app)).toMatch(/: ✅ senza aiuti né annullamenti$/);
-  });
 });

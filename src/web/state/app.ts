@@ -14,6 +14,7 @@ import { createNavigation, type Navigation } from "./navigation.ts";
 import { createNotices, type Notices } from "./notices.ts";
 import { createOverlay, type Overlay } from "./overlay.ts";
 import { createPlay, type Play } from "./play.ts";
+import { createRivals, type Rivals } from "./rivals.ts";
 import { createSelection, type Selection } from "./selection.ts";
 import { createSettings, type SettingsState } from "./settings.ts";
 import { createShown, createViewer, type LoadViewing, type Shown, type ViewerState } from "./viewer.ts";
@@ -33,6 +34,7 @@ export interface AppState extends Dependencies, SettingsState {
   readonly navigation: Navigation;
   readonly input: Input;
   readonly overlay: Overlay;
+  readonly rivals: Rivals;
   /** The part of all this that a game's view gets. */
   readonly table: Table;
 
@@ -126,6 +128,7 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     navigation,
     input,
     overlay,
+    rivals: createRivals(dependencies, play),
     table,
     isUpright,
     draft: signal(null),

@@ -50,6 +50,7 @@ export function createNavigation(
     takeBack: switching.takeBack,
     changeRules: switching.changeRules,
     dealOfDay: dealer.dealOfDay,
+    freshDeal: dealer.freshDeal,
     startAfresh: (): void => play.lay(begin(play.setup.peek())),
     retry: (changes: Partial<Options>): void => leaveFor(withOptions(play.setup.peek(), changes)),
     restart(): void {

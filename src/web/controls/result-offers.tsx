@@ -1,26 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { Share2, TrendingUp } from "lucide-preact";
+import { TrendingUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Level } from "../../engine/level.ts";
 import { Button } from "../../kit/button.tsx";
+import { ChallengeButton } from "../challenge/challenge-button.tsx";
 import { useApp } from "../parts/page.tsx";
-import { share } from "../parts/share.ts";
 
-/** After a win: shares it, and once a level has been won a few times offers the next. */
-export default function WinOffers(): JSX.Element {
+export { prepare } from "../challenge/texts/index.ts";
+
+/** After a result: the challenge and, once a level has been won a few times, the next level. */
+export default function ResultOffers(): JSX.Element {
   const app = useApp();
   const t = app.i18n.texts.value;
-  const { game, level } = app.play.setup.value;
+  const { game, level, stage } = app.play.setup.value;
+  const isWon = app.play.outcome.value === "won";
+  const isTelling = !isWon && app.views.current.value.mood?.() === "focus";
   const next = useSignal<Level | null>(null);
   useEffect(() => {
-    if (!level || !game.levels) return;
+    if (!isWon || !level || !game.levels) return;
     import("../../engine/statistics.ts").then(
       ({ suggestedLevel }) => (next.value = suggestedLevel(app.store.loadHistory(), game.id, level)),
       () => {},
     );
-  }, [game, level]);
-  const suggested = next.value;
+  }, [game, level, isWon]);
+  const suggested = isWon && next.value;
   return (
     <>
       {suggested && (
@@ -31,12 +35,7 @@ export default function WinOffers(): JSX.Element {
           onClick={() => app.navigation.chooseLevel(suggested)}
         />
       )}
-      <Button
-        class={suggested ? "icon" : "primary share"}
-        icon={Share2}
-        label={t.buttons.share}
-        onClick={() => share(app)}
-      />
+      {!isTelling && <ChallengeButton isMain={isWon && !suggested && !stage} />}
     </>
   );
 }
