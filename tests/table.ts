@@ -1,5 +1,8 @@
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { recordsOf } from "../src/engine/history.ts";
 import { GAMES } from "../src/games/index.ts";
+import { PageProvider } from "../src/web/parts/page.tsx";
 import { createApp } from "../src/web/state/app.ts";
 import { VIEWS } from "../src/web/views.ts";
 import { createDevice } from "./device.ts";
@@ -92,3 +95,7 @@ export function offers(app) {
   };
   return Object.fromEntries(buttonsOf(app.views.current.value.Offers()));
 }
+
+/** What a component draws first, with no browser. */
+export const markupOf = (app, Component, props = {}) =>
+  renderToString(h(PageProvider, { page: { app } }, h(Component, props)));

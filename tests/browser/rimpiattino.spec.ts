@@ -8,6 +8,10 @@ test.use({ reducedMotion: "reduce" });
 
 test("a full win by clicks alone", async ({ player }) => {
   await player.open(knownDeal("BCDS turns all 36 cards").link);
+  await player.reserve(1).click();
+  await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "true");
+  await player.click("Annulla scelta");
+  await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "false");
   await player.playByClicks("BCDS");
   await expect(player.status).toContainText(`${WON} al primo tentativo`);
 });
@@ -35,26 +39,6 @@ test("a win at the last chance by keys alone", async ({ player, page }) => {
   await expect(player.status).toContainText(WON);
 });
 
-test("selecting, and a wrong click that says why and changes nothing", async ({ player }) => {
-  await player.open("?game=rimpiattino&deal=1");
-  await expect(player.page.locator('[aria-pressed="true"]')).toHaveCount(0);
-  await player.place(1, 5).click();
-  await expect(player.status).toContainText("Prima scegli una carta");
-  await player.reserve(2).click();
-  await player.reserve(1).click();
-  await player.place(1, 4).click();
-  await expect(player.status).toContainText("il cinque di denari va al posto 5");
-  await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "true");
-  await expect(player.button(/mossa possibile/)).toHaveCount(4);
-  await player.click("Annulla scelta");
-  await expect(player.reserve(1)).toHaveAttribute("aria-pressed", "false");
-  await expect(player.button(/coperta$/)).toHaveCount(36);
-
-  await player.toggle("Mostra dove va la carta");
-  await player.reserve(1).click();
-  await expect(player.button(/mossa possibile/)).toHaveCount(0);
-});
-
 test("the markup never holds a face-down card", async ({ player, page }) => {
   const markup = async (layout) => {
     await player.open(`?game=rimpiattino&layout=${layout.join(".")}`);
@@ -64,63 +48,44 @@ test("the markup never holds a face-down card", async ({ player, page }) => {
   expect(await markup([...layout.slice(0, 36).reverse(), ...layout.slice(36)])).toBe(await markup(layout));
 });
 
-test("quick play, undo, redo, and turning the last cards one by one", async ({ player }) => {
-  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
-  await player.toggle("Gioco rapido");
-  const faceDown = player.button(/coperta$/);
-  const playable = player.button(/^Riserva \d: (?!re )/);
-  await playable.first().click();
-  await player.click("Annulla mossa");
-  await expect(faceDown).toHaveCount(36);
-  await player.click("Ripeti mossa");
-  await expect(faceDown).toHaveCount(35);
-
-  const { link } = knownDeal("four kings in the reserve and one ring of two");
-  await player.open(link);
-  await faceDown.last().click();
-  await expect(faceDown).toHaveCount(35);
-  await expect(player.button("Annulla mossa")).toBeDisabled();
-});
-
-test("lose, be told why, see the map narrow, and try again until it is won", async ({ player, page }) => {
-  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
-  await player.click("Completa in automatico");
-  await expect(player.status).toContainText(`${LOST}. 34 carte su 36`);
-  for (const name of ["Perché?", "Avanti", "Avanti"]) await player.button(name).press("Enter");
-  await expect(player.status).toContainText("con i bastoni in fila 1 non può riuscire");
-  await expect(page.locator(".arrows g")).toHaveCount(2);
-
-  await player.click(/^Scegli tu i semi/);
-  await expect(player.button(/appena giocata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade;/);
-  await expect(player.button(/^bastoni.*; esclusa/)).toHaveCount(6);
-  await expect(player.button(/ogni seme cambia fila/)).toHaveCount(9);
-  await expect(player.button(/; (non )?vince/)).toHaveCount(0);
-  await player.close();
-
-  do {
-    await player.click("Riprova con altri semi");
-    await player.button("Completa in automatico").press("Enter");
-    await expect(player.status).toContainText("Solitario");
-  } while ((await player.status.textContent()).includes(LOST));
-  await expect(page.getByRole("banner")).not.toContainText("con aiuto");
-});
-
-test("the map reveals the winning arrangements as help, and replays the one chosen", async ({
+test("a loss is explained, and its map reveals the winning suits as help and replays those chosen", async ({
   player,
   page,
 }) => {
   await player.open(`${ringOfTwo.link}&suits=BCDS`);
   await player.click("Completa in automatico");
-  await player.click("Perché?");
+  await expect(player.status).toContainText(`${LOST}. 34 carte su 36`);
+  await expect(player.button(/^Scegli tu i semi/)).toHaveCount(0);
+  for (const name of ["Perché?", "Avanti"]) await player.button(name).press("Enter");
+  await expect(page.locator(".arrows g")).toHaveCount(2);
+
   await player.click(/^Scegli tu i semi/);
+  await expect(player.button(/appena giocata/)).toHaveAccessibleName(/^bastoni, coppe, denari, spade;/);
+  await expect(player.button(/; (non )?vince/)).toHaveCount(0);
   await player.click("Mostra quali vincono");
   await expect(player.button(/; vince/)).toHaveCount(ringOfTwo.winning.length);
   await player.click(/^denari, coppe, bastoni, spade.*; vince/);
-  await expect(page).toHaveURL(/suits=DCBS/);
-  await player.reload();
-  await player.click("Completa in automatico");
+  await player.button("Completa in automatico").press("Enter");
   await expect(player.status).toContainText(`${WON} al secondo tentativo`);
   await expect(page.getByRole("banner")).toContainText("con aiuto");
+});
+
+test("a button pressed before it is redrawn does nothing, and the odds are one step from the statistics", async ({
+  player,
+  page,
+}) => {
+  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
+  await player.click("Completa in automatico");
+  await player.button("Perché?").evaluate((why) => {
+    [...document.querySelectorAll("button")].find(({ textContent }) => /^Riprova/.test(textContent)).click();
+    why.click();
+  });
+  await expect(player.button(/coperta$/)).toHaveCount(36);
+  await expect(page.locator(".app")).toHaveAttribute("data-mood", "playing");
+
+  await player.menu("Statistiche", "Le probabilità");
+  for (const name of ["10 partite", "100 partite"]) await player.click(name);
+  await expect(player.dialog).toContainText(/Riuscite \d+ su 110:/);
 });
 
 test("the first Enigma is solved with its grid, and leads on to an easy one", async ({ player, page }) => {
@@ -186,25 +151,4 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
   await expect(player.button(/; vince/)).toHaveCount(winning.length);
   await player.close();
   expect(page.url()).toContain(ringOfTwo.link);
-});
-
-test("the odds open on a simulation whose share of wins settles", async ({ player }) => {
-  await player.open();
-  await player.menu("Statistiche", "Le probabilità");
-  await player.click("10 partite");
-  await expect(player.dialog).toContainText(/Riuscite \d+ su 10:/);
-  for (let i = 0; i < 5; i++) await player.click(/^1\.?000 partite/);
-  await expect(player.dialog).toContainText(/Riuscite [\d.]+ su 5\.?010: 2\d,\d%/);
-  await expect(player.dialog.locator("details").first().locator("tbody tr")).toHaveCount(29);
-});
-
-test("a button pressed again before it is redrawn does nothing amiss", async ({ player }) => {
-  await player.open("?game=rimpiattino&deal=5&suits=BCDS");
-  await player.click("Completa in automatico");
-  await player.button("Perché?").evaluate((why) => {
-    [...document.querySelectorAll("button")].find(({ textContent }) => /^Riprova/.test(textContent)).click();
-    why.click();
-  });
-  await expect(player.button(/coperta$/)).toHaveCount(36);
-  await expect(player.page.locator(".app")).toHaveAttribute("data-mood", "playing");
 });

@@ -1,10 +1,7 @@
-import { h } from "preact";
-import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { playOn, visit } from "../../../tests/table.ts";
+import { markupOf, playOn, visit } from "../../../tests/table.ts";
 import { addDays } from "../../engine/daily.ts";
 import { winningArrangements } from "../../games/rimpiattino/arrangements.ts";
-import { PageProvider } from "../parts/page.tsx";
 import { dailyPraise, DailyWeek } from "./daily-win.tsx";
 
 const MONDAY = "2026-12-21";
@@ -16,7 +13,7 @@ function win(app) {
 }
 
 function weekOf(app) {
-  const markup = renderToString(h(PageProvider, { page: { app } }, h(DailyWeek, {})));
+  const markup = markupOf(app, DailyWeek);
   return [markup.match(/class="done"/g)?.length ?? 0, /aria-label="(.*?)"/.exec(markup)?.[1]];
 }
 

@@ -12,6 +12,7 @@ import {
   streakOf,
 } from "../../engine/calendar.ts";
 import { addDays } from "../../engine/daily.ts";
+import type { Game } from "../../engine/game.ts";
 import type { History } from "../../engine/history.ts";
 import { dealHash, type Setup } from "../../engine/setup.ts";
 import { Button } from "../../kit/button.tsx";
@@ -161,14 +162,13 @@ export default function Today(): JSX.Element {
     marks.get(day) !== "done" &&
     deals.value !== "missing" &&
     deals.value.some((setup) => setup.day === day && isInTime(dealHash(setup), day));
-  const notes =
-    deals.value === "missing"
-      ? []
-      : deals.value.flatMap(({ game, level }) => (level && views.aboutOf(game).dailyNote) ?? []);
+  const hasNoLevel = (game: Game): boolean =>
+    deals.value !== "missing" && deals.value.some((setup) => setup.game === game && !setup.level);
+  const notes = games.flatMap((game) => (hasNoLevel(game) ? [] : (views.aboutOf(game).dailyNote ?? [])));
   return (
     <Sheet name="today" title={isToday ? i18n.texts.value.buttons.today : i18n.texts.value.day(day)}>
       <p class="note">{isToday ? [t.intro, ...notes].join(" ") : canMend ? t.begunInTime : t.past}</p>
-      <div class="deals">
+      <div class="deals" style={{ "--lines": Math.ceil(games.length / 2) }}>
         {deals.value === "missing" ? (
           <p class="fault">{i18n.texts.value.notices.loading}</p>
         ) : (

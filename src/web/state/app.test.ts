@@ -348,8 +348,8 @@ test("a refusal, a selection and a hint's marks go with their position", async (
   app.input.tapAt({ row: 0, place: 1 });
   app.input.tapAt({ row: 1, place: 1 });
   app.selection.hinted.value = [
+    { row: 0, place: 1 },
     { row: 1, place: 1 },
-    { row: 2, place: 2 },
   ];
   expect([...app.overlay.marks.value.values()].join()).toMatch(/selected.*hinted refused/);
   playOn(app, 1);

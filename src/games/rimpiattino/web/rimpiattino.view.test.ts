@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { rimpiattinoCases } from "../../../../tests/cases.ts";
 import { offers, playOn, visit } from "../../../../tests/table.ts";
 import { cellsOf } from "../../../engine/board.ts";
 import { ARRANGEMENTS, winningArrangements } from "../arrangements.ts";
@@ -18,6 +19,58 @@ function tiles({ session: { value: save } }) {
   const possible = stillPossible(save.setup.layout, save.tries);
   return ARRANGEMENTS.map((suits) => tagsOf(suits, save, possible, null));
 }
+
+const tap = (app, row, place) => app.input.tapAt({ row, place });
+const marked = (app, mark) => [...app.overlay.marks.value].filter(([, marks]) => marks.includes(mark));
+const faceDown = (app) => cellsOf(app.overlay.board.value).filter(({ look }) => look === "down").length;
+
+test("a wrong tap says why, keeps the selection and changes nothing", async () => {
+  const app = await visit("?deal=1");
+  tap(app, 1, 5);
+  expect(app.selection.message.value.wording()).toContain("Prima scegli una carta");
+  tap(app, 0, 2);
+  tap(app, 0, 1);
+  tap(app, 1, 4);
+  expect(app.selection.message.value.wording()).toContain("il cinque di denari va al posto 5");
+  expect(app.selection.selected.value).toEqual({ row: 0, place: 1 });
+  expect([marked(app, "target").length, faceDown(app)]).toEqual([4, 36]);
+  app.changeSettings({ marks: false });
+  expect(marked(app, "target")).toEqual([]);
+});
+
+test("the guidance names a card's place, unless the player likes to count", async () => {
+  const app = await visit("?deal=1&suits=BCDS");
+  tap(app, 0, 1);
+  expect(guidance(app)).toBe("Metti il cinque di denari in fila 3, posto 5.");
+  app.changeSettings({ marks: false });
+  expect(guidance(app)).toBe("Metti il cinque di denari al suo posto.");
+});
+
+test("quick play takes one tap and can be undone, but a card turned at the last chance cannot", async () => {
+  const app = await visit("?deal=1&suits=BCDS", { settings: { quick: true } });
+  const counts = [() => tap(app, 0, 1), app.input.undoMove, app.input.redoMove].map(
+    (act) => (act(), faceDown(app)),
+  );
+  expect(counts).toEqual([35, 36, 35]);
+
+  const { layout } = rimpiattinoCases.find(
+    ({ note }) => note === "four kings in the reserve and one ring of two",
+  );
+  const kings = await visit(`?layout=${layout.join(".")}`);
+  tap(kings, 4, 9);
+  kings.input.undoMove();
+  expect([faceDown(kings), kings.selection.message.value.wording()]).toEqual([
+    35,
+    expect.stringContaining("non si torna indietro"),
+  ]);
+});
+
+test("a loss offers to try again and to know why, and marks the six and the nine on its map", async () => {
+  const app = await lost("?deal=5&suits=BCDS");
+  expect(Object.keys(offers(app))).toEqual(["Perché?", "Riprova con altri semi"]);
+  const count = (tag) => tiles(app.table).filter((tags) => tags.includes(tag)).length;
+  expect(["played", "ruledOut", "nine", "wins"].map(count)).toEqual([1, 6, 9, 0]);
+});
 
 test("a loss gives its score, and from the second try the best", async () => {
   const app = await lost("?deal=5&suits=BCDS");
@@ -48,11 +101,10 @@ test("a ring is told card by card, turns only its own cards, and ends with what 
 
 test("the middle of a long ring tells itself, and a restart ends the explanation", async () => {
   const app = await lost("?deal=3&suits=BCDS");
-  const faceDown = () => cellsOf(app.overlay.board.value).filter(({ look }) => look === "down").length;
   offers(app)["Perché?"]();
-  expect(faceDown()).toBe(7);
+  expect(faceDown(app)).toBe(7);
   app.navigation.restart();
-  expect([faceDown(), app.overlay.paths.value, app.overlay.marks.value.size]).toEqual([36, [], 0]);
+  expect([faceDown(app), app.overlay.paths.value, app.overlay.marks.value.size]).toEqual([36, [], 0]);
 
   const rout = await lost("?deal=100388");
   offers(rout)["Perché?"]();
@@ -98,7 +150,6 @@ test("a hint is there while a card has a choice of rows, and a forced move is no
 test("in deal 125 the hinted card, once taken, marks the advised place alone", async () => {
   const app = await visit("?deal=125");
   const slotOf = (card) => ({ row: 0, place: app.play.state.value.reserve.indexOf(card) + 1 });
-  const marked = (mark) => [...app.overlay.marks.value].filter(([, marks]) => marks.includes(mark));
   app.views.current.value.hint()();
   const [from, to] = app.selection.hinted.value;
   expect(from).toEqual(slotOf("6D"));
@@ -106,15 +157,15 @@ test("in deal 125 the hinted card, once taken, marks the advised place alone", a
   expect(winningRows).toContain(to.row);
 
   app.input.tapAt(from);
-  expect(marked("target")).toEqual([[`spot-${to.row}-6`, " target hinted"]]);
-  expect(marked("hinted")).toEqual(marked("target"));
+  expect(marked(app, "target")).toEqual([[`spot-${to.row}-6`, " target hinted"]]);
+  expect(marked(app, "hinted")).toEqual(marked(app, "target"));
   expect([guidance(app), app.overlay.tip.value]).toEqual([
     `Metti il sei di denari in fila ${to.row}, posto 6.`,
     null,
   ]);
 
   app.input.tapAt(slotOf(app.play.state.value.reserve.find((card) => !/^(6D|10)/.test(card))));
-  expect([marked("target").length, marked("hinted")]).toEqual([4, []]);
+  expect([marked(app, "target").length, marked(app, "hinted")]).toEqual([4, []]);
 });
 
 test("a hint asked for as the position changes speaks of the new one", async () => {

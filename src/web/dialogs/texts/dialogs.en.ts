@@ -18,7 +18,7 @@ const english: typeof italian = {
   game: "Game",
   language: "Language",
   today: {
-    intro: "The same deals for everyone, and each can be won.",
+    intro: "The same deals for all, and each can be won.",
     statuses: { fresh: "Not begun", playing: "In progress", lost: "Lost", won: "Won" },
     noStreak: "Win one to start a streak",
     keepStreak: "Win one today to keep it going.",

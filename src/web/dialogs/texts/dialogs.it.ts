@@ -17,7 +17,7 @@ export default {
   game: "Gioco",
   language: "Lingua",
   today: {
-    intro: "Le stesse partite per tutti, e si possono sempre vincere.",
+    intro: "Partite uguali per tutti, che si possono vincere.",
     statuses: { fresh: "Da giocare", playing: "In corso", lost: "Non riuscito", won: "Riuscito" },
     noStreak: "Vincine una per cominciare la serie",
     keepStreak: "Vincine una oggi per continuare.",

@@ -58,7 +58,7 @@ const english: typeof italian = {
   ringPicture:
     "A ring of three cards in the row of cups: the four lies in the two’s place, the five in the four’s, the two in the five’s. To turn up one of them you would already have to hold another.",
   worksheet: "Puzzles to print",
-  dailyNote: "The Rimpiattino is an easy one: “Try again with other suits” wins it within three tries.",
+  dailyNote: "The Rimpiattino is an easy one: three tries are enough.",
   typing: "Row by row, from the left: the 36 cards of the table, then the 4 of the reserve.",
   setSuits: "suits set out",
   statistics: {

@@ -60,7 +60,7 @@ export default {
   ringPicture:
     "Un anello di tre carte nella fila delle coppe: il quattro sta al posto del due, il cinque al posto del quattro, il due al posto del cinque. Per scoprirne una bisognerebbe averne già in mano un’altra.",
   worksheet: "Enigmi da stampare",
-  dailyNote: "Il Rimpiattino è di quelli facili: con «Riprova con altri semi» riesce entro tre tentativi.",
+  dailyNote: "Il Rimpiattino è facile: bastano tre tentativi.",
   typing: "Fila per fila, da sinistra: le 36 carte del tavolo, poi le 4 della riserva.",
   setSuits: "semi già disposti",
   statistics: {
