@@ -1,9 +1,9 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Section } from "./texts/prose.ts";
 import { Button } from "./button.tsx";
-import { useTable } from "./context.ts";
+import { DialogNotices, useTable } from "./context.ts";
 import "./sheet.css";
 
 // A dialog, and what goes into one.
@@ -15,8 +15,8 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** Takes the table out of reach while `backdrop` is in the page, and then gives the focus back. */
-function coverTable(backdrop: HTMLElement): () => void {
+/** Takes the rest of the page out of reach while `backdrop` is in the page, and then gives the focus back. */
+function coverPage(backdrop: HTMLElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
   const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
   for (const element of covered) element.setAttribute("inert", "");
@@ -44,15 +44,16 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
 /** Modal by its own means: Safari 15.0 has no `showModal`. */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
   const { dialogs, i18n } = useTable();
+  const notices = useContext(DialogNotices);
   const backdrop = useRef<HTMLDivElement>(null);
   const pressed = useRef<EventTarget | null>(null);
-  useLayoutEffect(() => coverTable(backdrop.current!), []);
+  useLayoutEffect(() => coverPage(backdrop.current!), []);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       pressed.current = null;
       if (event.key === "Tab") keepFocusIn(backdrop.current!, event);
       if (event.key !== "Escape") return;
-      // The table would take the same key for "Annulla scelta".
+      // The board would take the same key for "Annulla scelta".
       event.stopPropagation();
       dialogs.close();
     }
@@ -77,6 +78,7 @@ export function Sheet({ name, title, children }: SheetProps): JSX.Element {
             onClick={dialogs.close}
           />
         </div>
+        {notices}
         <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
           {children}
         </div>

@@ -1,17 +1,21 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { hasSigns } from "../engine/board.ts";
+import { DialogNotices } from "../kit/context.ts";
 import { Actions } from "./controls/actions.tsx";
 import { DailyWeek } from "./controls/daily-win.tsx";
 import { Header } from "./controls/header.tsx";
-import { Notices, Status } from "./controls/status.tsx";
+import { Notices } from "./controls/notices.tsx";
+import { Status } from "./controls/status.tsx";
 import { useApp } from "./parts/page.tsx";
 import { Cards } from "./board/cards.ts";
 import { Tableau, Tray } from "./board/tableau.tsx";
+import type { Notice } from "./state/notices.ts";
 import "./app.css";
 
 export function App(): JSX.Element {
-  const { play, shown, viewer, dialogs, isUpright } = useApp();
+  const { play, shown, viewer, dialogs, notices, isUpright } = useApp();
   // Computed, so that an ordinary move draws none of this again.
   const trayLength = useComputed(() => shown.board.value.tray.length).value;
   const rowLength = useComputed(() => shown.board.value.rows[0].length).value;
@@ -21,6 +25,9 @@ export function App(): JSX.Element {
   const { Panel } = shown.view.value;
   const controls = viewer.current.value ?? { Header, Actions };
   const Dialog = dialogs.current.value;
+  // A notice that is raised while a dialog is open shows in that dialog, since the page behind it is out of reach.
+  const earlierNotices = useMemo(() => Dialog && notices.list.peek(), [!Dialog]);
+  const isInDialog = (notice: Notice): boolean => !!earlierNotices && !earlierNotices.includes(notice);
   return (
     <div
       class="app"
@@ -34,7 +41,7 @@ export function App(): JSX.Element {
     >
       <controls.Header />
       <main>
-        <Notices />
+        <Notices shows={(notice) => !isInDialog(notice)} />
         <Tableau key={rowLength} trayLength={trayLength} />
         <Status />
         <div class={`hand ${isIdle ? "idle" : ""}`}>
@@ -45,7 +52,9 @@ export function App(): JSX.Element {
         <controls.Actions />
         <Cards />
       </main>
-      {Dialog && <Dialog />}
+      <DialogNotices.Provider value={<Notices shows={isInDialog} />}>
+        {Dialog && <Dialog />}
+      </DialogNotices.Provider>
     </div>
   );
 }

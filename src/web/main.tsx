@@ -5,6 +5,7 @@ import { followInAddress, takeChallenge } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
 import { markCrampedScreens } from "./cramped.ts";
+import { keepFocus } from "./focus.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { createAfterPaint } from "./parts/after-paint.ts";
 import { PageProvider } from "./parts/page.tsx";
@@ -74,6 +75,7 @@ async function main(): Promise<void> {
   ignoreStrayDoubleTaps(app);
   document.documentElement.classList.toggle("embedded", isEmbedded());
   const root = document.getElementById("app")!;
+  keepFocus(root);
   root.replaceChildren();
   render(
     <PageProvider page={page}>

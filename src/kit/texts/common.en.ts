@@ -33,6 +33,7 @@ const english: typeof italian = {
   withMouse: (text) => text.replace(/\b([Tt])ap(?=s?\b)/g, (_, first) => (first === "T" ? "Click" : "click")),
   names: {
     board: "Table",
+    cards: "cards",
     place: ({ row, place }) => `Row ${row}, place ${place}`,
     ace: (row) => `Row ${row}, ace`,
     suit: (row) => `Row ${row}, suit`,

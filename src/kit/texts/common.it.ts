@@ -45,6 +45,7 @@ export default {
       .replace(/\btocco\b/g, "clic"),
   names: {
     board: "Tavolo",
+    cards: "carte",
     place: ({ row, place }: Place): string => `Fila ${row}, posto ${place}`,
     ace: (row: number): string => `Fila ${row}, asso`,
     suit: (row: number): string => `Fila ${row}, seme`,

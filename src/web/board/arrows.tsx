@@ -12,16 +12,18 @@ interface Point {
 
 const COLOURS = ["#ffd84d", "#7fd8ff", "#ff9db5", "#b8f28a"];
 
-/** Bent to one side, so that the two arrows of a ring of two do not coincide. */
+/** Bent to one side, so that the two arrows of a ring of two do not coincide. Its ends leave the middle of a card clear. */
 function arrow(a: Point, b: Point, cardWidth: number): string {
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const bend = Math.min(0.3, (0.7 * cardWidth) / length);
   const control = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
   const angle = Math.atan2(control.y - b.y, control.x - b.x);
-  const [gap, head] = [0.16 * cardWidth, 0.25 * cardWidth];
+  const [gap, head] = [0.28 * cardWidth, 0.25 * cardWidth];
+  const leaving = Math.atan2(control.y - a.y, control.x - a.x);
+  const start = `${a.x + Math.cos(leaving) * gap},${a.y + Math.sin(leaving) * gap}`;
   const point = (distance: number, turn = 0): string =>
     `${b.x + Math.cos(angle) * gap + Math.cos(angle + turn) * distance},${b.y + Math.sin(angle) * gap + Math.sin(angle + turn) * distance}`;
-  return `M${a.x},${a.y}Q${control.x},${control.y} ${point(0)}M${point(head, 0.45)}L${point(0)}L${point(head, -0.45)}`;
+  return `M${start}Q${control.x},${control.y} ${point(0)}M${point(head, 0.45)}L${point(0)}L${point(head, -0.45)}`;
 }
 
 /** From each card to its own place. */

@@ -4,13 +4,17 @@ import "./celebration.css";
 
 const COINS = 36;
 
-/** A wave runs along the rows, and denari fountain up from the table. */
-export function celebrate({ rows }: Board): void {
+/** A wave runs along the rows, and coins are tossed up. Both end at once when `signal` aborts. */
+export function celebrate({ rows }: Board, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const endOnAbort = (animation?: Animation): void =>
+    signal.addEventListener("abort", () => animation?.cancel());
   for (const { at } of rows.flat()) {
-    cardElement(at)?.animate(
+    const wave = cardElement(at)?.animate(
       { transform: ["none", "translateY(-22%) rotate(-4deg) scale(1.12)", "none"] },
       { duration: 520, delay: 250 + at.place * 60 + at.row * 90, easing: "ease-in-out" },
     );
+    endOnAbort(wave);
   }
   for (let i = 0; i < COINS; i++) {
     const coin = document.body.appendChild(document.createElement("span"));
@@ -31,5 +35,6 @@ export function celebrate({ rows }: Board): void {
       { duration: 1700, delay: 200 + i * 35 },
     );
     toss.onfinish = toss.oncancel = () => coin.remove();
+    endOnAbort(toss);
   }
 }

@@ -19,7 +19,7 @@ function dealOneByOne(board: Board): void {
   );
 }
 
-/** With no fade, which would have the whole table drawn twice in every frame. */
+/** With no fade, which would have the whole board drawn twice in every frame. */
 function dealAtOnce(): void {
   for (const cards of document.querySelectorAll(".tableau, .tray"))
     cards.animate({ transform: ["translateY(-1rem)", "none"] }, FLIGHT);
@@ -32,19 +32,30 @@ function deal(board: Board): void {
 }
 
 /** Returns a function that runs `draw`, which brings the page up to date, and animates what it has changed. */
-export function createMotion({ play, overlay, prefersStillness }: AppState, boardState: BoardState) {
+export function createMotion({ play, shown, overlay, prefersStillness }: AppState, boardState: BoardState) {
   const { sound } = boardState;
   const key = computed(() => setupKey(play.setup.value));
   const snapshot = () => ({
     board: overlay.board.peek(),
+    state: shown.state.peek(),
     outcome: play.outcome.peek(),
     key: key.peek(),
     tryId: play.session.peek().tryId,
   });
-  let shown = snapshot();
+  let drawn = snapshot();
+  let celebration: AbortController | undefined;
+
+  function startCelebration(board: Board): void {
+    const { signal } = (celebration = new AbortController());
+    import("./celebration.ts").then(
+      ({ celebrate }) => celebrate(board, signal),
+      () => {},
+    );
+  }
 
   return function withMotion(draw: () => void): void {
-    const [before, now] = [shown, snapshot()];
+    const [before, now] = [drawn, snapshot()];
+    if (before.state !== now.state) celebration?.abort();
     if (before.key !== now.key || (before.tryId !== null && before.tryId !== now.tryId)) {
       draw();
       if (!prefersStillness()) deal(now.board);
@@ -58,12 +69,9 @@ export function createMotion({ play, overlay, prefersStillness }: AppState, boar
       if (flights.length > 0) sound(flights.length > 8 ? "deal" : "card");
       if (now.outcome !== "playing" && before.outcome === "playing") sound(now.outcome);
       if (now.outcome === "won" && before.outcome !== "won" && !prefersStillness())
-        import("./celebration.ts").then(
-          ({ celebrate }) => celebrate(now.board),
-          () => {},
-        );
+        startCelebration(now.board);
     } else draw();
-    shown = now;
+    drawn = now;
     boardState.released = null;
   };
 }

@@ -8,6 +8,9 @@ import { useBoardState } from "./state.ts";
 import { cardSize, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
 import "./tableau.css";
 
+/** In a toolbar, and not in a group, screen readers pass the arrow keys and the letters on to the page. */
+const CARDS_ROLE = { role: "toolbar" } as const;
+
 const loadArrows = () => import("./arrows.tsx");
 
 /** Calls `onRoom` before the next paint, whenever the element's size or one of `causes` changes. */
@@ -72,8 +75,9 @@ export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
       <div
         key={play.game.value.id}
         ref={grid}
-        class={`tableau ${isUpright ? "upright" : ""}`}
-        role="group"
+        class={`tableau ${isUpright ? "upright" : ""} ${hasArrows ? "has-arrows" : ""}`}
+        {...CARDS_ROLE}
+        aria-roledescription={i18n.texts.value.names.cards}
         aria-label={i18n.texts.value.names.board}
       >
         {isSigned &&
@@ -89,7 +93,7 @@ export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
 }
 
 export function Tray({ length }: { length: number }): JSX.Element {
-  const { views } = useApp();
+  const { views, i18n } = useApp();
   const grid = useRoom((room, element) => {
     const fit = fitTray(room, length);
     setSizes(element, fit);
@@ -98,7 +102,13 @@ export function Tray({ length }: { length: number }): JSX.Element {
   }, []);
   return (
     <div class="tray-area">
-      <div ref={grid} class="tray" role="group" aria-label={views.current.value.trayName()} />
+      <div
+        ref={grid}
+        class="tray"
+        {...CARDS_ROLE}
+        aria-roledescription={i18n.texts.value.names.cards}
+        aria-label={views.current.value.trayName()}
+      />
     </div>
   );
 }

@@ -13,25 +13,31 @@ export function Actions(): JSX.Element {
   const { play, views, selection } = app;
   const t = app.i18n.texts.value.buttons;
   const { Offers } = views.current.value;
+  const session = play.session.value;
   const position = play.state.value;
   const hint = views.current.value.hint?.();
   return (
     <div class="actions">
       <div class="tools">
-        <Button
-          class="icon"
-          icon={Undo2}
-          label={t.undo}
-          barred={!canUndo(play.session.value)}
-          onClick={app.input.undoMove}
-        />
-        <Button
-          class="icon"
-          icon={Redo2}
-          label={t.redo}
-          disabled={play.session.value.undone.length === 0}
-          onClick={app.input.redoMove}
-        />
+        {(play.outcome.value === "playing" || canUndo(session)) && (
+          <>
+            <Button
+              class="icon"
+              icon={Undo2}
+              label={t.undo}
+              barred={!canUndo(session)}
+              onClick={app.input.undoMove}
+            />
+            {/* Barred and not disabled: one Enter too many must not fall on the button beside it. */}
+            <Button
+              class="icon redo"
+              icon={Redo2}
+              label={t.redo}
+              barred={session.undone.length === 0}
+              onClick={app.input.redoMove}
+            />
+          </>
+        )}
         {hint && (
           <Button
             class="hint"

@@ -1,8 +1,6 @@
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { isClean } from "../../engine/history.ts";
 import { currentTry, tryNumber } from "../../engine/session.ts";
-import { Button } from "../../kit/button.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
@@ -57,26 +55,6 @@ export function Status(): JSX.Element {
           </p>
         </div>
       </div>
-    </div>
-  );
-}
-
-/** One at a time, and in the flow of the page, so that none covers a card. */
-export function Notices(): JSX.Element | null {
-  const { notices, i18n } = useApp();
-  const [notice] = notices.list.value;
-  if (!notice) return null;
-  const { topic, wording, action } = notice;
-  return (
-    <div class="notice">
-      <p role="alert">{wording()}</p>
-      {action && <Button label={action.label()} onClick={() => (notices.dismiss(topic), action.run())} />}
-      <Button
-        class="icon quiet"
-        icon={X}
-        label={i18n.texts.value.buttons.close}
-        onClick={() => notices.dismiss(topic)}
-      />
     </div>
   );
 }
