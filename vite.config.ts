@@ -20,6 +20,8 @@ const POLICY = [
   "img-src 'self' blob: data:",
   "font-src 'self'",
   "worker-src 'self'",
+  // Safari before 15.5 knows no `worker-src`, and asks this of workers.
+  "child-src 'self'",
   "manifest-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",
@@ -83,6 +85,8 @@ export default defineConfig({
         // Every link is the one page with another query, in which even a name may be empty.
         ignoreURLParametersMatching: [/^/],
         importScripts: ["sw-assets.js", ARTWORK_LIST, "sw-artwork.js"],
+        // It would also delete the offline copy of every other site under our path.
+        cleanupOutdatedCaches: false,
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

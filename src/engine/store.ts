@@ -34,6 +34,8 @@ export interface Store {
   storeRivalGame(game: RivalGame): void;
   forgetRival(name: string): void;
 
+  /** False while something is in memory only, which a reload would lose. */
+  isAllStored(): boolean;
   /** Calls back when another tab, or an import, has changed anything. */
   onOutsideChange(listener: () => void): void;
   /** Calls back for each fault, those met before the call included. */

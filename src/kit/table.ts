@@ -20,6 +20,8 @@ export interface Table<State = unknown, Move = unknown, Own extends Options = Op
   readonly outcome: ReadonlySignal<Outcome>;
   readonly board: ReadonlySignal<Board>;
   readonly choices: ReadonlySignal<readonly Choice<Move>[]>;
+  /** False behind a dialog or the viewer, and in a hidden tab. */
+  readonly isInSight: ReadonlySignal<boolean>;
   /** The four rows stand as columns, heads on top, and the words follow. */
   readonly isUpright: ReadonlySignal<boolean>;
   /** The tip that the status line shows now. */
@@ -32,6 +34,7 @@ export interface Table<State = unknown, Move = unknown, Own extends Options = Op
   remember(memo: Session["memo"]): void;
   /** Stores the memo at once, as something that the player has found out. Like a note, that begins the deal. */
   noteDiscovery(memo: Session["memo"]): void;
+  /** It counts as a lost try, and the table stays as it is. */
   countWrongAnswer(): void;
   markHelped(): void;
   /** Replaces the guidance until the next move. With `refusedAt` it is a refusal, and that place shakes. */

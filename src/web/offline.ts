@@ -34,7 +34,8 @@ export function workOffline({ app, store, art }: Page): void {
   }
 
   async function register(): Promise<void> {
-    registration = await serviceWorker.register("./sw.js");
+    // Otherwise the scripts that the worker imports would come from the HTTP cache, and could be a release behind.
+    registration = await serviceWorker.register("./sw.js", { updateViaCache: "none" });
     const artwork = computed(() => art.artworkOf(NEAPOLITAN).id);
     effect(() => {
       const { installing, waiting, active } = registration!;

@@ -72,6 +72,8 @@ test.describe("the policy", () => {
       return window.ran;
     });
     expect(ran).toBeUndefined();
+    // Safari before 15.5 knows no `worker-src`, and would block every worker without this.
+    await expect(page.locator("meta[http-equiv]")).toHaveAttribute("content", /child-src 'self'/);
   });
 });
 
@@ -112,8 +114,19 @@ test.describe("once visited", () => {
   }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     // Lacune never asks for the 40 cards, which must be there all the same.
+    await page.route(`${host.url}backstage`, (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${host.url}backstage`);
+    const neighbour = `workbox-precache-v2-${host.url}altro/`;
+    await page.evaluate((name) => caches.open(name), neighbour);
     await host.open("?game=lacune&deal=1");
     await isControlled(page);
+    // Another site under our path keeps its offline copy, and the worker's scripts never come from the HTTP cache.
+    expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).updateViaCache)).toBe(
+      "none",
+    );
     expect(host.artworks()).toEqual(["neapolitan"]);
     host.stop();
     for (const [game, cards] of Object.entries({ lacune: 52, buchi: 40 })) {

@@ -26,7 +26,8 @@ async function paintSheet(sources: readonly string[], size: ThumbnailSize): Prom
     const withOwnIds = source.replace(/ id="|href="#|url\(#/g, `$&n${i}-`);
     return `<svg y="${i * height}" width="${width}" height="${height}">${withOwnIds}</svg>`;
   });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${length}">${drawings.join("")}</svg>`;
+  // Firefox 91 paints nothing of an SVG that has no width and height.
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${length}" viewBox="0 0 ${width} ${length}">${drawings.join("")}</svg>`;
   const scale = Math.max(2, Math.ceil(devicePixelRatio));
   const context = contextOf(width * scale, length * scale);
   context.scale(scale, scale);

@@ -86,11 +86,11 @@ const english: typeof italian = {
     storage:
       "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",
     damaged: "A save was damaged. It has been set aside, and nothing was deleted.",
-    newer:
-      "Some data comes from a newer version of the game. It is left untouched: reload the page to update.",
+    newer: "Some data comes from a newer version of the game. It is left untouched.",
     solver: "The solver is not working. You can play on, without hints or proven deals.",
     dealing: "Looking for a deal that can be won…",
-    loading: "A part of the game did not load. Check the connection and reload the page.",
+    loading: "A part of the game did not load. Check the connection.",
+    reload: "Reload the page to carry on.",
   },
 };
 

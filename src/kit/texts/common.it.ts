@@ -98,10 +98,10 @@ export default {
     storage:
       "Il browser non riesce a salvare: la memoria è piena o bloccata. Puoi giocare, ma i nuovi progressi potrebbero andare persi.",
     damaged: "Un salvataggio era danneggiato. È stato messo da parte, senza cancellare nulla.",
-    newer:
-      "Alcuni dati vengono da una versione più recente del gioco. Restano intatti: ricarica la pagina per aggiornarlo.",
+    newer: "Alcuni dati vengono da una versione più recente del gioco. Restano intatti.",
     solver: "Il risolutore non funziona. Puoi giocare, ma senza suggerimenti né partite garantite.",
     dealing: "Cerco una partita che si può vincere…",
-    loading: "Una parte del gioco non si è caricata. Controlla la connessione e ricarica la pagina.",
+    loading: "Una parte del gioco non si è caricata. Controlla la connessione.",
+    reload: "Ricarica la pagina per continuare.",
   },
 };

@@ -30,6 +30,7 @@ const emptyStore = (games: readonly Game[]): Store => ({
   listRivalGames: () => [],
   storeRivalGame: nothing,
   forgetRival: nothing,
+  isAllStored: () => true,
   onOutsideChange: nothing,
   onFault: nothing,
 });

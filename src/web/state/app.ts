@@ -87,6 +87,7 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     outcome: play.outcome,
     board: play.board,
     choices: play.choices,
+    isInSight: play.isInSight,
     isUpright,
     tip: overlay.tip,
     makeMoves: play.makeMoves,

@@ -31,6 +31,15 @@ export function createNotices({ store, solver }: Dependencies, { texts, loadText
     shown.delete(topic);
   }
 
+  /** A reload mends these, but would destroy whatever is in memory only. */
+  function withReloadAdvice(topic: "loading" | "newer"): Notice {
+    const wording = (): string => {
+      const { notices } = texts.value;
+      return store.isAllStored() ? `${notices[topic]} ${notices.reload}` : notices[topic];
+    };
+    return { topic, wording };
+  }
+
   async function reportLink(error: LinkError): Promise<void> {
     const { ERROR_TEXTS, wordLinkError } = await import("../texts/errors.ts");
     await loadTexts(ERROR_TEXTS);
@@ -42,10 +51,14 @@ export function createNotices({ store, solver }: Dependencies, { texts, loadText
     if (error instanceof LinkError) return reportLink(error).catch(report);
     console.error(error);
     retract("loading");
-    showOnce({ topic: "loading", wording: () => texts.value.notices.loading });
+    showOnce(withReloadAdvice("loading"));
   }
 
-  store.onFault((fault) => showOnce({ topic: fault, wording: () => texts.value.notices[fault] }));
+  store.onFault((topic) =>
+    showOnce(
+      topic === "newer" ? withReloadAdvice(topic) : { topic, wording: () => texts.value.notices[topic] },
+    ),
+  );
   solver.onHealth((isWell) =>
     isWell ? retract("solver") : showOnce({ topic: "solver", wording: () => texts.value.notices.solver }),
   );

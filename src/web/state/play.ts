@@ -25,11 +25,12 @@ export function createPlay(
   const outcome = computed(() => game.value.outcome(state.value));
   const isVisible = signal(true);
   const isPaused = signal(false);
+  const isInSight = computed(() => isVisible.value && !isPaused.value && !dialogs.current.value);
   const stopwatch = createStopwatch(clock);
 
   effect(() => {
     const isUnderWay = outcome.value === "playing" && (session.value.begun || game.value.isTimedFromDeal);
-    stopwatch.run(!!isUnderWay && isVisible.value && !isPaused.value && !dialogs.current.value);
+    stopwatch.run(!!isUnderWay && isInSight.value);
   });
 
   function show(next: Session): void {
@@ -84,6 +85,7 @@ export function createPlay(
     game,
     state,
     outcome,
+    isInSight,
     board: computed(() => game.value.board(state.value)),
     choices: computed(() => game.value.choices(state.value)),
 

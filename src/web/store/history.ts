@@ -83,7 +83,7 @@ export function createHistory(items: ItemCache, now: () => number): StoredHistor
       read(deal === undefined ? items.keys(HISTORY) : [keyOf(deal)])
         .flatMap(({ known }) => known ?? [])
         .filter((event) => deal === undefined || ("deal" in event && event.deal === deal))
-        .sort((a, b) => a.order - b.order),
+        .sort((a, b) => a.order - b.order || a.device.localeCompare(b.device)),
     add: (events) => merge(events.map((event) => ({ ...event, device: THIS_DEVICE, order: nextOrder() }))),
     dump: () => read(items.keys(HISTORY)).flatMap(({ event }) => event ?? []),
     clear(keptDeals) {

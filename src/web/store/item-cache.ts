@@ -106,7 +106,8 @@ export function createItemCache({
     if ([...entries].some(([key, entry]) => entry !== before.get(key))) onOutsideChange();
   }
 
-  function flush(): Promise<boolean> {
+  /** Returns whether nothing is left in memory alone. */
+  function writeJournal(): boolean {
     for (const key of unjournalled)
       tryLocalStorage(window, (storage) => {
         // Another tab's lines may be waiting under the same key.
@@ -115,6 +116,11 @@ export function createItemCache({
         pending.set(key, entry);
         unjournalled.delete(key);
       });
+    return unjournalled.size === 0;
+  }
+
+  function flush(): Promise<boolean> {
+    writeJournal();
     return inTurn(storePending);
   }
 
@@ -156,6 +162,6 @@ export function createItemCache({
       void flush();
       return inTurn(load);
     },
-    isAllStored: () => unjournalled.size === 0,
+    isAllStored: writeJournal,
   };
 }

@@ -14,8 +14,6 @@ import { createSettings } from "./settings.ts";
 import type { Export, ImportReport } from "./transfer.ts";
 
 export interface BrowserStore extends Store {
-  /** False while something is in memory only, which a reload would lose. */
-  isAllStored(): boolean;
   exportAll(): Promise<Export>;
   /** Rejects with a `GameError` coded `oversized`, `foreign`, `newer`, `damaged` or `storage`. */
   importAll(file: Blob): Promise<ImportReport>;

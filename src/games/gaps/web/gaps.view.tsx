@@ -76,7 +76,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
   /** An endgame holds under its own rule only. */
   function Rule(): JSX.Element | null {
     if (setup.value.stage) return null;
-    const open = () => table.dialogs.open(async () => (await import("./rule/dialog.tsx")).ruleDialog(help));
+    const open = () => table.dialogs.open(() => import("./rule/dialog.tsx"));
     return (
       <button class="button chip" onClick={open}>
         <small>{t().buttons.fill}:</small> {t().fills[state.value.fill]}

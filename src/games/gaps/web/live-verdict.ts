@@ -26,8 +26,11 @@ export function createLiveVerdict(
 ): Signal<ShownVerdict | null> {
   const { state, outcome, settings, clock } = table;
   // The teaching endgames point out a mistake at once, and that does not count as help.
+  // Any other verdict does, so none is given that the player cannot see.
   const isLive = computed(() =>
-    ideaOf(table) ? outcome.value !== "won" : !!settings.value.verdict && outcome.value === "playing",
+    ideaOf(table)
+      ? outcome.value !== "won"
+      : !!settings.value.verdict && outcome.value === "playing" && table.isInSight.value,
   );
   const shown = signal<ShownVerdict | null>(null);
 

@@ -82,7 +82,7 @@ const english: typeof italian = {
   rulesPage: "The full guide: strategy and controls",
   artwork: {
     legend: "The deck of 40 cards",
-    unreachable: "This deck has not been downloaded yet: reload the page when you are back online.",
+    unreachable: "This deck has not been downloaded yet: it comes at your next visit with a connection.",
   },
   settings: {
     groups: { play: "Play", cards: "Cards" },

@@ -80,7 +80,7 @@ export default {
   rulesPage: "La guida completa: strategia e comandi",
   artwork: {
     legend: "Il mazzo da 40 carte",
-    unreachable: "Questo mazzo non è ancora stato scaricato: ricarica la pagina quando torna la connessione.",
+    unreachable: "Questo mazzo non è ancora stato scaricato: arriva alla prossima visita con la connessione.",
   },
   settings: {
     groups: { play: "Gioco", cards: "Carte" },

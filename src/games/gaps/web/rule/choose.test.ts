@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { sitAt, status } from "../../../../../tests/gaps-table.ts";
 import { gameNamed, playOn } from "../../../../../tests/table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
@@ -7,9 +7,8 @@ import { chooseRules } from "./choose.ts";
 async function openDialogAt(query) {
   const app = await sitAt(query);
   await app.i18n.loadTexts(DIALOG_TEXTS);
-  const help = { grantRedeal: vi.fn() };
   const { fill } = app.play.setup.value.options;
-  return { app, help, choose: (changes) => chooseRules(app.table, help, changes, fill) };
+  return { app, choose: (changes) => chooseRules(app.table, changes, fill) };
 }
 
 const QUERIES = ["level=easy", "day=2026-12-25&level=hard", "day=2026-12-25"];
@@ -46,16 +45,15 @@ test("a change of redeals after a move says that the game restarted, and can be 
   expect(app.play.session.value.moves).toHaveLength(2);
 });
 
-test("more redeals for a blocked game are one redeal now, and no restart", async () => {
-  const { app, help, choose } = await openDialogAt("?game=buchi&deal=7&suits=BCDS");
+test("two redeals chosen on a blocked game give a new try with two redeals, and no help", async () => {
+  const { app, choose } = await openDialogAt("?game=buchi&deal=7&suits=BCDS");
   playOn(app);
-  const blocked = app.play.state.value;
-  await choose({ redeals: 1 });
-  expect([help.grantRedeal.mock.calls.length, app.play.state.value, app.settings.value.redeals]).toEqual([
-    1,
-    blocked,
-    1,
-  ]);
+  await choose({ redeals: 2 });
+  expect(app.play.session.value).toMatchObject({
+    moves: [],
+    helped: false,
+    setup: { options: { redeals: 2 } },
+  });
 });
 
 test("a linked position keeps its aces through changes of rule and a restart", async () => {

@@ -1,7 +1,6 @@
 import { withOptions } from "../../../../engine/setup.ts";
 import type { GapsRules } from "../../game.ts";
 import type { Fill } from "../../position.ts";
-import type { Help } from "../help.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
 
@@ -36,19 +35,9 @@ async function changeTable(table: GapsTable, changes: RuleChanges): Promise<void
 }
 
 /** Remembers the choice, brings it to the table, and says there what it did to the game. */
-export async function chooseRules(
-  table: GapsTable,
-  help: Pick<Help, "grantRedeal">,
-  changes: RuleChanges,
-  proved: Fill,
-): Promise<void> {
-  const { setup, tryId } = table.session.value;
-  const { fill, redeals } = { ...setup.options, ...changes };
+export async function chooseRules(table: GapsTable, changes: RuleChanges, proved: Fill): Promise<void> {
+  const { tryId } = table.session.value;
   table.changeSettings(changes);
-  if (table.outcome.value === "lost" && fill === setup.options.fill && redeals > setup.options.redeals) {
-    table.dialogs.close();
-    return help.grantRedeal();
-  }
   await changeTable(table, changes);
   const hasRestarted = tryId !== null && table.session.value.tryId === null;
   const isAtRisk = isUnproven(table, proved);

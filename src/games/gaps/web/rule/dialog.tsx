@@ -1,13 +1,11 @@
 import { Globe } from "lucide-preact";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isUnfinished } from "../../../../engine/session.ts";
 import { Button } from "../../../../kit/button.tsx";
 import { useTable } from "../../../../kit/context.ts";
 import { Segments, Sheet } from "../../../../kit/sheet.tsx";
-import type { Lazy } from "../../../../kit/table.ts";
+import type { Table } from "../../../../kit/table.ts";
 import { MOST_REDEALS } from "../../position.ts";
-import type { Help } from "../help.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { DIALOG_TEXTS, TABLE_TEXTS } from "../texts/index.ts";
 import { chooseRules, isUnproven, type RuleChanges } from "./choose.ts";
@@ -16,18 +14,18 @@ import "./dialog.css";
 
 const REDEALS = Array.from({ length: MOST_REDEALS + 1 }, (_, count) => [count, String(count)] as const);
 
-function Rules({ help }: { help: Help }): JSX.Element {
+export default function Rules(): JSX.Element {
   const table = useTable<GapsTable>();
   const { fills, buttons } = wordsOf(table, TABLE_TEXTS);
   const t = wordsOf(table, DIALOG_TEXTS).rule;
   const { game, options } = table.setup.value;
   const proved = useRef(options.fill).current;
-  const choose = (changes: RuleChanges): Promise<void> => chooseRules(table, help, changes, proved);
+  const choose = (changes: RuleChanges): Promise<void> => chooseRules(table, changes, proved);
   const thenClose = (act: () => Promise<unknown>) => () => act().then(table.dialogs.close);
 
   return (
     <Sheet name="fill" title={t.title}>
-      {isUnfinished(table.session.value) && <p class="fault">{t.willRestart}</p>}
+      {table.session.value.tryId && <p class="fault">{t.willRestart}</p>}
       <div class="fill-rules" role="radiogroup" aria-label={buttons.fill}>
         {SHOWN_FILLS.map((fill) => (
           <label key={fill} class="option">
@@ -70,7 +68,4 @@ function Rules({ help }: { help: Help }): JSX.Element {
   );
 }
 
-export const ruleDialog = (help: Help): Lazy<FunctionComponent> => ({
-  default: () => <Rules help={help} />,
-  prepare: (table) => table.i18n.loadTexts(DIALOG_TEXTS),
-});
+export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(DIALOG_TEXTS);
