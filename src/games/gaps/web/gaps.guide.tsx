@@ -7,6 +7,5 @@ import { GUIDE_TEXTS } from "./guide/texts/index.ts";
 export const prepare = (table: Table): Promise<unknown> => table.i18n.loadTexts(GUIDE_TEXTS);
 
 export default function guide({ i18n }: Table, { id }: Game): Guide {
-  const { heads, ...shared } = i18n.textsOf(GUIDE_TEXTS);
-  return { ...heads[id as GapsId], ...shared };
+  return i18n.textsOf(GUIDE_TEXTS)[id as GapsId];
 }

@@ -1,10 +1,10 @@
-import type { Chapter } from "../../../../../kit/guide.ts";
+import type { Chapter, Guide } from "../../../../../kit/guide.ts";
 import { section } from "../../../../../kit/texts/prose.ts";
 
 const strategy: Chapter = {
   ...section(
     "La strategia",
-    "Le carte sono tutte in vista, quindi qui si vince ragionando. I consigli valgono per la regola italiana; con «A sinistra» e Montana leggili allo specchio, scambiando i re con i due e la fine della fila con l’inizio.",
+    "Le carte sono tutte in vista, quindi qui si vince ragionando. I consigli valgono per la regola italiana; con «A sinistra» le scale partono dagli assi, e vale la strategia del Montana.",
   ),
   points: [
     [
@@ -34,19 +34,7 @@ const strategy: Chapter = {
   ],
 };
 
-export default {
-  heads: {
-    lacune: {
-      title: "Lacune (Gaps, Montana): regole e strategia del solitario",
-      description:
-        "Come si gioca a Lacune, il solitario a carte scoperte con 52 carte francesi: la regola italiana e Montana, le ridistribuzioni, la strategia.",
-    },
-    buchi: {
-      title: "Buchi, il solitario con le carte napoletane: regole e strategia",
-      description:
-        "Come si gioca a Buchi, il solitario a carte scoperte con 40 carte napoletane o piacentine: che carta va nel vuoto, le ridistribuzioni, la strategia.",
-    },
-  },
+const withAces: Omit<Guide, "title" | "description"> = {
   dealCaption:
     "Una smazzata, con le carte semplificate: gli assi in testa alle file, e i quattro vuoti che hanno lasciato.",
   moving: [
@@ -54,4 +42,65 @@ export default {
     "Su un telefono tenuto in verticale le file diventano colonne, con gli assi in alto: la carta «a destra» è quella sotto.",
   ],
   chapters: [strategy],
+};
+
+const montana: Guide = {
+  title: "Montana, Gaps e Addiction: regole e strategia del solitario",
+  description:
+    "Come si gioca al solitario Montana, detto anche Gaps o Addiction: che carta va nel vuoto, due o tre ridistribuzioni, e come vincere più spesso.",
+  dealCaption: "Una smazzata, con le carte semplificate e i quattro vuoti lasciati dagli assi.",
+  moving: [
+    "Tocca un vuoto, o una carta che può muoversi: se la mossa è una sola viene fatta subito, altrimenti tocca anche l’altro capo. Puoi anche trascinare. Punta una carta, o tienila premuta, per vedere quale deve seguire.",
+    "Su un telefono tenuto in verticale le file diventano colonne, con il primo posto in alto: la carta «a sinistra» è quella sopra.",
+  ],
+  chapters: [
+    {
+      ...section(
+        "La strategia",
+        "Le carte sono tutte in vista, quindi qui si vince ragionando. Ridistribuendo restano solo le scale che partono da un due al primo posto: tutto il resto si rimescola.",
+      ),
+      points: [
+        [
+          "Libera i primi posti.",
+          "Nessuna scala può partire finché un primo posto non è vuoto. Guarda le carte che li occupano, e chi potrebbe chiamarle altrove.",
+        ],
+        [
+          "Scegli bene il due.",
+          "Al primo posto va un due qualsiasi: prendi quello che il suo tre può seguire presto, o quello che lascia un vuoto utile. In Addiction la scelta è definitiva.",
+        ],
+        [
+          "Tieni i vuoti lontani dai re.",
+          "Se sposti la carta a destra di un re, lì non entra più nulla finché il re non si muove. Giocala per ultima. In fondo a una fila, invece, un re non dà fastidio.",
+        ],
+        [
+          "Ragiona all’indietro.",
+          "Scegli il posto che ti serve e chiediti chi può portare via la carta che lo occupa: ci vuole un vuoto a destra della carta che la precede nel seme. Risali così fino a un vuoto che c’è già.",
+        ],
+        [
+          "L’ordine conta.",
+          "Se sposti la carta a sinistra di un vuoto, quel vuoto ne chiamerà un’altra. Prima di muovere, controlla se conviene riempirlo.",
+        ],
+        [
+          "Ridistribuisci per ultimo.",
+          "Ogni carta a posto è una in meno da rimescolare: ridistribuisci solo quando nessuna scala può più crescere. Dopo l’ultima ridistribuzione, pensa fino in fondo prima di muovere.",
+        ],
+      ],
+    },
+  ],
+};
+
+export default {
+  lacune: {
+    title: "Lacune: regole e strategia del solitario con le 52 carte",
+    description:
+      "Come si gioca a Lacune, il solitario a carte scoperte con 52 carte francesi: gli assi, che carta va nel vuoto, le ridistribuzioni, la strategia.",
+    ...withAces,
+  },
+  buchi: {
+    title: "Buchi, il solitario con le carte napoletane: regole e strategia",
+    description:
+      "Come si gioca a Buchi, il solitario a carte scoperte con 40 carte napoletane o piacentine: che carta va nel vuoto, le ridistribuzioni, la strategia.",
+    ...withAces,
+  },
+  montana,
 };
