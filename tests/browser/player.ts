@@ -109,7 +109,7 @@ export class Player {
     await this.click("Suggerimento");
     await expect(this.status).toContainText("Per vincere");
     const [, card, row, place] =
-      /metti (?:il |la |l’)(.+) in (?:testa alla )?(?:fila|colonna) (\d)(?:, posto (\d+))?\.$/.exec(
+      /metti (?:il |la |l’)(.+) in (?:testa alla )?(?:fila|colonna) (\d)(?:, posto (\d+))?[.:]/.exec(
         await this.status.textContent(),
       );
     const to = place ? this.place(row, place) : this.labelled(`Fila ${row}, asso:`);

@@ -42,7 +42,7 @@ function createSearchClient(solver: Solver) {
     solve: (position: Position, effort: Effort): Promise<Solution> =>
       ask<Solution>(`${effort.nodes} ${searchKey(position)}`, (worker) => worker.solve(position, effort)),
     best: (position: Position, effort: Effort): Promise<Best> =>
-      ask(`best ${searchKey(position)}`, (worker) => worker.best(position, effort)),
+      ask(`best ${effort.nodes} ${searchKey(position)}`, (worker) => worker.best(position, effort)),
     cancel(): void {
       if (pending.size > 0) solver.ask<Services, void>(spawn, (worker) => worker.cancel()).catch(() => {});
       pending = new Map();

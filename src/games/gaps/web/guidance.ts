@@ -24,16 +24,18 @@ export function createGuidance(
   const { deck, fullScore } = table.game.peek();
   const t = () => wordsOf(table, TABLE_TEXTS);
 
-  function wordVerdict(verdict: Finding["verdict"]): string {
-    const { verdicts } = t();
-    if (verdict === "winnable" || verdict === "unknown") return verdicts[verdict];
-    if (verdict === "needs-redeal" || state.value.redeals > 0)
-      return verdict === "wrong-aces" ? verdicts.acesNeedRedeal : verdicts.needsRedeal;
+  function wordVerdict(finding: Finding): string {
+    const { verdicts, withRedealLeft } = t();
+    const { verdict } = finding;
+    if (verdict === "needs-redeal") {
+      const ahead = task.value.name !== "redeal" && withRedealLeft.gain(finding.gain, finding.best.proven);
+      return [withRedealLeft.unwinnable, ahead].filter(Boolean).join(" ");
+    }
+    const isOfRound = verdict === "winnable" || verdict === "unknown" || verdict === "wrong-aces";
+    if (isOfRound && state.value.redeals > 0) return withRedealLeft[verdict];
     // A redeal at another moment might have won.
-    const hasRedealt = isRedealt(session.value);
-    return verdicts[
-      verdict === "never-winnable" && hasRedealt ? "unwinnable" : verdict === "astray" ? "spoilt" : verdict
-    ];
+    if (verdict === "never-winnable" && isRedealt(session.value)) return verdicts.unwinnable;
+    return verdicts[verdict === "astray" ? "spoilt" : verdict];
   }
 
   function holding(): string | null {
@@ -48,18 +50,18 @@ export function createGuidance(
     const special = holding() ?? tutorSays(table, help.shown.value);
     if (special) return special;
     if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
-    const verdict = help.shown.value && wordVerdict(help.shown.value.finding.verdict);
+    const verdict = help.shown.value && wordVerdict(help.shown.value.finding);
     return [verdict, !(verdict && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
   }
 
   function tip(): Tip | null {
     const { moves, tryId } = session.value;
-    const verdict = help.shown.value?.finding.verdict;
+    const finding = help.shown.value?.finding;
     if (tryId !== null || session.value.setup.stage) return null;
     // A player who has the live verdict on may not know that it counts as help.
-    if (verdict && table.settings.value.verdict)
-      return { id: "verdict", text: `${wordVerdict(verdict)} ${t().tips.verdict}`, pointsAt: "rows" };
-    if (verdict) return null;
+    if (finding && table.settings.value.verdict)
+      return { id: "verdict", text: `${wordVerdict(finding)} ${t().tips.verdict}`, pointsAt: "rows" };
+    if (finding) return null;
     if (isInvited(table) && task.value.name === "fill-gap")
       return { id: invitationId(table.game.value), text: t().tips.endgames, pointsAt: "rows" };
     const isFresh = !acesPlaced(state.value) && moves.length === 0 && !selection.selected.value;

@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
+import type { Card } from "../../../cards/card.ts";
 import { sameMove } from "../../../cards/move.ts";
 import type { Placement } from "../../../cards/place.ts";
 import type { Scope } from "../../../kit/view.ts";
-import type { Wording } from "../../../kit/texts/index.ts";
 import type { Recording, StudyMaker } from "../../../kit/viewer.ts";
 import { type Coach, type Finding, type GapsHint, type Line, type WayBack, wayBackOf } from "../coach.ts";
 import { type Played, presentOf } from "../played.ts";
@@ -24,7 +24,8 @@ export function createHelp(table: GapsTable, scope: Scope) {
   const shown = createLiveVerdict(table, scope, askCoach);
   const hintedButton = scope.positionSignal<"redeal" | "go-back" | null>(null);
   const t = () => wordsOf(table, TABLE_TEXTS).hints;
-  const theCard = ({ card }: Placement): string => table.i18n.texts.value.theCard(state.value.deck, card);
+  const theCard = ({ card }: { card: Card }): string =>
+    table.i18n.texts.value.theCard(state.value.deck, card);
   let requests = 0;
 
   /**
@@ -51,16 +52,17 @@ export function createHelp(table: GapsTable, scope: Scope) {
     shown.value = { finding, position: state.value };
   }
 
-  function pointAt(move: Placement): Wording {
-    const { from, to } = table.choices.value.find((choice) => sameMove(choice.move, move))!;
-    table.selection.hinted.value = [from, to];
-    return () => t().move(theCard(move), move);
+  function wordMoveHint(hint: Extract<GapsHint, { move: unknown }>, move: Placement): string {
+    const { reason } = hint;
+    const why = reason && (reason.kind === "settles" ? t().settles : t().makesRoom(theCard(reason)));
+    const advice = [t().move(theCard(move), move), why].filter(Boolean).join(": ");
+    return hint.kind === "settle" ? t().settle(advice, hint.gain, hint.proven) : t()[hint.kind](advice);
   }
 
   function showHint(hint: GapsHint): void {
     markHelped();
     if (hint.kind === "stuck") {
-      const hasWayBack = "index" in hint.finding;
+      const hasWayBack = !!wayBackOf(hint.finding);
       showVerdict(hint.finding);
       hintedButton.value = hasWayBack ? "go-back" : null;
       return say(() => (hasWayBack ? t().goBack : t().hopeless));
@@ -69,8 +71,9 @@ export function createHelp(table: GapsTable, scope: Scope) {
       hintedButton.value = "redeal";
       return say(() => t().redeal(hint.proven));
     }
-    const move = pointAt(hint.move as Placement);
-    say(() => t()[hint.kind](move()));
+    const { from, to, move } = table.choices.value.find((choice) => sameMove(choice.move, hint.move))!;
+    table.selection.hinted.value = [from, to];
+    say(() => wordMoveHint(hint, move as Placement));
   }
 
   /** Undoes to a position that can be won. If the order of the aces was the mistake, it changes that too. */
@@ -83,8 +86,10 @@ export function createHelp(table: GapsTable, scope: Scope) {
       if (verdict === "wrong-aces") table.makeMoves(...line.filter(isAceMove));
       say(() => {
         if (verdict === "wrong-aces") return t().acesMended;
-        const back = t().wentBack(moves.length - index);
-        return verdict === "spoilt" && isCardMove(mistake) ? `${back} ${t().avoid(theCard(mistake))}` : back;
+        const hasRedeal = state.value.redeals > 0;
+        const back = t().wentBack(moves.length - index, hasRedeal);
+        const isBlamed = verdict === "spoilt" && isCardMove(mistake) && !hasRedeal;
+        return isBlamed ? `${back} ${t().avoid(theCard(mistake))}` : back;
       });
     });
   }
@@ -151,12 +156,13 @@ export function createHelp(table: GapsTable, scope: Scope) {
       table.makeMoves(GRANTED_REDEAL);
       say(() => t().granted);
     },
-    /** Places the aces in a winning order where one is known, without telling whether it is one. */
+    /** In a winning order where one is known, or else the best one for a redeal. It does not tell which. */
     placeAces(): Promise<void> {
       const place = (line: Line | null): void =>
         table.makeMoves(...(line?.filter(isAceMove) ?? placeFreeAces(state.value)));
       return whenAnswered(
-        (coach, { states }) => coach.advise(states[states.length - 1]),
+        (coach): Promise<{ line: Line | null }> =>
+          state.value.redeals > 0 ? coach.bestOf(state.value) : coach.advise(state.value),
         ({ line }) => place(line),
         () => place(null),
       );

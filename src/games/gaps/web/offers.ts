@@ -53,8 +53,10 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     if (task.name === "place-aces" || (verdict === "wrong-aces" && !state.value.acesFixed))
       return { label: t.placeAces, icon: WandSparkles, class: "primary", onClick: help.placeAces };
     if (verdict === "spoilt" || verdict === "astray" || verdict === "wrong-aces") {
-      const look = help.hintedButton.value === "go-back" ? "hinted" : "primary";
-      return { label: t.goBack, icon: Rewind, class: look, onClick: help.goBack };
+      // With a redeal left, going back is one way on among others.
+      const isNeeded = state.value.redeals === 0;
+      const look = help.hintedButton.value === "go-back" ? "hinted" : isNeeded ? "primary" : "";
+      return { label: isNeeded ? t.goBack : t.goBackToWin, icon: Rewind, class: look, onClick: help.goBack };
     }
     if (task.name === "lost")
       return { label: t.review, icon: Footprints, class: "primary", onClick: () => help.review() };

@@ -44,6 +44,15 @@ it("answers in the order asked, a short search behind a long one", async () => {
   expect(answered).toEqual(["long", "short"]);
 });
 
+it("lets a search with a time limit overtake one without, which still ends as it would have", async () => {
+  const answered = [];
+  const [verdict, hint] = await Promise.all([
+    solve(long("right")).finally(() => answered.push("verdict")),
+    queue.solve(long("right"), { nodes: Infinity, milliseconds: 1e9 }).finally(() => answered.push("hint")),
+  ]);
+  expect([answered, verdict]).toEqual([["hint", "verdict"], hint]);
+});
+
 it("goes on after a search that throws", async () => {
   await expect(solve({ ...short, deck: { ...FRENCH, ranks: 15 } })).rejects.toThrow(RangeError);
   expect(await solve(short)).toEqual(solveAtOnce(short));

@@ -18,33 +18,38 @@ function yieldToMessages(): Promise<void> {
 
 type Search<T> = (position: Position, budget: Budget) => Sliced<T>;
 
+const ignore = (): void => {};
+
 export function createSearchQueue() {
   let generation = 0;
   let resumed: Promise<unknown> = Promise.resolve();
-  let queue: Promise<unknown> = Promise.resolve();
+  /** A search with a time limit, such as a hint's, does not wait for one without. Each queue runs one at a time. */
+  const queues = { timed: Promise.resolve(), untimed: Promise.resolve() };
 
   async function run<T>(
     search: Search<T>,
     position: Position,
-    effort: Effort,
+    { nodes, milliseconds }: Effort,
     asked: number,
   ): Promise<T | null> {
-    const deadline = performance.now() + (effort.milliseconds ?? Infinity);
-    const slices = search(position, { nodes: effort.nodes, shouldStop: () => performance.now() > deadline });
+    const deadline = performance.now() + (milliseconds ?? Infinity);
+    const slices = search(position, { nodes, shouldStop: () => performance.now() > deadline });
     while (asked === generation) {
       const { done, value } = slices.next();
       if (done) return value;
       await yieldToMessages();
       await resumed;
+      if (!milliseconds) await queues.timed;
     }
     return null;
   }
 
-  /** Null if it is cancelled. Searches take turns, so that only one holds memory. */
+  /** Null if it is cancelled. */
   function enqueue<T>(search: Search<T>, position: Position, effort: Effort): Promise<T | null> {
     const asked = generation;
-    const answer = queue.then(() => run(search, position, effort, asked));
-    queue = answer.catch(() => {});
+    const queue = effort.milliseconds ? "timed" : "untimed";
+    const answer = queues[queue].then(() => run(search, position, effort, asked));
+    queues[queue] = answer.then(ignore, ignore);
     return answer;
   }
 

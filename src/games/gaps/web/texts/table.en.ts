@@ -5,6 +5,11 @@ import type italian from "./table.it.ts";
 
 const plural = pluralIn("en");
 
+const moreCards = (count: number): string => plural(count, "one more card", "# more cards");
+
+const nothingToSettle = (proven: boolean): string =>
+  proven ? "No more cards can be settled" : "I find no more cards to settle, though that is not proven";
+
 export default orient<typeof italian.rows>(
   DIRECTIONS,
   ({ line, lines, before, after, beforeThe, afterThe }) => ({
@@ -14,6 +19,7 @@ export default orient<typeof italian.rows>(
       placeAces: "Place the aces",
       redeal: (left) => `Redeal (${left})`,
       askRedeal: "Redeal",
+      goBackToWin: "Undo until winnable",
       ask: "Can it still be won?",
       goBack: "Undo the mistake",
       review: "Review the game",
@@ -84,24 +90,35 @@ export default orient<typeof italian.rows>(
       "never-winnable": "This deal cannot be won, however it is played.",
       "wrong-aces": "This order of aces cannot win.",
       unknown: "I cannot tell whether it can be won.",
-      needsRedeal: "It cannot be won from here without a redeal.",
-      acesNeedRedeal: "This order of aces cannot win without a redeal.",
+    },
+    withRedealLeft: {
+      winnable: "It can still be won, with no redeal.",
+      unknown: "I cannot tell whether it can be won without a redeal.",
+      "wrong-aces": "This order of aces cannot win without a redeal.",
+      unwinnable: "It cannot be won without a redeal.",
+      gain: (gain, proven) =>
+        gain > 0
+          ? `First you can settle ${proven ? "" : "at least "}${moreCards(gain)}.`
+          : nothingToSettle(proven) + ".",
     },
     hints: {
       move: (the, { row, place }) =>
         place === 0
           ? `put ${the} at the head of ${line} ${row}`
           : `put ${the} in ${line} ${row}, place ${place}`,
-      redeal: (proven) =>
-        `${proven ? "No more cards can be settled" : "I find no more cards to settle"}: redeal.`,
-      settle: (move) => `To settle more cards before you redeal, ${move}.`,
+      settles: "it lengthens a run",
+      makesRoom: (the) => `it makes room for ${the}`,
+      redeal: (proven) => `${nothingToSettle(proven)}: redeal.`,
+      settle: (move, gain, proven) =>
+        `To settle ${moreCards(gain)}, ${move}.${proven ? "" : " Not proven to be the best."}`,
       win: (move) => `To win, ${move}.`,
-      guess: (move) => `Only a guess: ${move}.`,
+      guess: (move) => `I have no proof of a win, but ${move}.`,
       goBack: "It cannot be won from here: go back to before the mistake.",
       hopeless: "I cannot find a way to win.",
       thinking: "Thinking…",
       noSolver: "I cannot help just now, but you can play on.",
-      wentBack: (moves) => `${plural(moves, "One move", "# moves")} back: you can win from here.`,
+      wentBack: (moves, hasRedeal) =>
+        `${plural(moves, "One move", "# moves")} back: you can win from here${hasRedeal ? ", with no redeal" : ""}.`,
       avoid: (the) => `The mistake was moving ${the}.`,
       acesMended: "The aces were the mistake. They are now in another order: you can win from here.",
       granted: "Here is an extra redeal: it counts as help.",

@@ -5,6 +5,11 @@ import { orient } from "./directions.ts";
 
 const plural = pluralIn("it");
 
+const moreCards = (count: number): string => plural(count, "un’altra carta", "altre # carte");
+
+const nothingToSettle = (proven: boolean): string =>
+  proven ? "Non si possono sistemare altre carte" : "Non trovo altre carte da sistemare, ma non è dimostrato";
+
 export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afterThe }) => ({
   aces: "Assi da collocare",
   toPlace: "Da collocare",
@@ -12,6 +17,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     placeAces: "Colloca gli assi",
     redeal: (left: number): string => `Ridistribuisci (${left})`,
     askRedeal: "Ridistribuisci",
+    goBackToWin: "Torna a dove si vinceva",
     ask: "Si può ancora vincere?",
     goBack: "Torna a prima dell’errore",
     review: "Rivedi la partita",
@@ -90,25 +96,35 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     "never-winnable": "Questa partita non si può vincere, comunque la si giochi.",
     "wrong-aces": "Con gli assi così non si vince.",
     unknown: "Non riesco a dire se si può vincere.",
-    needsRedeal: "Da qui non si vince senza ridistribuire.",
-    acesNeedRedeal: "Con gli assi così non si vince senza ridistribuire.",
+  },
+  withRedealLeft: {
+    winnable: "Si può ancora vincere, anche senza ridistribuire.",
+    unknown: "Non riesco a dire se si può vincere senza ridistribuire.",
+    "wrong-aces": "Con gli assi così non si vince senza ridistribuire.",
+    unwinnable: "Da qui non si vince senza ridistribuire.",
+    gain: (gain: number, proven: boolean): string =>
+      gain > 0
+        ? `Prima puoi sistemare ${proven ? "" : "almeno "}${moreCards(gain)}.`
+        : nothingToSettle(proven) + ".",
   },
   hints: {
     move: (the: string, { row, place }: Place): string =>
       place === 0
         ? `metti ${the} in testa alla ${line} ${row}`
         : `metti ${the} in ${line} ${row}, posto ${place}`,
-    redeal: (proven: boolean): string =>
-      `${proven ? "Non ci sono" : "Non trovo"} altre carte da mettere a posto: ridistribuisci.`,
-    settle: (move: string): string => `Per mettere a posto altre carte prima di ridistribuire, ${move}.`,
+    settles: "allunga una scala",
+    makesRoom: (the: string): string => `fa posto per ${the}`,
+    redeal: (proven: boolean): string => `${nothingToSettle(proven)}: ridistribuisci.`,
+    settle: (move: string, gain: number, proven: boolean): string =>
+      `Per sistemare ${moreCards(gain)}, ${move}.${proven ? "" : " Non è detto che sia il meglio."}`,
     win: (move: string): string => `Per vincere, ${move}.`,
-    guess: (move: string): string => `È solo un’ipotesi: ${move}.`,
+    guess: (move: string): string => `Non so se si vince, ma ${move}.`,
     goBack: "Da qui non si vince: torna a prima dell’errore.",
     hopeless: "Non trovo un modo di vincere.",
     thinking: "Ci sto pensando…",
     noSolver: "Ora non riesco ad aiutarti: puoi continuare a giocare.",
-    wentBack: (moves: number): string =>
-      `Indietro di ${plural(moves, "una mossa", "# mosse")}: da qui si vince.`,
+    wentBack: (moves: number, hasRedeal: boolean): string =>
+      `Indietro di ${plural(moves, "una mossa", "# mosse")}: da qui si vince${hasRedeal ? " senza ridistribuire" : ""}.`,
     avoid: (the: string): string => `L’errore è stato muovere ${the}.`,
     acesMended: "L’errore erano gli assi. Ora sono in un altro ordine: da qui si vince.",
     granted: "Ecco una ridistribuzione in più: conta come aiuto.",

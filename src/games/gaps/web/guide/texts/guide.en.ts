@@ -9,7 +9,8 @@ const withAces: Omit<Guide, "title" | "description"> = {
     "Tap a gap, or a card that can move: where there is only one move it is made at once, and otherwise you tap its other end too. You can also drag. To place an ace, tap it and then the head of a row.",
     "On an upright phone the rows stand as columns, aces on top: the card “on the right” is the one below.",
   ],
-chapters: [{
+  chapters: [
+    {
       ...section(
         "Strategy",
         "Every card is in sight, so this one is won by thinking. The advice is for the Italian rule. Under the left rule runs grow from the aces, and Montana’s strategy applies.",
@@ -40,7 +41,8 @@ chapters: [{
           "Only the runs already joined to their king stay on the table, so make them as long as you can before the shuffle.",
         ],
       ],
-}],
+    },
+  ],
 };
 
 const montana: Guide = {
