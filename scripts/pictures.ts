@@ -55,16 +55,6 @@ const SCENES: Scene[] = [
       for (const name of ["Why?", "Next", "Next"]) await press(page, name);
     },
   ],
-  [
-    `${DOCS}/map.jpg`,
-    "game=rimpiattino&deal=3&suits=BCDS",
-    960,
-    400,
-    async (page) => {
-      await lose(page);
-      await press(page, "Choose the suits");
-    },
-  ],
   [`${DOCS}/lacune.jpg`, "game=lacune&day=2026-12-25", 1100, 660, (page) => stepThroughSolution(page, 60)],
   [`${DOCS}/fill-rules.jpg`, "game=buchi&deal=7", 800, 360, (page) => press(page, /^Rule:/)],
 ];

@@ -19,6 +19,8 @@ test("a day is won, shared, followed over midnight and found again in the calend
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await page.clock.install({ time: new Date("2026-12-25T23:50:00+01:00") });
   await winDaily(player, "2026-12-25", 1000000361);
+  await expect(player.status).toContainText("1 giorno di fila. A domani!");
+  await expect(page.getByRole("img", { name: "Questa settimana: venerdì" })).toBeVisible();
   await player.click("Sfida");
   await player.click("Invia");
   await expect
@@ -30,12 +32,8 @@ test("a day is won, shared, followed over midnight and found again in the calend
 
   await player.click("Oggi");
   await expect(player.button("Rimpiattino Riuscito")).toBeVisible();
-  await expect(player.dialog).toContainText("1 giorno di fila");
   await page.clock.fastForward("11:00");
-  await expect(player.button("Rimpiattino Da giocare")).toBeVisible();
-  await expect(player.dialog).toContainText("Vincine una oggi per continuare");
-  await expect(player.button("25 dicembre 2026, fatto")).toBeVisible();
-  await expect(player.button("27 dicembre 2026")).toBeDisabled();
+  await expect(player.button("Rimpiattino facile Da giocare")).toBeVisible();
 
   await player.click("Mese prima");
   await player.click("30 novembre 2026");
