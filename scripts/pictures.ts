@@ -1,12 +1,17 @@
 // Retakes every picture: the docs', the preview of shared links, and the icons.
+// With a word, as in `npm run pictures -- challenge`, only those that have it in their path.
 
 import { chromium, type Page } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
+import { deal, solve, start } from "../src/index.ts";
 import { launchOptions } from "./chromium.js";
 import { withGame } from "./serve.ts";
 
 const DOCS = "docs/pictures";
 const PUBLIC = "src/web/public";
+const CHALLENGE = `${DOCS}/challenge.jpg`;
+
+const isWanted = (path: string): boolean => path.includes(process.argv[2] ?? "");
 
 const browser = await chromium.launch(launchOptions());
 
@@ -74,6 +79,40 @@ async function takeScene(address: string, [path, link, width, height, act]: Scen
   await page.close();
 }
 
+/** Three phones: the challenge is sent, opened and won. */
+async function takeChallenge(address: string, path: string): Promise<void> {
+  const phone = { viewport: { width: 360, height: 640 }, locale: "en-GB", reducedMotion: "reduce" } as const;
+  const [sender, friend] = [await browser.newPage({ ...phone, hasTouch: true }), await browser.newPage({ ...phone, hasTouch: true })];
+  const screens: string[] = [];
+  async function capture(page: Page): Promise<void> {
+    await page.waitForTimeout(1000);
+    screens.push((await page.screenshot()).toString("base64"));
+  }
+
+  await sender.addInitScript("navigator.share = async ({ url }) => void (window.sent = url)");
+  await sender.goto(`${address}?game=rimpiattino&deal=3&suits=BCDS`);
+  await sender.locator(".face img").first().waitFor();
+  await lose(sender);
+  await press(sender, "Challenge");
+  await sender.getByRole("textbox").fill("Anna");
+  await capture(sender);
+  await press(sender, "Send");
+
+  await friend.goto(String(await sender.evaluate("window.sent")));
+  await friend.locator(".face img").first().waitFor();
+  await capture(friend);
+  const { suits } = solve(start("rimpiattino", deal("rimpiattino", 3))).arrangements.find(({ won }) => won)!;
+  await friend.goto(`${address}?game=rimpiattino&deal=3&suits=${suits}`);
+  await press(friend, "Finish");
+  await friend.getByRole("dialog").waitFor();
+  await capture(friend);
+
+  const page = await browser.newPage({ viewport: { width: 1144, height: 672 } });
+  const images = screens.map((png) => `<img style="border-radius:16px" src="data:image/png;base64,${png}">`);
+  await page.setContent(`<body style="display:flex;gap:16px;margin:16px;background:#fbf6e9">${images.join("")}`);
+  await page.screenshot({ path, quality: 82 });
+}
+
 /** Square to the edges: each system cuts its own shape. */
 async function takeIcon(size: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
@@ -85,9 +124,10 @@ async function takeIcon(size: number): Promise<void> {
 
 mkdirSync(DOCS, { recursive: true });
 try {
-  for (const size of [192, 512]) await takeIcon(size);
+  for (const size of [192, 512]) if (isWanted(`icon-${size}`)) await takeIcon(size);
   await withGame(async (address) => {
-    for (const scene of SCENES) await takeScene(address, scene);
+    for (const scene of SCENES) if (isWanted(scene[0])) await takeScene(address, scene);
+    if (isWanted(CHALLENGE)) await takeChallenge(address, CHALLENGE);
   });
 } finally {
   await browser.close();

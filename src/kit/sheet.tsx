@@ -4,6 +4,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Section } from "./texts/prose.ts";
 import { Button } from "./button.tsx";
 import { DialogNotices, useTable } from "./context.ts";
+import { CONTROLS } from "./controls.ts";
 import "./sheet.css";
 
 // A dialog, and what goes into one.
@@ -15,23 +16,30 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** A screen reader names the dialog by itself, and then the control that has the focus. */
+function focusFirstControl(dialog: HTMLElement): void {
+  const sheet = dialog.querySelector<HTMLElement>(".sheet")!;
+  const first = [...sheet.querySelectorAll<HTMLElement>(CONTROLS)].find(
+    (control) => !control.matches("[type='radio']:not(:checked)"),
+  );
+  // The keyboard scrolls only what has the focus.
+  if (!first) sheet.tabIndex = 0;
+  const isInView = first && first.getBoundingClientRect().top < sheet.getBoundingClientRect().bottom;
+  (isInView ? first : dialog.querySelector("button")!).focus({ preventScroll: true });
+}
+
 /** Takes the rest of the page out of reach while `backdrop` is in the page, and then gives the focus back. */
 function coverPage(backdrop: HTMLElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
-  const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
-  for (const element of covered) element.setAttribute("inert", "");
-  backdrop.querySelector<HTMLElement>(".sheet")!.focus();
+  focusFirstControl(backdrop);
   return () => {
-    for (const element of covered) element.removeAttribute("inert");
     opener?.focus();
   };
 }
 
 /** Where `inert` is unknown, Tab would walk out of the dialog. */
 function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
-  const ends = dialog.querySelectorAll<HTMLElement>(
-    "button:enabled, a[href], input:enabled, textarea, select, summary, [tabindex='0']",
-  );
+  const ends = dialog.querySelectorAll<HTMLElement>(CONTROLS);
   const [first, last] = [ends[0], ends[ends.length - 1]];
   const focused = document.activeElement as HTMLInputElement;
   // A group of radio buttons is one stop.
@@ -41,33 +49,37 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   (event.shiftKey ? last : first).focus();
 }
 
+/** Listens on the document: a screen reader calls all that lies in an element with a click listener "clickable". */
+function listenInDialog(backdrop: HTMLElement, close: () => void): () => void {
+  let pressed: EventTarget | null = null;
+  const onPress = ({ target }: Event): void => void (pressed = target);
+  const onClick = (): void => void (pressed === backdrop && close());
+  function onKey(event: KeyboardEvent): void {
+    pressed = null;
+    if (event.key === "Tab") keepFocusIn(backdrop, event);
+    if (event.key !== "Escape") return;
+    // The board would take the same key for "Annulla scelta".
+    event.stopPropagation();
+    close();
+  }
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener("pointerdown", onPress, { signal });
+  document.addEventListener("click", onClick, { signal });
+  document.addEventListener("keydown", onKey, { signal });
+  return () => listening.abort();
+}
+
 /** Modal by its own means: Safari 15.0 has no `showModal`. */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
   const { dialogs, i18n } = useTable();
   const notices = useContext(DialogNotices);
   const backdrop = useRef<HTMLDivElement>(null);
-  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => coverPage(backdrop.current!), []);
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      pressed.current = null;
-      if (event.key === "Tab") keepFocusIn(backdrop.current!, event);
-      if (event.key !== "Escape") return;
-      // The board would take the same key for "Annulla scelta".
-      event.stopPropagation();
-      dialogs.close();
-    }
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, []);
+  useLayoutEffect(() => listenInDialog(backdrop.current!, dialogs.close), []);
 
   return (
-    <div
-      ref={backdrop}
-      class="backdrop"
-      onPointerDown={({ target }) => (pressed.current = target)}
-      onClick={() => pressed.current === backdrop.current && dialogs.close()}
-    >
+    <div ref={backdrop} class="backdrop">
       <dialog open class={name} role="dialog" aria-modal="true" aria-labelledby="dialog-title">
         <div class="title">
           <h2 id="dialog-title">{title}</h2>
@@ -79,9 +91,7 @@ export function Sheet({ name, title, children }: SheetProps): JSX.Element {
           />
         </div>
         {notices}
-        <div class="sheet" tabIndex={0} role="group" aria-labelledby="dialog-title">
-          {children}
-        </div>
+        <div class="sheet">{children}</div>
       </dialog>
     </div>
   );

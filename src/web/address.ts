@@ -9,12 +9,19 @@ const IN_DIALOG = "dialog";
 /** A challenge starts with a figure. Any long text counts too, so that one with an altered start is reported. */
 const CHALLENGE = /^#(\d|.{16})/;
 
+const loadChallenges = () => import("./challenge/receive.ts");
+
+/** Fetches their code beside the game's, so that a challenge does not wait for one after the other. */
+export function preloadChallenge(): void {
+  if (CHALLENGE.test(location.hash)) loadChallenges().catch(() => {});
+}
+
 /** Takes a challenge out of the address. If its code does not load, it stays there for a reload. */
 export async function takeChallenge(app: AppState): Promise<void> {
   const { search, hash } = location;
   if (!CHALLENGE.test(hash)) return;
   try {
-    const { default: receiveChallenge } = await prepared(import("./challenge/receive.ts"), app);
+    const { default: receiveChallenge } = await prepared(loadChallenges(), app);
     history.replaceState(history.state, "", location.pathname + location.search);
     await receiveChallenge(app, search, hash);
   } catch (error) {

@@ -1,11 +1,11 @@
-const CONTROLS = "button, a[href], input, textarea, select, summary";
+import { CONTROLS } from "../kit/controls.ts";
 
 const canTakeFocus = (element: Element): boolean =>
   element.getClientRects().length > 0 && !element.matches(":disabled, [inert] *");
 
 /** The controls around one, nearest first. */
 function neighboursOf(control: Element): HTMLElement[] {
-  const all = [...(control.closest(".sheet, .actions")?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+  const all = [...(control.closest("dialog, .actions")?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
   const distance = (other: HTMLElement): number =>
     Math.abs(all.indexOf(other) - all.indexOf(control as HTMLElement));
   return [...all].sort((a, b) => distance(a) - distance(b));
@@ -20,12 +20,12 @@ export function keepFocus(root: HTMLElement): void {
   let neighbours: HTMLElement[] = [];
 
   function heirsOf(lost: HTMLElement): (HTMLElement | null)[] {
-    const sheet = root.querySelector<HTMLElement>(".sheet");
+    const dialog = root.querySelector("dialog");
     return [
       document.getElementById(lost.id),
       // Beside the cards, a button goes because the game has moved on, so the next thing to do lies on the board.
-      ...(sheet || lost.isConnected ? neighbours : []),
-      sheet,
+      ...(dialog || lost.isConnected ? neighbours : []),
+      dialog && dialog.querySelector("button"),
       root.querySelector(".tray button:not(.spent)"),
       root.querySelector(".tableau button[tabindex='0']"),
     ];

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { GAMES } from "../games/index.ts";
-import { followInAddress, takeChallenge } from "./address.ts";
+import { followInAddress, preloadChallenge, takeChallenge } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
 import { markCrampedScreens } from "./cramped.ts";
@@ -31,6 +31,7 @@ const clock: Clock = {
 };
 
 async function main(): Promise<void> {
+  preloadChallenge();
   const afterPaint = createAfterPaint();
   const store = await openStore({
     games: GAMES,

@@ -6,10 +6,10 @@ import { LONGEST_FRAGMENT, MOST_MOVES, readChallenge } from "../../src/engine/ch
 import { challengeLink } from "../../src/engine/challenge/link.ts";
 import { cleanName } from "../../src/engine/challenge/name.ts";
 import { readLink } from "../../src/engine/link.ts";
-import { withOptions } from "../../src/engine/setup.ts";
+import { listedSetup, withOptions } from "../../src/engine/setup.ts";
 import { GAMES } from "../../src/games/index.ts";
 import pinned from "../fixtures/challenges.json";
-import { playedAtRandom, randomGame } from "../challenges.ts";
+import { playedAtRandom, randomGame, setupOfLink } from "../challenges.ts";
 
 const SITE = "https://qualcuno.github.io/rimpiattino/";
 
@@ -103,6 +103,23 @@ test.each(GAMES.map(({ id }) => id))(
       }),
       { numRuns: 4 },
     );
+  },
+);
+
+test.each(GAMES.map((game) => [game.id, game]))(
+  "a day, a level and a stage of %s keep what they are",
+  async (id, game) => {
+    const setups = [
+      await setupOfLink(`?game=${id}&day=2026-12-25`),
+      game.levels && (await setupOfLink(`?game=${id}&day=2026-12-25&level=hard`)),
+      game.levels &&
+        listedSetup(game, (await game.levels.deals("easy", game.defaults))[0], "easy", game.defaults),
+      game.stages && (await setupOfLink(`?game=${id}&stage=1`)),
+    ];
+    for (const setup of setups.filter(Boolean)) {
+      const sent = playedAtRandom(setup, 1);
+      expect((await open(challengeLink({ sent }))).sent).toEqual(sent);
+    }
   },
 );
 

@@ -1,54 +1,33 @@
-import { type Place, ROWS } from "../../cards/place.ts";
-import { type Board, cellAt, TRAY } from "../../engine/board.ts";
+import type { Place } from "../../cards/place.ts";
+import { cellAt, TRAY } from "../../engine/board.ts";
 import type { AppState } from "../state/app.ts";
 import type { BoardState } from "./state.ts";
 import { onSpots, placeOf, spotElement } from "./elements.ts";
+import { letterOf, nextPlayable, placesTowards, TURNED } from "./keys.ts";
 
 const isButton = (at: Place): boolean => spotElement(at) instanceof HTMLButtonElement;
 
-/** The places that a key would lead to, nearest first. The tray counts as lying under the last row. */
-function candidates(board: Board, cursor: Place, key: string, { row, place }: Place): Place[] {
-  const line = (row === TRAY ? board.tray : board.rows[row - 1]).map(({ at }) => at);
-  switch (key) {
-    case "ArrowLeft":
-      return line.filter((at) => at.place < place).reverse();
-    case "ArrowRight":
-      return line.filter((at) => at.place > place);
-    case "Home":
-      return line;
-    case "End":
-      return line.reverse();
-    case "ArrowUp":
-      return row === TRAY ? [cursor] : [{ row: Math.max(1, row - 1), place }];
-    default:
-      return row === ROWS.length
-        ? board.tray.map(({ at }) => at)
-        : [{ row: row === TRAY ? TRAY : row + 1, place }];
-  }
-}
-
-/** Where the rows stand as columns, the key that leads the same way through them. */
-const TURNED: Partial<Record<string, string>> = {
-  ArrowUp: "ArrowLeft",
-  ArrowDown: "ArrowRight",
-  ArrowLeft: "ArrowUp",
-  ArrowRight: "ArrowDown",
-};
-
 /** Stands in for `:focus-visible`, which Safari 15.0 lacks. The styles read the same class. */
 const isKeyboardInUse = (): boolean => document.documentElement.classList.contains("keyboard");
-
-/** The letter on the key, or on a keyboard of another alphabet the one that a Latin keyboard has there. */
-const letterOf = ({ key, code }: KeyboardEvent): string =>
-  (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
 
 export function listenToKeys(app: AppState, { cursor }: BoardState): void {
   function moveFocus(pressed: string): void {
     const key = (app.isUpright.value && TURNED[pressed]) || pressed;
     const from = placeOf(document.activeElement);
     const to = from
-      ? candidates(app.shown.board.value, cursor.value, key, from).find(isButton)
+      ? placesTowards(app.shown.board.value, cursor.value, key, from).find(isButton)
       : cursor.value;
+    if (to) spotElement(to)?.focus();
+  }
+
+  function focusNextPlayable(): void {
+    const { board, choices } = app.shown;
+    const to = nextPlayable(
+      board.value,
+      choices.value,
+      app.selection.selected.value,
+      placeOf(document.activeElement),
+    );
     if (to) spotElement(to)?.focus();
   }
 
@@ -73,6 +52,7 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
     if (ctrlKey || metaKey) return undefined;
     if (/^(Arrow|Home$|End$)/.test(key)) return () => moveFocus(key);
     if (/^[1-4]$/.test(key)) return () => takeFromTray(Number(key));
+    if (letter === "n") return focusNextPlayable;
     return letter === "h" ? app.shown.view.value.hint?.() : key === "Escape" ? cancel : undefined;
   }
 

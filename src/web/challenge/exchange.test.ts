@@ -5,6 +5,7 @@ import { playOn, recordsIn, settle, visit } from "../../../tests/table.ts";
 import { printLink } from "../../engine/link.ts";
 import { deal, solve, start } from "../../index.ts";
 import { PageProvider } from "../parts/page.tsx";
+import { goToChallenge, openChallenges } from "./open-challenges.ts";
 import receiveChallenge, { prepare } from "./receive.ts";
 import { startRematch } from "./rematch.ts";
 import RivalLine, { compareAtResult } from "./rival-line.tsx";
@@ -135,6 +136,20 @@ describe("a challenge", () => {
     expect(textOf(app, RivalLine)).toBe("");
   });
 
+  test("can be found again from a lesson, and from the statistics", async () => {
+    const sender = await phone("Anna", "?game=buchi&day=2026-12-25&level=easy");
+    playOn(sender);
+    const first = await phone(null, (await send(sender)).link);
+    const app = await open(first, "?game=buchi&stage=1");
+    expect([app.rivals.concernsTable.value, textOf(app, RivalLine)]).toEqual([
+      true,
+      "Torna alla sfida di Anna",
+    ]);
+    expect(textOf(app, Tallies)).toMatch(/Anna 1 da giocare .* Gioca: Buchi$/);
+    await goToChallenge(app, openChallenges(app)[0]);
+    expect(app.play.setup.value).toEqual(first.play.setup.value);
+  });
+
   test("is no rival to its own sender, even under a new name, but is to a namesake", async () => {
     const anna = playTo(await phone("Anna"), true);
     const { link } = await send(anna);
@@ -227,7 +242,7 @@ describe("a reply", () => {
     await settle();
     expect(app.play.setup.value).toMatchObject({ level: "medium", options: { fill: "left" } });
     expect(app.play.setup.value.deal).not.toBe(anna.play.setup.value.deal);
-    expect(textOf(app, RivalLine)).toBe("Rivincita con Bruno: prima giochi tu.");
+    expect(textOf(app, RivalLine)).toBe("Rivincita con Bruno.");
     playOn(app);
     expect((await send(app)).text).toMatch(/^Buchi, la rivincita\. Ho /);
   });

@@ -6,6 +6,7 @@ import type { RivalGame } from "../../engine/rivals.ts";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { openComparison } from "./comparison.tsx";
+import { goToChallenge, openChallenges } from "./open-challenges.ts";
 import { hasFinished, ownResult } from "./own-game.ts";
 import { rematchOnTable } from "./rematch.ts";
 import { featOf, textsOf } from "./texts/index.ts";
@@ -45,7 +46,7 @@ export function compareAtResult(app: AppState): () => void {
   return () => (unsubscribe(), cancel());
 }
 
-/** In the line of guidance, while the deal on the table has a rival or is a rematch. */
+/** In the line of guidance, while the table has to do with a rival. */
 export default function RivalLine(): JSX.Element | null {
   const app = useApp();
   useEffect(() => compareAtResult(app), []);
@@ -60,15 +61,17 @@ export default function RivalLine(): JSX.Element | null {
   const t = textsOf(app);
   // A screen reader repeats the whole status at every move, so it gets the sentence only before the first.
   const sentence = (text: string): JSX.Element => <span aria-hidden={isUnderWay || undefined}>{text}</span>;
-  if (!rival) return rematch && <span class={look}>{sentence(t.rematch(rematch.rival, isOver))}</span>;
-  return (
-    <button
-      class={look}
-      aria-label={isUnderWay ? t.buttons.compare : undefined}
-      onClick={() => openComparison(app)}
-    >
-      {sentence(rivalLine(app, rival))}
+  const link = (text: string, shortName: string, onClick: () => unknown): JSX.Element => (
+    <button class={look} aria-label={isUnderWay ? shortName : undefined} onClick={onClick}>
+      {sentence(text)}
       <ChevronRight aria-hidden="true" />
     </button>
   );
+
+  if (rival) return link(rivalLine(app, rival), t.buttons.compare, () => openComparison(app));
+  if (rematch) return <span class={look}>{sentence(t.rematch(rematch.rival, isOver))}</span>;
+  // A newcomer may leave a challenge to learn the game, and needs the way back.
+  const { game, stage } = play.setup.value;
+  const waiting = stage && openChallenges(app).find(({ setup }) => setup.game === game);
+  return waiting ? link(t.backTo(waiting.name), t.backTo(""), () => goToChallenge(app, waiting)) : null;
 }

@@ -33,25 +33,27 @@ export function Status(): JSX.Element {
   const { selection, play, shown, viewer } = app;
   const box = useShrinkToFit();
   const isOver = play.outcome.value !== "playing" && !viewer.current.value;
-  const hasRival = !viewer.current.value && (app.rivals.onTable.value.length > 0 || app.rivals.rematch.value);
+  const hasRival = !viewer.current.value && app.rivals.concernsTable.value;
   const tip = selection.message.value ? null : app.overlay.tip.value;
   const look = selection.message.value?.refusedAt ? "refusal" : tip ? `tip at-${tip.pointsAt}` : "";
   const words =
     selection.message.value?.wording() ??
     tip?.text ??
     `${shown.view.value.guidance()} ${isOver ? dailyPraise(app) || praise(app) : ""}`.trim();
+  const lastMove = !selection.selected.value && !selection.message.value && shown.view.value.lastMove?.();
+  // A screen reader says only what is new, so that it does not repeat the same guidance after every move. With a key,
+  // a changed sentence is a new element, and so is said whole.
   return (
-    <div class="status" role="status">
+    <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
         <div class="lines">
-          {" "}
           {hasRival && <OnDemand load={loadRivalLine} />}
           <p class={look}>
-            <span class="unseen">
-              {!selection.selected.value && !selection.message.value && shown.view.value.lastMove?.()}{" "}
+            {lastMove && <span key={lastMove} class="unseen">{`${lastMove} `}</span>}
+            {isOver && <strong>{`${headline(app)} `}</strong>}
+            <span key={words}>
+              {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
             </span>
-            {isOver && <strong>{headline(app)} </strong>}
-            {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
           </p>
         </div>
       </div>

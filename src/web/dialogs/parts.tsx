@@ -14,12 +14,14 @@ export const openOdds = (app: AppState, game: Game): Promise<void> =>
 
 export function GameTabs({ game }: { game: Signal<Game> }): JSX.Element {
   return (
-    <Segments
-      legend={useDialogTexts().game}
-      options={useApp().games.map((each) => [each, each.name])}
-      value={game.value}
-      onChange={(chosen) => (game.value = chosen)}
-    />
+    <div class="game-tabs">
+      <Segments
+        legend={useDialogTexts().game}
+        options={useApp().games.map((each) => [each, each.name])}
+        value={game.value}
+        onChange={(chosen) => (game.value = chosen)}
+      />
+    </div>
   );
 }
 

@@ -24,10 +24,17 @@ export function createRivals({ store }: Dependencies, play: Play) {
     return store.listRivalGames(setup).filter((rival) => !setup || isSameChallenge(rival.setup, setup));
   }
 
+  const onTable = computed(() => list(play.setup.value));
+  const rematch = signal<Rematch | null>(null);
+
   return {
     list,
-    onTable: computed(() => list(play.setup.value)),
-    rematch: signal<Rematch | null>(null),
+    onTable,
+    rematch,
+    /** Whether the line of guidance may have something to say of a rival. */
+    concernsTable: computed(
+      () => !!rematch.value || (play.setup.value.stage ? list() : onTable.value).length > 0,
+    ),
     add(game: RivalGame): void {
       store.storeRivalGame(game);
       changes.value++;

@@ -45,9 +45,8 @@ const english: typeof italian = {
     worse: (name) => `${name || "Your rival"} did better.`,
   },
   rematch: (name, isOver) =>
-    isOver
-      ? `Now send the challenge${name && ` to ${name}`}.`
-      : `Rematch${name && ` with ${name}`}: you play first.`,
+    isOver ? `Now send the challenge${name && ` to ${name}`}.` : `Rematch${name && ` with ${name}`}.`,
+  backTo: (name) => `Back to ${name ? `${name}’s` : "the"} challenge`,
   gameOf: (name) => (name ? `${name}’s game` : "Their game"),
   ownLink: "This is your own challenge: send the link to anyone.",
   comparison: {

@@ -50,9 +50,8 @@ export default {
     worse: (name: string): string => `${name || "L’altra persona"} ha fatto meglio.`,
   },
   rematch: (name: string, isOver: boolean): string =>
-    isOver
-      ? `Ora manda la sfida${name && ` a ${name}`}.`
-      : `Rivincita${name && ` con ${name}`}: prima giochi tu.`,
+    isOver ? `Ora manda la sfida${name && ` a ${name}`}.` : `Rivincita${name && ` con ${name}`}.`,
+  backTo: (name: string): string => `Torna alla sfida${name && ` di ${name}`}`,
   gameOf: (name: string): string => (name ? `La partita di ${name}` : "La sua partita"),
   ownLink: "Questa è la tua sfida: manda il link a chi vuoi.",
   comparison: {

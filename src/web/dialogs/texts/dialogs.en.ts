@@ -100,7 +100,7 @@ const english: typeof italian = {
   },
   keys: section(
     "With the keyboard",
-    "Arrows move around the table; Enter or Space taps the card. Keys 1 to 4 take a reserve card, or an ace. Esc cancels the selection, Z undoes a move, Y redoes it, H gives a hint.",
+    "Arrows move around the table, and N to the next possible move; Enter or Space taps the card. Keys 1 to 4 take a reserve card, or an ace. Esc cancels the selection, Z undoes a move, Y redoes it, H gives a hint.",
   ),
 };
 

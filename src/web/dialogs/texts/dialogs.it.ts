@@ -101,6 +101,6 @@ export default {
   },
   keys: section(
     "Con la tastiera",
-    "Con le frecce ti sposti sul tavolo; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",
+    "Con le frecce ti sposti sul tavolo; N salta alla prossima mossa possibile; Invio o Spazio toccano la carta. I tasti da 1 a 4 prendono una carta della riserva, o un asso. Esc annulla la scelta, Z annulla la mossa, Y la ripete, H dà un suggerimento.",
   ),
 };

@@ -18,8 +18,8 @@ const english: typeof italian = {
     cards: (score) => `${plural(score, "# card", "# cards")} of 36`,
     remarks: {
       close: (missing) => `so close, only ${missing} short!`,
-      short: (missing) => `${missing} short.`,
-      early: (missing) => `${missing} short, as the kings came out early.`,
+      short: (missing) => `you were ${missing} short.`,
+      early: (missing) => `the kings came out early, and you were ${missing} short.`,
     },
     best: (score) => `Your best here is ${score}.`,
     newBest: "That is your best here.",
