@@ -2,7 +2,8 @@
 import type { Game } from "../src/engine/game.ts";
 import type { GapsId } from "../src/games/gaps/deals.ts";
 import { hintEffort } from "../src/games/gaps/effort.ts";
-import { buchi, lacune } from "../src/games/gaps/game.ts";
+import { buchi, lacune, montana } from "../src/games/gaps/game.ts";
+import { type Fill, FILLS_WITHOUT_ACES } from "../src/games/gaps/position.ts";
 import { solveDeal } from "../src/games/gaps/winnable.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 import { enigma } from "../src/games/rimpiattino/enigma/game.ts";
@@ -11,14 +12,15 @@ import { rimpiattino } from "../src/games/rimpiattino/game.ts";
 const DAYS = 3653;
 
 const winsOf = (deal: number): number => winningArrangements(rimpiattino.deal(deal)).length;
-const solves = (game: GapsId, deal: number): boolean =>
-  solveDeal(game, "right", deal, hintEffort("right").nodes).verdict === "winnable";
+const solves = (game: GapsId, fill: Fill, deal: number): boolean =>
+  solveDeal(game, fill, deal, hintEffort(fill).nodes).verdict === "winnable";
 
 const PROOFS: [Game, (deal: number) => boolean][] = [
   [rimpiattino, (deal) => winsOf(deal) > 0],
   [enigma, (deal) => winsOf(deal) === 1],
-  [lacune, (deal) => solves("lacune", deal)],
-  [buchi, (deal) => solves("buchi", deal)],
+  [lacune, (deal) => solves("lacune", "right", deal)],
+  [buchi, (deal) => solves("buchi", "right", deal)],
+  [montana, (deal) => FILLS_WITHOUT_ACES.every((fill) => solves("montana", fill, deal))],
 ];
 
 const faults: string[] = [];

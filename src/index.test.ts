@@ -148,6 +148,17 @@ describe("solve", () => {
     expect(outcome(solve(state).moves.reduce(play, state))).toBe("won");
   });
 
+  test("with a redeal left and no win, gives the best of the round and the way there", () => {
+    const state = begin("lacune", 2, { fill: "left", suits: "CDHS", redeals: 1 });
+    const { verdict, best } = solve(state);
+    expect([verdict, best]).toMatchObject(["unwinnable", { score: 36, proven: true, suits: "CDHS" }]);
+    const end = best.moves.reduce(play, state);
+    expect(solve(end).best).toMatchObject({ score: 36, moves: [] });
+    expect(solve(state, { nodes: 20 })).toMatchObject({ verdict: "unknown", best: { proven: false } });
+    expect(solve({ ...state, redeals: 0 })).not.toHaveProperty("best");
+    expect(solve(begin("buchi", 7, { redeals: 1 }))).toEqual(solve(begin("buchi", 7)));
+  });
+
   test("answers unknown when its budget runs out", () => {
     const state = begin("buchi", 7);
     expect(solve(state).verdict).toBe("winnable");
@@ -198,7 +209,6 @@ test.each([
   ["bad-option", () => solve(buchi, { timeout: 1 })],
   ["bad-option", () => solve(buchi, { shouldStop: true })],
   ["bad-option", () => begin("buchi", 1, { fill: "montana", suits: "BCDS" })],
-  ["bad-option", () => odds("buchi", { redeals: 1 })],
   ["bad-option", () => odds("rimpiattino", { sight: 2 })],
   ["bad-number", () => odds("buchi", { sight: 0 })],
   ["bad-state", () => solve({ ...buchi, fill: "montana", heads: ["B", "C", "D", "S"] })],

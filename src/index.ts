@@ -7,7 +7,7 @@ import type { Budget, SolvedCount } from "./engine/analysis.ts";
 import type { Outcome } from "./engine/game.ts";
 import type { Fill } from "./games/gaps/position.ts";
 import type * as gaps from "./games/gaps/rules.ts";
-import type { Solution as GapsSolution } from "./games/gaps/solution.ts";
+import type { Best, RoundSolution as GapsSolution } from "./games/gaps/solution.ts";
 import type { RimpiattinoCount, RimpiattinoSolution } from "./games/rimpiattino/analysis.ts";
 import type * as rimpiattino from "./games/rimpiattino/rules.ts";
 import * as layouts from "./library/layout.ts";
@@ -21,7 +21,7 @@ export { LayoutError } from "./cards/notation/error.ts";
 export type { Reading };
 export type { Suit } from "./cards/card.ts";
 export type { Placement } from "./cards/place.ts";
-export type { Arrangement, Budget, Card, Fill, GapsSolution, Layout, Outcome, RimpiattinoSolution };
+export type { Arrangement, Best, Budget, Card, Fill, GapsSolution, Layout, Outcome, RimpiattinoSolution };
 export type {
   AnyMove as Move,
   AnySolution as Solution,
@@ -34,15 +34,15 @@ export type {
 
 /** Enigma plays as Rimpiattino does; each of its deals has exactly one winning arrangement. */
 type RimpiattinoId = "rimpiattino" | "enigma";
-type GapsId = "lacune" | "buchi";
+type GapsId = "lacune" | "buchi" | "montana";
 type GameId = RimpiattinoId | GapsId;
 
 interface StartOptions {
   /** Fixes the rows' suits, from top to bottom, as in `"DCBS"`. Without it, the player chooses them. */
   readonly suits?: Arrangement | null;
-  /** Lacune and Buchi: the rule that decides what a gap takes. `"right"` by default. */
+  /** The gap games: the rule that decides what a gap takes. `"right"` by default, but in Montana `"montana"`. */
   readonly fill?: Fill;
-  /** Lacune and Buchi: from 0 (the default) to 3. */
+  /** The gap games: from 0 to 3. By default 0, but in Montana 2, or 3 under `"addiction"`. */
   readonly redeals?: number;
 }
 
@@ -59,12 +59,12 @@ type HeldState = HeldRimpiattinoState | HeldGapsState;
 type AnyMove = rimpiattino.RimpiattinoMove | gaps.GapsMove;
 type AnySolution = RimpiattinoSolution | GapsSolution;
 
-export interface OddsOptions extends Pick<StartOptions, "suits" | "fill"> {
-  /** How many deals to play: by default 1,000,000 of Rimpiattino, 200 of Lacune, 1,000 of Buchi. */
+export interface OddsOptions extends StartOptions {
+  /** How many deals to play: by default 1,000,000 of Rimpiattino, 200 of Lacune, 1,000 of Buchi, 100 of Montana. */
   readonly deals?: number;
   /** The first deal's number. 1 by default. */
   readonly from?: number;
-  /** Lacune and Buchi: the positions to search in a deal before it counts as unknown. */
+  /** The gap games: the positions to search in a deal before it counts as unknown. */
   readonly nodes?: number;
 }
 
@@ -73,7 +73,7 @@ export interface Odds extends SolvedCount, Partial<Pick<RimpiattinoCount, "byWin
   readonly interval: surveys.Interval;
 }
 
-export interface ModelOddsOptions extends Omit<OddsOptions, "nodes">, StartOptions {
+export interface ModelOddsOptions extends Omit<OddsOptions, "nodes"> {
   /** How many moves ahead the model player sees. */
   readonly sight: number;
 }
@@ -113,7 +113,8 @@ export const outcome: (state: HeldState) => Outcome = states.outcome;
 
 /**
  * Whether the game can still be won from this state, without a redeal. Rows keep the suits that they have, unless
- * only moving an ace wins. The budget bounds the search of Lacune and Buchi; Rimpiattino needs none.
+ * only moving an ace wins. With a redeal left and no win, `best` gives the most cards that can be settled first.
+ * The budget bounds the search of the gap games; Rimpiattino needs none.
  */
 export const solve = states.solve as {
   (state: HeldRimpiattinoState, budget?: Budget): RimpiattinoSolution;
@@ -122,10 +123,14 @@ export const solve = states.solve as {
 };
 
 /**
- * How many numbered deals perfect play wins, or with `sight` a model of a player. No clock limits it, so every
- * machine gives the same answer.
+ * How many numbered deals perfect play wins, or with `sight` a model of a player. With redeals and no `sight`, how
+ * many the game's hints win. No clock limits it, so every machine gives the same answer.
  */
 export const odds = surveys.odds as {
   (game: GapsId, options: ModelOddsOptions): ModelOdds;
-  (game: Exclude<GameId, "enigma">, options?: OddsOptions): Odds;
+  (game: "rimpiattino" | "lacune" | "buchi", options?: OddsOptions & { readonly redeals?: 0 }): Odds;
+  (game: "montana", options: OddsOptions & { readonly redeals: 0 }): Odds;
+  (game: GapsId, options: OddsOptions & { readonly redeals: 1 | 2 | 3 }): ModelOdds;
+  (game: "montana", options?: Omit<OddsOptions, "redeals">): ModelOdds;
+  (game: Exclude<GameId, "enigma">, options?: OddsOptions): Odds | ModelOdds;
 };

@@ -34,3 +34,16 @@ describe.each([
     }
   });
 });
+
+test("Montana's ladder may never change, and under both rules has a winning and a losing first move", async () => {
+  const ladder = await endgamesOf("montana");
+  expect(createHash("sha256").update(JSON.stringify(ladder)).digest("hex").slice(0, 12)).toBe("d40aa85b5bae");
+  expect([ladder.length, ladder[4].moves, ladder[59].moves]).toEqual([60, 7, 30]);
+  for (const fill of ["montana", "addiction"]) {
+    for (const { layout } of ladder) {
+      const position = start(DECKS.montana, layout, { fill });
+      const verdicts = cardMoves(position).map((move) => solve(moveCard(position, move)).verdict);
+      expect(new Set(verdicts)).toEqual(new Set(["winnable", "unwinnable"]));
+    }
+  }
+});

@@ -1,5 +1,5 @@
 import { cardOf } from "../../src/cards/card.ts";
-import { DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
+import { DECKS, type GameWithAces, type GapsId } from "../../src/games/gaps/deals.ts";
 import { type Endgame, endgamesOf, type Idea, IDEAS } from "../../src/games/gaps/endgames.ts";
 import { levelDeals, type ListedFill } from "../../src/games/gaps/levels.ts";
 import { isRowComplete, type Position } from "../../src/games/gaps/position.ts";
@@ -7,7 +7,9 @@ import { cardMoves, moveCard, start } from "../../src/games/gaps/rules.ts";
 import { solve } from "../../src/games/gaps/solver/solve.ts";
 import { positionOf } from "../levels/gaps.ts";
 import { moduleText, type PinnedList } from "../levels/pinned.ts";
+import type { Level } from "../../src/engine/level.ts";
 import { teaches } from "./ideas.ts";
+import { hasKingsPlaced, holdsUnderMontana, mirrored, suitsMontana, unwound } from "./mirror.ts";
 import { isEndgame, reachOf, type Study, studyOf } from "./study.ts";
 
 const RUNGS = 60;
@@ -21,11 +23,17 @@ const KING_SEARCH = {
   lacune: { fill: "left", deals: 200, backs: [2, 3, 4, 5], mostPositions: 250 },
   buchi: { fill: "right", deals: 1000, backs: [26], mostPositions: 1000 },
 } as const;
+const UNWOUND_GAMES = 2000;
 /** The moves of the first rung after the lessons, and of the last. */
 const [SHORTEST, LONGEST] = [7, 30];
-/** The positions of the solver's win of the first medium deals, from the won one back. */
-async function winsOf(game: GapsId, fill: ListedFill, count: number): Promise<Position[][]> {
-  return (await levelDeals(game, fill, "medium")).slice(0, count).map((deal) => {
+/** The positions of the solver's win of a level's first deals, from the won one back. */
+async function winsOf(
+  game: GameWithAces,
+  fill: ListedFill,
+  level: Level,
+  count: number,
+): Promise<Position[][]> {
+  return (await levelDeals(game, fill, level)).slice(0, count).map((deal) => {
     const line = [positionOf(game, fill, deal)];
     const solution = solve(line[0]);
     if (solution.verdict !== "winnable") throw new Error(`Deal ${deal.deal} has no proof.`);
@@ -58,7 +66,7 @@ function lessonOf(idea: Idea, endgames: readonly Study[]): Study {
 }
 
 /** Each from a deal of its own: ever longer, and ever less likely to be won by luck. */
-function exercisesOf(lines: readonly Position[][]): Study[] {
+function exercisesOf(lines: readonly Position[][], isFit: (study: Study) => boolean): Study[] {
   const count = RUNGS - IDEAS.length;
   const open = Array.from({ length: count }, (_, index) => {
     const height = index / (count - 1);
@@ -69,7 +77,7 @@ function exercisesOf(lines: readonly Position[][]): Study[] {
     const endgames = endgamesFrom(line[open[open.length - 1].moves + 8], 800);
     for (const [at, { index, moves, luck }] of open.entries()) {
       const found = endgames.find(
-        (study) => study.moves === moves && study.luck <= luck && study.luck >= luck / 4,
+        (study) => study.moves === moves && study.luck <= luck && study.luck >= luck / 4 && isFit(study),
       );
       if (!found) continue;
       exercises[index] = found;
@@ -81,32 +89,56 @@ function exercisesOf(lines: readonly Position[][]): Study[] {
   throw new Error(`The deals ran out with no endgame of ${open.map(({ moves }) => moves)} moves.`);
 }
 
-async function rungsOf(game: GapsId): Promise<Study[]> {
-  const lines = await winsOf(game, "right", 950);
-  const late = lines.flatMap((line) => endgamesFrom(line[14], 150));
+async function rungsOf(game: GameWithAces): Promise<Study[]> {
+  const lines = await winsOf(game, "right", "medium", 950);
   const { fill, deals, backs, mostPositions } = KING_SEARCH[game];
-  const kingsLeft = (await winsOf(game, fill, deals)).flatMap((line) =>
+  const kingsLeft = (await winsOf(game, fill, "medium", deals)).flatMap((line) =>
     backs.flatMap((back) => endgamesFrom(line[back], mostPositions)),
   );
-  return [...IDEAS.map((idea) => lessonOf(idea, idea === "king" ? kingsLeft : late)), ...exercisesOf(lines)];
+  return ladderFrom(lines, kingsLeft, () => true);
 }
 
-function entryOf({ position: { deck, cells, heads }, moves }: Study) {
+/** Still under `right`, and from other deals than Lacune's. */
+async function montanaRungs(): Promise<Study[]> {
+  const kingsLeft = Array.from({ length: UNWOUND_GAMES }, (_, seed) => endgamesFrom(unwound(seed), 100))
+    .flat()
+    .filter((study) => teaches(study, "king") && suitsMontana(study));
+  return ladderFrom(await winsOf("lacune", "right", "hard", 950), kingsLeft, hasKingsPlaced);
+}
+
+function ladderFrom(lines: Position[][], kingsLeft: Study[], isFit: (study: Study) => boolean): Study[] {
+  const late = lines.flatMap((line) => endgamesFrom(line[14], 150)).filter(isFit);
+  const lessons = IDEAS.map((idea) => lessonOf(idea, idea === "king" ? kingsLeft : late));
+  return [...lessons, ...exercisesOf(lines, isFit)];
+}
+
+function entryOf(game: GapsId, { position, moves }: Study) {
+  const { deck, cells, heads } = game === "montana" ? mirrored(position, "addiction") : position;
   const aces = deck.suits.map((suit) => cardOf(1, suit));
-  return { cards: cells.map((card) => card ?? aces.shift()).join(" "), suits: heads.join(""), moves };
+  const cards = cells.map((card) => card ?? aces.shift()).join(" ");
+  return game === "montana" ? { cards, moves } : { cards, suits: heads.join(""), moves };
 }
 
 function faultOf(game: GapsId, { layout, suits, moves, idea }: Endgame): string | null {
-  const study = studyOf(start(DECKS[game], layout, { fill: "right", suits }));
+  const study = studyOf(
+    start(DECKS[game], layout, { fill: game === "montana" ? "addiction" : "right", suits }),
+  );
   if (study?.moves !== moves) return `is not won in ${moves} moves at best`;
   if (!isEndgame(study)) return "has no first move that loses";
+  if (game === "montana") return holdsUnderMontana(study) ? null : "does not hold under both rules";
   return idea && !teaches(study, idea) ? `does not teach "${idea}"` : null;
 }
 
 const ladderOf = (game: GapsId): PinnedList => ({
   name: game,
   file: new URL(`../../src/games/gaps/endgames/${game}.ts`, import.meta.url),
-  make: async () => moduleText("The ladder of endgames.", (await rungsOf(game)).map(entryOf)),
+  async make() {
+    const rungs = await (game === "montana" ? montanaRungs() : rungsOf(game));
+    return moduleText(
+      "The ladder of endgames.",
+      rungs.map((rung) => entryOf(game, rung)),
+    );
+  },
   async check(sample) {
     const ladder = await endgamesOf(game);
     const tested = ladder.slice(0, sample).map((endgame) => faultOf(game, endgame));
@@ -117,4 +149,4 @@ const ladderOf = (game: GapsId): PinnedList => ({
   },
 });
 
-export const LADDERS: readonly PinnedList[] = [ladderOf("lacune"), ladderOf("buchi")];
+export const LADDERS: readonly PinnedList[] = [ladderOf("lacune"), ladderOf("buchi"), ladderOf("montana")];

@@ -1,6 +1,6 @@
 import { type Arrangement, arrangementsOf } from "../../src/cards/suits.ts";
 import type { Level } from "../../src/engine/level.ts";
-import { dealLayout, DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
+import { dealLayout, DECKS, type GameWithAces } from "../../src/games/gaps/deals.ts";
 import type { LevelDeal, ListedFill } from "../../src/games/gaps/levels.ts";
 import type { Position } from "../../src/games/gaps/position.ts";
 import { start } from "../../src/games/gaps/rules.ts";
@@ -13,7 +13,7 @@ import { leastBlindMoves, passesTrials } from "./trials.ts";
 /** Small, so that a listed deal's first hint comes at once. */
 const proofNodes = ({ fill }: Position): number => (fill === "both" ? 500_000 : 50_000);
 
-export const positionOf = (game: GapsId, fill: ListedFill, { deal, suits }: LevelDeal): Position =>
+export const positionOf = (game: GameWithAces, fill: ListedFill, { deal, suits }: LevelDeal): Position =>
   start(DECKS[game], dealLayout(game, deal), { fill, suits });
 
 export const isProved = (position: Position): boolean =>
@@ -23,13 +23,13 @@ export const isProved = (position: Position): boolean =>
 const RIVAL_SEEDS = [2001, 2002, 2003, 2004];
 
 /** Left to the model alone, hard Lacune under `both` is too easy for the rival. No other list needs it. */
-export const resistsRival = (game: GapsId, level: Level, position: Position): boolean =>
+export const resistsRival = (game: GameWithAces, level: Level, position: Position): boolean =>
   !(game === "lacune" && position.fill === "both" && level === "hard") ||
   !RIVAL_SEEDS.some((seed) => rivalWins(position, seed));
 
 /** Every deal of a level from `from` upward, each with the first order of its aces that passes the trials. */
 export function* gapsDealsOf(
-  game: GapsId,
+  game: GameWithAces,
   fill: ListedFill,
   level: Level,
   from: number,

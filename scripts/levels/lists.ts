@@ -1,65 +1,45 @@
 import { arrangementsOf } from "../../src/cards/suits.ts";
 import { type Level, LEVELS } from "../../src/engine/level.ts";
-import { DECKS, type GapsId } from "../../src/games/gaps/deals.ts";
+import { DECKS, type GameWithAces } from "../../src/games/gaps/deals.ts";
 import { type LevelDeal, levelDeals, type ListedFill } from "../../src/games/gaps/levels.ts";
 import { modelWins } from "../../src/games/gaps/player.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
 import { levelOf } from "../../src/games/rimpiattino/enigma/level-of.ts";
 import { easyDeals, enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
 import { enigmasOf } from "./enigma.ts";
+import { countFaults, judge, LENGTH, type Range, stepsOf, stepsText } from "./entries.ts";
 import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";
+import { MONTANA_LISTS } from "./montana.ts";
 import { moduleText, type PinnedList, take } from "./pinned.ts";
 import { easyDealsFrom, isEasy } from "./rimpiattino.ts";
 import { rivalWins } from "./rival.ts";
 import { FRESH_SEED, STANDARD } from "./trials.ts";
 
-const LENGTH = 1000;
-const GAMES: readonly GapsId[] = ["lacune", "buchi"];
+const GAMES: readonly GameWithAces[] = ["lacune", "buchi"];
 const FILLS: readonly ListedFill[] = ["right", "left", "both"];
 
 // Each list of a game has a range of deal numbers to itself, far below those of the daily deals.
 const RANGE = 10_000_000;
 const FIRST_ENIGMA: Readonly<Record<Level, number>> = { hard: RANGE, medium: 2 * RANGE, easy: 10 * RANGE };
 
-type Range = readonly [least: number, most: number];
-
 const MODEL_WINS: Readonly<Record<Level, Range>> = { easy: [0.7, 1], medium: [0.25, 0.45], hard: [0, 0.1] };
-const RIVAL_WINS: Readonly<Record<GapsId, Record<Level, Range>>> = {
+const RIVAL_WINS: Readonly<Record<GameWithAces, Record<Level, Range>>> = {
   lacune: { easy: [0.3, 1], medium: [0, 1], hard: [0, 0.1] },
   buchi: { easy: [0.4, 1], medium: [0, 1], hard: [0, 0.1] },
 };
 
-type Deals = readonly { readonly deal: number }[];
-
-const stepsOf = (deals: Deals): number[] => deals.map(({ deal }, i) => deal - (deals[i - 1]?.deal ?? 0));
-
-export const stepsText = (deals: Deals): string =>
-  moduleText("Each deal as its step from the one before.", stepsOf(deals));
-
-export function gapsText(game: GapsId, deals: readonly LevelDeal[]): string {
+function gapsText(game: GameWithAces, deals: readonly LevelDeal[]): string {
   const orders = arrangementsOf(DECKS[game]);
-  const entries = stepsOf(deals).map((step, i) => step * orders.length + orders.indexOf(deals[i].suits));
+  const entries = stepsOf(deals.map(({ deal }) => deal)).map(
+    (step, i) => step * orders.length + orders.indexOf(deals[i].suits),
+  );
   return moduleText("Each deal as its step from the one before × 24 + its order of aces.", entries);
-}
-
-function countFaults(deals: Deals): string[] {
-  const distinct = new Set(deals.map(({ deal }) => deal)).size;
-  return distinct === LENGTH && deals.length === LENGTH ? [] : [`it has ${distinct} deals, not ${LENGTH}.`];
-}
-
-/** A share of games, which is a fault if it lies outside its range by more than luck explains. */
-function judge(player: string, games: readonly boolean[], [least, most]: Range) {
-  const share = games.filter(Boolean).length / games.length;
-  const nearest = Math.min(most, Math.max(least, share));
-  const luck = 2 * Math.sqrt((nearest * (1 - nearest)) / games.length);
-  const summary = `the ${player} wins ${(100 * share).toFixed(1)}% of ${games.length} games`;
-  return { summary, faults: Math.abs(share - nearest) > luck ? [`${summary}, which is out of range.`] : [] };
 }
 
 const enigmaList = (level: Level): PinnedList => ({
   name: `enigma-${level}`,
   file: new URL(`../../src/games/rimpiattino/levels/${level}.ts`, import.meta.url),
-  make: () => stepsText(take(enigmasOf(level, FIRST_ENIGMA[level]), LENGTH).map((deal) => ({ deal }))),
+  make: () => stepsText(take(enigmasOf(level, FIRST_ENIGMA[level]), LENGTH)),
   async check(sample) {
     const deals = await enigmaDeals(level);
     const tested = deals.slice(0, sample);
@@ -74,7 +54,7 @@ const enigmaList = (level: Level): PinnedList => ({
 const rimpiattinoList: PinnedList = {
   name: "rimpiattino-easy",
   file: new URL("../../src/games/rimpiattino/levels/rimpiattino-easy.ts", import.meta.url),
-  make: () => stepsText(take(easyDealsFrom(RANGE), LENGTH).map((deal) => ({ deal }))),
+  make: () => stepsText(take(easyDealsFrom(RANGE), LENGTH)),
   async check(sample) {
     const deals = await easyDeals();
     const tested = deals.slice(0, sample);
@@ -86,7 +66,7 @@ const rimpiattinoList: PinnedList = {
   },
 };
 
-const gapsList = (game: GapsId, fill: ListedFill, level: Level): PinnedList => ({
+const gapsList = (game: GameWithAces, fill: ListedFill, level: Level): PinnedList => ({
   name: `${game}-${fill}-${level}`,
   file: new URL(`../../src/games/gaps/levels/${game}-${fill}-${level}.ts`, import.meta.url),
   make() {
@@ -114,4 +94,5 @@ export const LISTS: readonly PinnedList[] = [
   rimpiattinoList,
   ...LEVELS.map(enigmaList),
   ...GAMES.flatMap((game) => FILLS.flatMap((fill) => LEVELS.map((level) => gapsList(game, fill, level)))),
+  ...MONTANA_LISTS,
 ];

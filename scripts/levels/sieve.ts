@@ -45,3 +45,38 @@ export function blindMoves(
   }
   return moves;
 }
+
+/** How many cards a blind player settles under `addiction`. Each `player`, 0 to 3, starts with another gap and 2. */
+export function blindScore({ ranks }: Deck, dealt: Uint8Array, player: number): number {
+  const cards = new Uint8Array(64);
+  const places = new Uint8Array(64);
+  const gaps = [0, 0, 0, 0];
+  for (let row = 0, found = 0; row < 4; row++) {
+    for (let column = 1; column <= ranks; column++) {
+      const card = dealt[row * ranks + column - 1];
+      const place = row * 16 + column;
+      cards[place] = (card & 15) === 1 ? 0 : card;
+      if (cards[place]) places[card] = place;
+      else gaps[found++] = place;
+    }
+  }
+
+  for (let gap = player, dead = 0; dead < 4; gap = (gap + 1) % 4, dead++) {
+    const to = gaps[gap];
+    let card = cards[to - 1] + 1;
+    if ((to & 15) === 1) for (card = 16 * player + 2; (places[card] & 15) === 1;) card = (card + 16) % 64;
+    const from = places[card];
+    if (!from) continue;
+    cards[from] = 0;
+    cards[to] = card;
+    places[card] = to;
+    gaps[gap] = from;
+    dead = -1;
+  }
+
+  let score = 0;
+  for (let first = 1; first < 64; first += 16) {
+    for (let run = 0; cards[first + run] === (cards[first] & 48) + 2 + run; run++) score++;
+  }
+  return score;
+}

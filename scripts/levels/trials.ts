@@ -1,11 +1,11 @@
 import type { Level } from "../../src/engine/level.ts";
-import type { GapsId } from "../../src/games/gaps/deals.ts";
+import type { GameWithAces } from "../../src/games/gaps/deals.ts";
 import type { ListedFill } from "../../src/games/gaps/levels.ts";
 import { type Model, modelWins } from "../../src/games/gaps/player.ts";
 import type { Position } from "../../src/games/gaps/position.ts";
 
 /** Models that take turns to play. */
-type Panel = readonly Pick<Model, "sight" | "weights">[];
+type Panel = readonly Omit<Model, "seed">[];
 
 /** The panel whose share of wins defines a level. */
 export const STANDARD: Panel = [{ sight: 2 }, { sight: 3 }, { sight: 4 }];
@@ -28,7 +28,7 @@ const VARIED: Panel = [
 ].map(([sight, settled, live, waiting, whim]) => ({ sight, weights: { settled, live, waiting, whim } }));
 
 /** A panel must win between `least` and `most` of the games. */
-type Trial = readonly [panel: Panel, games: number, least: number, most: number];
+export type Trial = readonly [panel: Panel, games: number, least: number, most: number];
 
 /**
  * Cheap trials pick a deal, the varied panel tries it, and the last confirms it. No two share a game.
@@ -77,10 +77,11 @@ const TRIALS: Readonly<Record<"oneWay" | "both", Record<Level, readonly Trial[]>
 };
 
 /** The moves that `blindMoves` must reach, where a level is too rare to try every deal. */
-const BLIND_MOVES: Readonly<Record<GapsId, Record<"oneWay" | "both", Partial<Record<Level, number>>>>> = {
-  buchi: { oneWay: { easy: 50, medium: 45 }, both: {} },
-  lacune: { oneWay: { easy: 80, medium: 75 }, both: { easy: 85 } },
-};
+const BLIND_MOVES: Readonly<Record<GameWithAces, Record<"oneWay" | "both", Partial<Record<Level, number>>>>> =
+  {
+    buchi: { oneWay: { easy: 50, medium: 45 }, both: {} },
+    lacune: { oneWay: { easy: 80, medium: 75 }, both: { easy: 85 } },
+  };
 
 const SEEDS_A_TRIAL = 200;
 
@@ -89,12 +90,21 @@ export const FRESH_SEED = 1000;
 
 const kindOf = (fill: ListedFill) => (fill === "both" ? "both" : "oneWay");
 
-export const leastBlindMoves = (game: GapsId, fill: ListedFill, level: Level): number | undefined =>
+export const leastBlindMoves = (game: GameWithAces, fill: ListedFill, level: Level): number | undefined =>
   BLIND_MOVES[game][kindOf(fill)][level];
 
-/** Ends as soon as the wins stray from the range by about one and a half standard deviations. */
-function passes(position: Position, [panel, games, least, most]: Trial, seed: number): boolean {
+/**
+ * The games take turns among `positions`.
+ * It ends as soon as the wins stray from the range by about one and a half standard deviations.
+ */
+export function passes(
+  positions: readonly Position[],
+  [panel, games, least, most]: Trial,
+  index: number,
+): boolean {
+  const seed = index * SEEDS_A_TRIAL;
   for (let played = 1, wins = 0; played <= games; played++) {
+    const position = positions[played % positions.length];
     wins += Number(modelWins(position, { ...panel[(played - 1) % panel.length], seed: seed + played }));
     const slack = played < games ? 0.7 * Math.sqrt(played) : 0;
     if (wins < least * played - slack || wins > most * played + slack) return false;
@@ -103,4 +113,4 @@ function passes(position: Position, [panel, games, least, most]: Trial, seed: nu
 }
 
 export const passesTrials = (position: Position, fill: ListedFill, level: Level): boolean =>
-  TRIALS[kindOf(fill)][level].every((trial, index) => passes(position, trial, index * SEEDS_A_TRIAL));
+  TRIALS[kindOf(fill)][level].every((trial, index) => passes([position], trial, index));

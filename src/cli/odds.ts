@@ -20,6 +20,7 @@ import { countOnThreads } from "./jobs/count.ts";
 import {
   addFormatFlags,
   addGameFlags,
+  allFlagValues,
   examples,
   examplesOfGames,
   flagValues,
@@ -56,17 +57,16 @@ function startProgress(deals: number): progress.SingleBar {
 }
 
 function rulesOf(game: Game, { options, sight }: Survey): Row {
-  const hasSight = sight !== undefined;
-  return { ...flagValues(game, options, { hasSight }), ...(hasSight && { sight }) };
+  return sight === undefined ? flagValues(game, options) : { ...allFlagValues(game, options), sight };
 }
 
-function drawShares(estimate: Estimate, nodes: number): string {
+function drawShares(estimate: Estimate, { nodes, sight }: Survey): string {
   const { deals, interval } = estimate;
   const share = (count: number) =>
     `${strong(percent(count / deals))} (${grouped(count)} of ${counted(deals, "deal")})`;
   const lines = [
     "won" in estimate
-      ? `Won           ${share(estimate.won)}, by a model of a player`
+      ? `Won           ${share(estimate.won)}, by ${sight ? "a model of a player" : "following the hints"}`
       : `Winnable      ${share(estimate.winnable)}`,
     "unknown" in estimate &&
       estimate.unknown > 0 &&
@@ -77,7 +77,7 @@ function drawShares(estimate: Estimate, nodes: number): string {
 }
 
 function drawEstimate(game: Game, survey: Survey, estimate: Estimate): string {
-  const { from, options, nodes, sight } = survey;
+  const { from, options, sight } = survey;
   if (estimate.deals === 0) return "No deal was finished.";
   const title = titleOf(game, {
     deals: `${from} to ${dealAfter(from, estimate.deals - 1)}`,
@@ -85,7 +85,7 @@ function drawEstimate(game: Game, survey: Survey, estimate: Estimate): string {
     suits: options.suits ?? (sight ? null : "in any order"),
   });
   const own = "won" in estimate ? undefined : counterOf(game).draw?.(estimate, painterOf(game));
-  return paragraphs(strong(title), drawShares(estimate, nodes), own);
+  return paragraphs(strong(title), drawShares(estimate, survey), own);
 }
 
 function printoutOf(game: Game, survey: Survey, estimate: Estimate): Printout {
@@ -127,6 +127,7 @@ export function addOdds(program: Command): void {
     .summary("count the deals that can be won")
     .description(
       "Count the deals that perfect play wins, or with --sight a model of a player. " +
+        "With redeals and no --sight, count those that the game's hints win. " +
         "Ctrl-C reports those finished so far.",
     )
     .addArgument(gameArgument(gamesWithOdds()))
@@ -146,6 +147,6 @@ export function addOdds(program: Command): void {
     .addOption(suitsOption())
     .addHelpText("after", examples(...examplesOfGames("odds")))
     .action(run);
-  addGameFlags(command, { hasSight: true });
+  addGameFlags(command);
   addFormatFlags(command);
 }

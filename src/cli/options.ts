@@ -18,21 +18,34 @@ export const gameArgument = (games: readonly Game[]): Argument =>
 export const suitsOption = (): Option =>
   new Option("--suits <BCDS>", "fix the rows' suits, from top to bottom (default: any of the 24 orders)");
 
-const flagsOf = ({ id }: Game, hasSight: boolean): [name: string, flag: Flag][] =>
-  Object.entries(ANALYSES[id]?.flags ?? {}).filter(([, { needsSight }]) => hasSight || !needsSight);
+const flagsOf = ({ id }: Game): Readonly<Partial<Record<string, Flag>>> => ANALYSES[id]?.flags ?? {};
 
 /** The values of those options that the game offers as flags. */
-export function flagValues(game: Game, options: Options, { hasSight = false } = {}): Row {
-  const flags = new Map(flagsOf(game, hasSight));
-  return Object.fromEntries(entriesOf(options).filter(([name]) => flags.has(name)));
+export const allFlagValues = (game: Game, options: Options): Row =>
+  Object.fromEntries(entriesOf(options).filter(([name]) => flagsOf(game)[name]));
+
+/** Those of them that output names. */
+export function flagValues(game: Game, options: Options): Row {
+  const usual = allFlagValues(game, game.defaults);
+  const values = Object.entries(allFlagValues(game, options));
+  return Object.fromEntries(
+    values.filter(([name, value]) => !(flagsOf(game)[name]?.omitsZero && value === 0 && usual[name] === 0)),
+  );
 }
 
 /** The games' own options. Each game reads their text for itself, once it is known which one is meant. */
-export function addGameFlags(command: Command, { hasSight = false } = {}): void {
-  for (const [name, { value, help }] of new Map(GAMES.flatMap((game) => flagsOf(game, hasSight)))) {
-    const takers = GAMES.filter(({ id }) => ANALYSES[id]?.flags?.[name]);
-    const initial = flagValues(takers[0], takers[0].defaults, { hasSight })[name];
-    command.option(`--${name} <${value}>`, `${listOf(takers)}: ${help} (default: ${initial})`);
+export function addGameFlags(command: Command): void {
+  for (const name of new Set(GAMES.flatMap((game) => Object.keys(flagsOf(game))))) {
+    const takers = GAMES.filter((game) => flagsOf(game)[name]);
+    const { value, help } = flagsOf(takers[0])[name]!;
+    const usuals = takers.map((game) => allFlagValues(game, game.defaults)[name]);
+    const others = takers.map(({ id }, index) =>
+      usuals[index] === usuals[0] ? "" : `; in ${id}: ${usuals[index]}`,
+    );
+    command.option(
+      `--${name} <${value}>`,
+      `${listOf(takers)}: ${help} (default: ${usuals[0]}${others.join("")})`,
+    );
   }
 }
 

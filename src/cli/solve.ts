@@ -7,7 +7,7 @@ import type { Reading } from "../cards/notation/shape.ts";
 import type { Analysis, Answer } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
 import { counted, grouped, type Row } from "../engine/report.ts";
-import { ruleOf } from "../engine/setup.ts";
+import { ruleOf, withDefaults } from "../engine/setup.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { readRules } from "../library/arguments.ts";
@@ -17,6 +17,7 @@ import { type Chunks, chunksOf, readText } from "./input/source.ts";
 import {
   addFormatFlags,
   addGameFlags,
+  allFlagValues,
   BAD_INPUT,
   examples,
   examplesOfGames,
@@ -59,8 +60,12 @@ function optionsFor({ game, options, flags }: Question, { suits, rules = {} }: R
       `--suits ${options.suits} contradicts the position, whose rows have the suits ${suits}.`,
     );
   }
-  const named = Object.entries(rules).filter(([name]) => flags[name] === undefined);
-  const wanted = { ...options, ...Object.fromEntries(named), suits: suits ?? options.suits };
+  const flagged = Object.entries(options).filter(([name]) => flags[name] !== undefined);
+  const wanted = withDefaults(game, {
+    ...rules,
+    ...Object.fromEntries(flagged),
+    suits: suits ?? options.suits,
+  });
   return game.reconcile?.(wanted) ?? wanted;
 }
 
@@ -69,7 +74,7 @@ function solveReading(question: Question, reading: Reading) {
   const options = optionsFor(question, reading);
   const suits = reading.suits ?? question.options.suits;
   const warnings = [
-    ...Object.entries(flagValues(game, options)).map(([name, used]) => {
+    ...Object.entries(allFlagValues(game, options)).map(([name, used]) => {
       const named = reading.rules?.[name] ?? used;
       return named !== used && `The text names ${name} ${named}, but --${name} ${used} was used.`;
     }),
@@ -86,7 +91,7 @@ function solveReading(question: Question, reading: Reading) {
 
 /** The verdict and its grounds, on one line. */
 const sumUp = ({ report }: Analysis, solution: Answer): string =>
-  `${strong(VERDICTS[solution.verdict])} ${report.grounds(solution)}.`;
+  `${strong(report.headline?.(solution) ?? VERDICTS[solution.verdict])} ${report.grounds(solution)}.`;
 
 /** With no solution, the cells are empty. */
 function rowOf({ report }: Analysis, solution?: Answer): Row {

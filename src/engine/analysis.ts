@@ -56,8 +56,8 @@ export interface Flag {
   /** Stands for the value in the help: `RULE`. */
   readonly value: string;
   readonly help: string;
-  /** The solver makes no use of the option, so only a model player's odds take it. */
-  readonly needsSight?: boolean;
+  /** Output does not name the option while it is 0 and the game's default. */
+  readonly omitsZero?: boolean;
 }
 
 /** Counts a game's odds. */
@@ -69,6 +69,13 @@ export interface Counter<Own extends Options = Options> {
   /** What the game's own fields of a count tell. */
   draw?(count: SolvedCount, paint: Painter): string;
   readonly model?: Model<Own>;
+  readonly advice?: Advice<Own>;
+}
+
+/** Under options that leave a part of the game to chance, a player who follows every hint takes the solver's place. */
+export interface Advice<Own extends Options = Options> {
+  applies(options: Own): boolean;
+  wins(deal: number, options: Own): boolean;
 }
 
 /** A model of a player, who sees `sight` moves ahead. */

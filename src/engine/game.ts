@@ -42,22 +42,30 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   easyDeals?(): Promise<readonly ListedDeal[]>;
   /** A ladder of set positions, which teach. They count in no statistics. */
   stages?(): Promise<readonly Stage[]>;
+  /** The options that its stages are played under, where those are not its defaults. */
+  readonly stageOptions?: Partial<Own>;
   /** What it calls a stage, where that is not a lesson. */
   readonly stageWord?: Readonly<Record<Language, string>>;
   /** A player who has met none of its deals starts on its first stage. */
   readonly teachesFirst?: boolean;
 
   readonly defaults: Own;
+  /** Defaults that depend on the other options. */
+  defaultsUnder?(options: Own): Partial<Own>;
   /** From the text of a link or a flag. Each throws a `GameError`. */
   readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
   /** How a typed layout may name the options and their values. */
   readonly optionWords?: Readonly<Record<string, OptionWords>>;
   /** Drops an option that the others leave no room for. */
   reconcile?(options: Own): Own;
-  /** Names the rule that these options choose. A level holds under one rule only. */
+  /** Names the rule that these options choose. */
   ruleOf?(options: Own): string;
-  /** The game's own settings, each with a default. One named like an option is the player's choice of it. */
+  /** Its days, levels and stages are proved under all its rules, so they are played under the player's own. */
+  readonly listsHoldUnderEveryRule?: boolean;
+  /** The game's own settings, each with a default. */
   readonly settings?: ObjectEntries;
+  /** The options that the player has chosen in those settings. */
+  chosenOptions?(settings: Readonly<Record<string, unknown>>): Partial<Own>;
 
   start(layout: Layout, options: Own): State;
   legalMoves(state: State): Move[];
@@ -73,6 +81,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   /** The cards that are in their own place. */
   score(state: State): number;
   readonly fullScore: number;
+  /** It is played for its score: the page shows that during play, and its mean in the statistics. */
+  readonly keepsScore?: boolean;
 
   readonly moveSchema: GenericSchema<unknown, Move>;
   /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */

@@ -96,7 +96,7 @@ export async function readLink(query: string, games: readonly Game[], latest: st
     options,
     namesOptions: Object.keys(game.defaults).some((name) => parameters.has(name)),
     level: game.levels && level,
-    setup: setup ? withOptions(setup, { ...options, suits }) : null,
+    setup: setup ? withOptions(setup, { ...options, ...(setup.stage && game.stageOptions), suits }) : null,
   };
 }
 
@@ -107,7 +107,12 @@ export function printLink({ game, layout, options, deal, day, level, stage, give
   else if (deal) parameters.set("deal", String(deal));
   else parameters.set("layout", layout.join("."));
   if (level) parameters.set("level", level);
-  const implied = { ...game.defaults, suits: ((day ?? stage) && given) || null };
+  const implied = {
+    ...game.defaults,
+    ...game.defaultsUnder?.(options),
+    ...(stage && game.stageOptions),
+    suits: ((day ?? stage) && given) || null,
+  };
   for (const [name, usual] of entriesOf(implied)) {
     const value = options[name as keyof Options];
     if (value !== usual && value !== null) parameters.set(name, String(value));

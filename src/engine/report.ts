@@ -5,6 +5,8 @@ import type { Heads } from "../cards/suits.ts";
 export interface Report<State, Found> {
   /** The cards as they lie. */
   table(state: State, solution: Found, paint: Painter): string;
+  /** In place of the verdict's own word, where that would mislead. */
+  headline?(solution: Found): string | undefined;
   /** Goes on from the verdict, on its line: "in 3 of the 24 arrangements". */
   grounds(solution: Found): string;
   /** What lies behind the verdict. It may be empty. */

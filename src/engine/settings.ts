@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LANGUAGES } from "../cards/language.ts";
 import type { Game, Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
-import { readOptions } from "./setup.ts";
+import { withDefaults } from "./setup.ts";
 
 /** Each setting has a default, so that a later release can add one without a new format version. */
 const SHARED = {
@@ -41,7 +41,7 @@ export const settingsSchema = (games: readonly Game[]): v.GenericSchema<unknown,
 export const defaultSettings = (games: readonly Game[]): Settings => v.parse(settingsSchema(games), {});
 
 export const preferredOptions = (game: Game, settings: Settings): Options =>
-  readOptions(game, (name) => settings[name]);
+  withDefaults(game, game.chosenOptions?.(settings) ?? {});
 
 /** Undefined where any deal will do. */
 export function preferredLevel(game: Game, settings: Settings): Level | undefined {

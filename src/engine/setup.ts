@@ -23,13 +23,18 @@ export interface Setup<Own extends Options = Options> {
 export const entriesOf = (options: Options): [name: string, value: string | number | null][] =>
   Object.entries(options);
 
+/** The options that are `chosen`, and the game's defaults for the rest. */
+export function withDefaults(game: Game, chosen: Partial<Options>): Options {
+  return { ...game.defaults, ...game.defaultsUnder?.({ ...game.defaults, ...chosen }), ...chosen };
+}
+
 /** The game's options, with the defaults for those that `valueOf` does not give. Throws a `GameError`. */
 export function readOptions(game: Game, valueOf: (name: string) => unknown): Options {
   const entries = Object.entries(game.optionReaders).flatMap(([name, read]) => {
     const value = valueOf(name) ?? null;
     return value === null ? [] : [[name, read(String(value))]];
   });
-  const options = { ...game.defaults, ...Object.fromEntries(entries) };
+  const options = withDefaults(game, Object.fromEntries(entries));
   return game.reconcile?.(options) ?? options;
 }
 
@@ -59,7 +64,8 @@ export async function stageSetup(game: Game, stage: number): Promise<Setup | nul
   const found = (await game.stages?.())?.[stage - 1];
   if (!found) return null;
   const { layout, suits } = found;
-  return { game, layout, options: { ...game.defaults, suits: suits ?? null }, stage, given: suits };
+  const options = { ...game.defaults, ...game.stageOptions, suits: suits ?? null };
+  return { game, layout, options, stage, given: suits };
 }
 
 export const ruleOf = (game: Game, options: Options): string => game.ruleOf?.(options) ?? "";
@@ -73,6 +79,7 @@ export const rulesKey = (game: Game, options: Options): string =>
 
 /** A day, a stage or a level is dropped when the rules change, since the deal was proved under the old ones. */
 function labelsUnder(options: Options, { game, options: proved, deal, day, level, stage, given }: Setup) {
+  if (game.listsHoldUnderEveryRule) return { day, stage, level, given };
   const isAsProved = rulesKey(game, options) === rulesKey(game, proved);
   const isSameRule = ruleOf(game, options) === ruleOf(game, proved);
   return {
@@ -88,6 +95,13 @@ export function withOptions<Own extends Options>(setup: Setup<Own>, changes: Par
   const wanted = { ...setup.options, ...changes };
   const options = (setup.game.reconcile?.(wanted) ?? wanted) as Own;
   return { ...setup, options, ...labelsUnder(options, setup) };
+}
+
+/** A day or a stage under the player's `rules`, if it holds under them. */
+export function underRules(setup: Setup, rules: Partial<Options>): Setup {
+  const { game, options, stage } = setup;
+  if (!game.listsHoldUnderEveryRule) return setup;
+  return withOptions(setup, { ...rules, ...(stage && game.stageOptions), suits: options.suits });
 }
 
 /** However a deal is reached, it takes its day, stage or level from the other setups of its cards. */

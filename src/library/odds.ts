@@ -15,7 +15,7 @@ const MILLIONTHS = 1e6;
 
 export interface PlayedCount {
   readonly deals: number;
-  /** The games that the model player wins, at one a deal. */
+  /** The games won, at one a deal: by the model player, or by following the hints. */
   readonly won: number;
 }
 
@@ -43,10 +43,6 @@ export function readSurvey(game: Game, given: unknown): Survey {
   checkNames(given, ["deals", "from", "nodes", "sight", ...optionNames()]);
   const { deals = defaultDeals, from = 1, nodes = DEFAULT_NODES, sight } = given;
   const options = readRules(game, given);
-  for (const [name, { needsSight }] of Object.entries(analysisOf(game).flags ?? {})) {
-    if (!needsSight || sight !== undefined || given[name] === undefined) continue;
-    throw new GameError("bad-option", `The option ${name} needs a sight: only the model player takes it.`);
-  }
   return {
     from: readDealNumber(textOf(from)),
     deals: readWhole("deals", deals, 1, LAST_DEAL),
@@ -61,11 +57,13 @@ export const dealAfter = (first: number, offset: number): number => ((first - 1 
 
 export function countDeals(game: Game, survey: Survey): Count {
   const { from, deals, options, sight } = survey;
-  if (sight === undefined) return counterOf(game).count(survey);
-  const model = modelOf(game);
+  const { advice } = counterOf(game);
+  if (sight === undefined && !advice?.applies(options)) return counterOf(game).count(survey);
+  const wins = (deal: number): boolean =>
+    sight === undefined ? advice!.wins(deal, options) : modelOf(game).wins(deal, options, sight);
   let won = 0;
   for (let offset = 0; offset < deals; offset++) {
-    if (model.wins(dealAfter(from, offset), options, sight)) won++;
+    if (wins(dealAfter(from, offset))) won++;
   }
   return { deals, won };
 }

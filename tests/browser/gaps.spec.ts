@@ -49,19 +49,16 @@ test("a loss is reviewed, and played again from just before the mistake", async 
   await player.expectScreenToEqualState();
 });
 
-test("Montana with two redeals is one tap away, and is remembered, but a link has its own rule", async ({
-  player,
-  page,
-}) => {
-  const [{ deal }] = await levelDeals("buchi", "left", "easy");
-  await player.open(`?game=buchi&deal=${deal}`);
-  await player.click("Regola: Italiana");
-  await player.click("Montana, due ridistribuzioni");
-  await expect(page).toHaveURL(/fill=montana&redeals=2$/);
-  await expect(player.status).toContainText("non è detto");
+test("Addiction is one tap from Montana, and is remembered, but a link has its own rule", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7");
+  await player.click(/Cambia gioco/);
+  await player.click(/^Montana .*Gaps o Addiction/);
+  await expect(page.locator(".tableau .spot")).toHaveCount(52);
+  await player.click(/^Regola: Montana, 2 ridistribuzioni/);
+  await expect(page).toHaveURL(/level=easy&fill=addiction$/);
   await player.followHint();
 
-  await player.click("Ridistribuisci (2)");
+  await player.click("Ridistribuisci (3)");
   await page.mouse.move(0, 0);
   const redealt = await player.names();
   await player.click("Annulla mossa");
@@ -69,10 +66,10 @@ test("Montana with two redeals is one tap away, and is remembered, but a link ha
   await player.click("Ripeti mossa");
   expect(await player.names()).toEqual(redealt);
 
-  await player.open("?game=buchi&deal=8");
-  await expect(player.button("Regola: Italiana")).toBeVisible();
+  await player.open("?game=montana&deal=8");
+  await expect(player.button(/^Regola: Montana/)).toBeVisible();
   await player.click("Nuova partita");
-  await expect(player.button("Regola: Montana")).toBeVisible();
+  await expect(player.button(/^Regola: Addiction/)).toBeVisible();
 });
 
 test("the game can be won by keyboard and speech alone", async ({ player, page }) => {

@@ -40,7 +40,6 @@ test.each([
   ["deal buchi --level easy --deal 1", /--level.*--deal/],
   ["deal buchi --fill left", /--fill needs --level/],
   ["deal rimpiattino --level easy", /no levels/],
-  ["odds buchi --redeals 1", /redeals needs a sight/],
   ["odds rimpiattino --sight 2", /Only lacune and buchi/],
   ["odds enigma", /exactly one/],
   ["odds buchi --jobs 0", /--jobs/],

@@ -28,6 +28,13 @@ test.each([
   expect((interval[1] - interval[0]) / deviation).toBeCloseTo(2 * 1.96, 0);
 });
 
+test("with redeals and no sight, it counts the games that the hints win", async () => {
+  const args = "odds buchi --deals 40 --suits BCDS";
+  const [[{ winnable }], [{ won, redeals }]] = [await runJson(args), await runJson(`${args} --redeals 2`)];
+  expect([won > 2 * winnable, redeals]).toEqual([true, 2]);
+  expect((await run(`${args} --redeals 1`)).stdout).toContain("by following the hints");
+});
+
 test("--csv gives the numbers of --json", async () => {
   const args = "odds buchi --deals 20 --fill left --nodes 500";
   const [{ winnable, unknown, interval }] = await runJson(args);
@@ -39,6 +46,7 @@ test("--csv gives the numbers of --json", async () => {
 test.each([
   ["rimpiattino", { deals: 50_001, from: 4294967000, suits: "SDCB" }],
   ["buchi", { deals: 35, from: 4294967290, nodes: 1000 }],
+  ["buchi", { deals: 12, redeals: 1, suits: "BCDS" }],
   ["lacune", { deals: 35, sight: 2, redeals: 2, fill: "montana" }],
 ])("any number of jobs gives the library's answer for %s", async (game, options) => {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`]);

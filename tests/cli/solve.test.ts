@@ -203,3 +203,15 @@ describe("a text that names its rule", () => {
 test("several layouts without --batch are told to add it", async () => {
   expectRefusal(await run("solve rimpiattino -", { input: `${lineOf(1)}\n${lineOf(2)}` }), /add --batch/);
 });
+
+test("a redeal that a flag or the text names gives the best of the round, and the game is not called lost", async () => {
+  const flags = "--fill left --suits CDHS";
+  const { stdout } = await run(`solve lacune --deal 2 ${flags} --redeals 2`);
+  expect(stdout).toMatch(/Needs a redeal .* at best 36 cards/);
+  expect(stdout).not.toMatch(/unwinnable/i);
+  for (const input of [stdout, "?game=lacune&deal=2&fill=left&suits=CDHS&redeals=2"]) {
+    const answer = JSON.parse((await run("solve lacune - --json", { input })).stdout);
+    expect(answer).toMatchObject({ verdict: "unwinnable", best: { score: 36, proven: true } });
+  }
+  expect((await run(`solve lacune --deal 2 ${flags} --redeals 1 --csv`)).stdout).toMatch(/,36,true,\n$/);
+});

@@ -1,4 +1,4 @@
-import type { GapsId } from "./deals.ts";
+import type { GameWithAces } from "./deals.ts";
 import type { Fill } from "./position.ts";
 
 // How often Lacune and Buchi are won. The page, the README and the docs quote these.
@@ -9,7 +9,7 @@ export interface Measured {
   readonly interval: readonly [low: number, high: number];
 }
 
-export type PerfectPlay = { readonly fill: Fill } & Readonly<Record<GapsId, Measured>>;
+export type PerfectPlay = { readonly fill: Fill } & Readonly<Record<GameWithAces, Measured>>;
 
 /** From `rimpiattino odds GAME --fill FILL --deals DEALS`: no redeal, and the best order of the aces. */
 export const PERFECT_PLAY: readonly PerfectPlay[] = [

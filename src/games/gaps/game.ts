@@ -5,10 +5,18 @@ import type { Game, Options } from "../../engine/game.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
-import { dealLayout, DECKS, type GapsId } from "./deals.ts";
+import { dealLayout, DECKS, type GameWithAces } from "./deals.ts";
 import { grantedMoves, isCardMove, playAtTable } from "./moves.ts";
 import { OPTION_WORDS } from "./option-words.ts";
-import { type Fill, FILLS, MOST_REDEALS, readFill, readRedeals, startsWithTwos } from "./position.ts";
+import {
+  type Fill,
+  FILLS,
+  FILLS_WITHOUT_ACES,
+  MOST_REDEALS,
+  readFill,
+  readRedeals,
+  startsWithTwos,
+} from "./position.ts";
 import { type GapsMove, type GapsState, legalMoves, outcomeOf, start } from "./rules.ts";
 import { fullScore, score } from "./settling.ts";
 
@@ -25,6 +33,8 @@ const MoveSchema = v.union([
 const SETTINGS = {
   fill: v.optional(v.picklist(FILLS), "right"),
   redeals: v.optional(count(MOST_REDEALS), 0),
+  /** The game Montana's own rule. `fill` and `redeals` are those of Lacune and Buchi. */
+  montanaFill: v.optional(v.picklist(FILLS_WITHOUT_ACES), "montana"),
   verdict: v.optional(v.boolean(), false),
   winnableOnly: v.optional(v.boolean(), true),
 };
@@ -51,7 +61,7 @@ function positionOf({ deck, cells, heads, fill, redeals }: GapsState): {
 export type GapsSettings = SettingsOf<typeof SETTINGS>;
 
 function gapsGame(
-  id: GapsId,
+  id: GameWithAces,
   name: string,
   dailySteps: Game["dailySteps"],
 ): Game<GapsState, GapsMove, GapsRules> {
@@ -84,6 +94,7 @@ function gapsGame(
     reconcile: (options) => (startsWithTwos(options.fill) ? { ...options, suits: null } : options),
     ruleOf: ({ fill }) => fill,
     settings: SETTINGS,
+    chosenOptions: ({ fill, redeals }: GapsSettings) => ({ fill, redeals }),
 
     start: (layout, options) => start(deck, layout, options),
     legalMoves,
@@ -108,3 +119,20 @@ function gapsGame(
 
 export const lacune = gapsGame("lacune", "Lacune", () => import("./daily/lacune.ts"));
 export const buchi = gapsGame("buchi", "Buchi", () => import("./daily/buchi.ts"));
+
+/** Lacune's cards and numbered deals, under the two rules with no aces. */
+export const montana: Game<GapsState, GapsMove, GapsRules> = {
+  ...lacune,
+  id: "montana",
+  name: "Montana",
+  dailySteps: () => import("./daily/montana.ts"),
+  levels: { deals: async (level) => (await import("./levels.ts")).montanaDeals(level) },
+  stages: async () => (await import("./endgames.ts")).endgamesOf("montana"),
+  stageOptions: { redeals: 0 },
+  listsHoldUnderEveryRule: true,
+  defaults: { suits: null, fill: "montana", redeals: 2 },
+  defaultsUnder: ({ fill }) => ({ redeals: fill === "addiction" ? 3 : 2 }),
+  optionReaders: { ...lacune.optionReaders, fill: (text) => readFill(text, FILLS_WITHOUT_ACES) },
+  chosenOptions: ({ montanaFill }: GapsSettings) => ({ fill: montanaFill }),
+  keepsScore: true,
+};

@@ -1,7 +1,9 @@
-import { type Arrangement, arrangementsOf } from "../../cards/suits.ts";
+import { type Arrangement, arrangementsOf, fits } from "../../cards/suits.ts";
+import type { ListedDeal } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
-import { DECKS, type GapsId } from "./deals.ts";
+import { dealLayout, DECKS, type GameWithAces } from "./deals.ts";
 import { type Fill, startsWithTwos } from "./position.ts";
+import { start } from "./rules.ts";
 
 /** The rules that have lists of their own. */
 export type ListedFill = Exclude<Fill, "montana" | "addiction">;
@@ -14,7 +16,7 @@ export interface LevelDeal {
 type Lists = Record<Level, () => Promise<{ default: readonly number[] }>>;
 
 // Spelled out, since the compiler builds only the modules that it sees named.
-const LISTS: Readonly<Record<GapsId, Record<ListedFill, Lists>>> = {
+const LISTS: Readonly<Record<GameWithAces, Record<ListedFill, Lists>>> = {
   lacune: {
     right: {
       easy: () => import("./levels/lacune-right-easy.ts"),
@@ -51,13 +53,40 @@ const LISTS: Readonly<Record<GapsId, Record<ListedFill, Lists>>> = {
   },
 };
 
-/** Loads one list. `montana` takes those of `left`, whose every win is a win there too. */
-export async function levelDeals(game: GapsId, fill: Fill, level: Level): Promise<readonly LevelDeal[]> {
+const MONTANA_LISTS: Lists = {
+  easy: () => import("./levels/montana-easy.ts"),
+  medium: () => import("./levels/montana-medium.ts"),
+  hard: () => import("./levels/montana-hard.ts"),
+};
+
+/** Whether each 2 that is dealt to a first place is of its row's suit. */
+function fitsDealtTwos(game: GameWithAces, { deal, suits }: LevelDeal): boolean {
+  const { heads } = start(DECKS[game], dealLayout(game, deal), { fill: "addiction" });
+  return fits(suits, heads);
+}
+
+/**
+ * Loads one list. `montana` takes those of `left`, whose every win is a win there too.
+ * So does `addiction`, without the deals where a 2 is locked in the wrong row.
+ */
+export async function levelDeals(
+  game: GameWithAces,
+  fill: Fill,
+  level: Level,
+): Promise<readonly LevelDeal[]> {
   const { default: entries } = await LISTS[game][startsWithTwos(fill) ? "left" : fill][level]();
   const orders = arrangementsOf(DECKS[game]);
   let deal = 0;
-  return entries.map((entry) => ({
+  const deals = entries.map((entry) => ({
     deal: (deal += Math.floor(entry / orders.length)),
     suits: orders[entry % orders.length],
   }));
+  return fill === "addiction" ? deals.filter((listed) => fitsDealtTwos(game, listed)) : deals;
+}
+
+/** Loads one of the game Montana's lists, which hold under both of its rules. */
+export async function montanaDeals(level: Level): Promise<readonly ListedDeal[]> {
+  const { default: steps } = await MONTANA_LISTS[level]();
+  let deal = 0;
+  return steps.map((step) => ({ deal: (deal += step) }));
 }

@@ -24,6 +24,9 @@ export const isAceMove = (move: GapsMove): boolean => "card" in move && move.pla
 
 export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && !startsWithTwos(fill);
 
+/** Whether an ace that is placed can still go to another row. */
+export const mayReorderAces = (state: GapsState): boolean => canMoveAces(state) && state.heads.some(Boolean);
+
 /** The moves that bring the aces into this order: none where they cannot move. */
 export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
   const row = ROWS.find((row) => state.heads[row - 1] !== suits[row - 1]);

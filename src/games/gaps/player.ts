@@ -19,6 +19,8 @@ export interface Model {
   readonly sight: number;
   /** Used only when it is stuck. */
   readonly redeals?: number;
+  /** Its redeals are shuffled by its seed, so that its wins on a deal do not rest on one lucky shuffle. */
+  readonly hasOwnShuffles?: boolean;
   /** Decides its whims: the same seed plays the same game. */
   readonly seed: number;
   readonly weights?: Weights;
@@ -75,7 +77,7 @@ function playOut(board: PlayerBoard, sight: number, whim: number, random: Random
 /** Plays one game. Free rows take the aces that are left, in the deck's order of suits. */
 export function modelWins(
   position: Position,
-  { sight, redeals = 0, seed, weights = WEIGHTS }: Model,
+  { sight, redeals = 0, hasOwnShuffles, seed, weights = WEIGHTS }: Model,
 ): boolean {
   const random = xoroshiro128plusFromState(["a", "b", "c", "d"].map((word) => hashText(word, seed) | 0));
   let board = new PlayerBoard(position, weights);
@@ -83,6 +85,6 @@ export function modelWins(
     playOut(board, sight, weights.whim, random);
     if (board.isWon() || left <= 0) return board.isWon();
     const stuck = board.position();
-    board = new PlayerBoard({ ...stuck, cells: redeal(stuck) }, weights);
+    board = new PlayerBoard({ ...stuck, cells: redeal(stuck, hasOwnShuffles ? seed : 0) }, weights);
   }
 }

@@ -11,6 +11,8 @@ export const FILLS = ["right", "left", "both", "montana", "addiction"] as const;
  */
 export type Fill = (typeof FILLS)[number];
 
+export const FILLS_WITHOUT_ACES = ["montana", "addiction"] as const;
+
 /** Whether the rule has no aces: any 2 may start a row, and gives it its suit. */
 export const startsWithTwos = (fill: Fill): fill is "montana" | "addiction" =>
   fill === "montana" || fill === "addiction";
@@ -26,13 +28,11 @@ export interface Position {
   readonly heads: Heads;
 }
 
-export function readFill(text: string): Fill {
-  const fill = FILLS.find((name) => name === text.trim().toLowerCase());
+export function readFill(text: string, fills: readonly Fill[] = FILLS): Fill {
+  const fill = fills.find((name) => name === text.trim().toLowerCase());
   if (fill) return fill;
-  throw new GameError(
-    "bad-fill",
-    `The fill rule is right, left, both, montana or addiction, not ${quote(text)}.`,
-  );
+  const names = `${fills.slice(0, -1).join(", ")} or ${fills[fills.length - 1]}`;
+  throw new GameError("bad-fill", `The fill rule is ${names}, not ${quote(text)}.`);
 }
 
 export function readRedeals(value: string | number): number {

@@ -15,13 +15,14 @@ function fatesOf(position: Position, row: number): Fate[] {
 
 /**
  * Each row keeps its run, with a gap beside it; the other cards are shuffled into the other places.
- * The position alone decides the shuffle. Saves replay it, so its results may never change.
+ * In a game the position alone decides the shuffle. Saves replay it, so its results may never change.
+ * Another `salt` gives another shuffle, for simulations.
  */
-export function redeal(position: Position): (Card | null)[] {
+export function redeal(position: Position, salt = 0): (Card | null)[] {
   const fates = ROWS.flatMap((row) => fatesOf(position, row));
   const loose = position.cells.filter((cell, index) => cell !== null && fates[index] !== "kept");
   const key = positionKey(position);
-  shuffleInPlace(loose, hashText(key), hashText(key, 1));
+  shuffleInPlace(loose, hashText(key, salt), hashText(key, 1));
   let dealt = 0;
   return fates.map((fate, index) => {
     if (fate === "kept") return position.cells[index];

@@ -27,3 +27,8 @@ export interface Best {
 }
 
 export type Verdict = Solution["verdict"];
+
+/** The verdict of the present round. With a redeal left and no win, it comes with the round's `best`. */
+export type RoundSolution =
+  | Extract<Solution, { verdict: "winnable" }>
+  | (Exclude<Solution, { verdict: "winnable" }> & { readonly best?: Best });

@@ -28,6 +28,7 @@ const english: typeof italian = {
   nothingToUndo: "There is no move to undo.",
   helped: "helped",
   time: "Time",
+  score: (score, full) => `Score: ${score} of ${full}`,
   theCard: (deck, card) => `the ${cardName(deck, card, "en")}`,
   atTry: (number) => (ORDINALS[number - 1] ? `on the ${ORDINALS[number - 1]} try` : `on try ${number}`),
   withMouse: (text) => text.replace(/\b([Tt])ap(?=s?\b)/g, (_, first) => (first === "T" ? "Click" : "click")),

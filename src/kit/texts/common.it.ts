@@ -29,6 +29,7 @@ export default {
   nothingToUndo: "Non c’è nessuna mossa da annullare.",
   helped: "con aiuto",
   time: "Tempo",
+  score: (score: number, full: number): string => `Punteggio: ${score} su ${full}`,
   theCard(deck: Deck, card: Card): string {
     const name = cardName(deck, card, "it");
     return (/^[ao]/.test(name) ? "l’" : name.startsWith("donna") ? "la " : "il ") + name;

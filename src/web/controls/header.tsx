@@ -21,6 +21,17 @@ function Clock(): JSX.Element {
   );
 }
 
+function Score(): JSX.Element {
+  const { i18n, play } = useApp();
+  const game = play.game.value;
+  const score = useComputed(() => play.game.value.score(play.state.value)).value;
+  return (
+    <span class="score" role="img" aria-label={i18n.texts.value.score(score, game.fullScore)}>
+      {score}/{game.fullScore}
+    </span>
+  );
+}
+
 export function Header(): JSX.Element {
   const { i18n, play, settings, views, dialogs } = useApp();
   const t = i18n.texts.value;
@@ -45,6 +56,7 @@ export function Header(): JSX.Element {
           </button>
         </h1>
         <p>
+          {game.keepsScore && <Score />}
           {clock && (clockInLuck || !game.isLuck) && <Clock />}
           {occasion && <span>{occasion}</span>}
           {showsHelp && <span>{t.helped}</span>}

@@ -6,7 +6,7 @@ import type { Level } from "../../engine/level.ts";
 import { readLink } from "../../engine/link.ts";
 import { canUndo, isLeft, isUnfinished, resume, type Save } from "../../engine/session.ts";
 import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
-import { numberedSetup, rulesKey, type Setup, stageSetup, withOptions } from "../../engine/setup.ts";
+import { numberedSetup, rulesKey, type Setup, stageSetup, underRules, withOptions } from "../../engine/setup.ts";
 import type { Table } from "../../kit/table.ts";
 import type { I18n } from "../../kit/texts/index.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -72,11 +72,12 @@ export function createDealer(
     return last && isOpen(last) ? last.setup : freshDeal(game, options, level);
   }
 
-  /** The deal that was begun on that day, whatever the player's level is now. */
-  function dealOfDay(game: Game, day: string): Promise<Setup> {
+  /** The deal that was begun on that day, whatever the player's level and rule are now. */
+  async function dealOfDay(game: Game, day: string): Promise<Setup> {
     const begun = dailyBegun(store.loadHistory(), game.id, day);
     const usual = game.levels ? preferredLevel(game, settings.peek()) : "easy";
-    return dailySetup(game, day, begun ? begun.level : usual);
+    const setup = await dailySetup(game, day, begun ? begun.level : usual);
+    return underRules(setup, begun?.rules ?? preferredOptions(game, settings.peek()));
   }
 
   /** The last game played. Today's deal replaces one that ended on an earlier day, and an earlier day's unplayed deal. */

@@ -3,7 +3,7 @@ import type { Game } from "../../../engine/game.ts";
 import type { Table } from "../../../kit/table.ts";
 import type { About } from "../../../kit/view.ts";
 import type { GapsId } from "../deals.ts";
-import type { GapsRules } from "../game.ts";
+import { type GapsRules, montana } from "../game.ts";
 import { openLadder } from "./endgames/open-ladder.ts";
 import { isStageWon, STAGES } from "./endgames/progress.ts";
 import { RulePicture, SHOWN_FILLS } from "./rule/picture.tsx";
@@ -19,12 +19,14 @@ export default function about(table: Table, game: Game): About {
   const { id, deck } = game;
   const t = wordsOf(table, ABOUT_TEXTS);
   const { fills } = wordsOf(table, TABLE_TEXTS);
+  const isMontana = game === montana;
+  const pictured = isMontana ? (["left", "montana"] as const) : SHOWN_FILLS;
   const Picture = (): JSX.Element => (
     <div class="rule-pictures">
-      {SHOWN_FILLS.map((fill) => (
+      {pictured.map((fill) => (
         <figure key={fill}>
           <RulePicture deck={deck} fill={fill} />
-          <figcaption>{fills[fill]}</figcaption>
+          {!isMontana && <figcaption>{fills[fill]}</figcaption>}
         </figure>
       ))}
     </div>
@@ -44,7 +46,7 @@ export default function about(table: Table, game: Game): About {
     ),
     typing: t.typing,
     describe: ({ fill }: GapsRules) => fills[fill],
-    levels: { ...t.levels, Extra },
+    levels: { ...t.levels, ...(isMontana && t.levelsWithRedeals), Extra },
     odds: async () => (await import("./odds/odds.tsx")).load(table),
     settings: t.settings,
   };

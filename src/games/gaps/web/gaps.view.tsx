@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import type { Place } from "../../../cards/place.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -15,6 +14,7 @@ import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
 import { type Offer, offersOf } from "./offers.ts";
+import { RuleChip } from "./rule/chip.tsx";
 import { type GapsTable, wordsOf } from "./table.ts";
 import { createTask } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -73,17 +73,6 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     return isFixedAce;
   }
 
-  /** An endgame holds under its own rule only. */
-  function Rule(): JSX.Element | null {
-    if (setup.value.stage) return null;
-    const open = () => table.dialogs.open(() => import("./rule/dialog.tsx"));
-    return (
-      <button class="button chip" onClick={open}>
-        <small>{t().buttons.fill}:</small> {t().fills[state.value.fill]}
-      </button>
-    );
-  }
-
   return {
     ...createGuidance(table, task, help),
     marks,
@@ -93,7 +82,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     hint: () => (task.value.name === "won" ? null : help.giveHint),
     solve: help.solve,
     loadStudy: help.loadStudy,
-    Rule,
+    Rule: RuleChip,
     offers,
     // Keyed, so that a double tap never presses the button that has taken another's place.
     Offers: () => (

@@ -64,6 +64,7 @@ const english: typeof italian = {
     bestStreak: "Best streak",
     bestTime: "Best time",
     fewestMoves: "Fewest moves",
+    meanScore: "Mean score",
     helped: "With help",
     wonOf: (won, played) => `${won} of ${played}`,
     note: "Each try is a game played. Wins in a row and bests count first tries with no help.",

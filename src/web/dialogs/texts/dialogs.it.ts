@@ -62,6 +62,7 @@ export default {
     bestStreak: "Serie migliore",
     bestTime: "Tempo migliore",
     fewestMoves: "Record di mosse",
+    meanScore: "Punteggio medio",
     helped: "Con aiuto",
     wonOf: (won: string, played: string): string => `${won} su ${played}`,
     note: "Ogni tentativo è una partita giocata. Vittorie di fila e primati valgono al primo, senza aiuto.",

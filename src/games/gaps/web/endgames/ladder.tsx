@@ -4,6 +4,7 @@ import { useTable } from "../../../../kit/context.ts";
 import { Sheet } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import { IDEAS } from "../../endgames.ts";
+import { montana } from "../../game.ts";
 import { wordsOf } from "../table.ts";
 import { DIALOG_TEXTS } from "../texts/index.ts";
 import { isStageWon, openEndgame, STAGES } from "./progress.ts";
@@ -15,11 +16,12 @@ export default function Ladder(): JSX.Element {
   const table = useTable();
   const t = wordsOf(table, DIALOG_TEXTS).ladder;
   const game = table.game.value;
+  const ideas = game === montana ? { ...t.ideas, king: t.twoGoesFirst } : t.ideas;
   const next = STAGES.find((stage) => !isStageWon(table, game, stage));
 
   function stageTile(stage: number): JSX.Element {
     const isWon = isStageWon(table, game, stage);
-    const idea = stage <= IDEAS.length ? t.ideas[IDEAS[stage - 1]] : null;
+    const idea = stage <= IDEAS.length ? ideas[IDEAS[stage - 1]] : null;
     return (
       <button
         key={stage}

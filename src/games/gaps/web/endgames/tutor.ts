@@ -1,8 +1,9 @@
-import { cardOf, rankOf, suitOf } from "../../../../cards/card.ts";
+import type { Card } from "../../../../cards/card.ts";
 import type { Place, Placement } from "../../../../cards/place.ts";
 import { cardMovesOf } from "../../../../engine/session.ts";
-import { whereIs } from "../../board.ts";
+import { callersOf, whereIs } from "../../board.ts";
 import { isCardMove } from "../../moves.ts";
+import { startsWithTwos } from "../../position.ts";
 import type { ShownVerdict } from "../live-verdict.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
@@ -23,18 +24,20 @@ export function tutorPointsAt(table: GapsTable, shown: ShownVerdict | null): Pla
 /** What an endgame says in place of the usual guidance. */
 export function tutorSays(table: GapsTable, shown: ShownVerdict | null): string | null {
   const t = wordsOf(table, TABLE_TEXTS).tutor;
-  const { deck } = table.game.value;
+  const { deck, fill } = table.state.value;
+  const ideas = startsWithTwos(fill) ? { ...t.ideas, ...t.mirrored } : t.ideas;
   const idea = ideaOf(table);
   const made = cardMovesOf(table.session.value).length;
   if (!idea) return table.setup.value.stage && made === 0 && !shown ? t.challenge : null;
-  if (table.outcome.value === "won") return t.ideas[idea].learnt;
-  if (shown?.finding.verdict === "spoilt") return shown.finding.index === 0 ? t.ideas[idea].missed : t.missed;
+  if (table.outcome.value === "won") return ideas[idea].learnt;
+  if (shown?.finding.verdict === "spoilt") return shown.finding.index === 0 ? ideas[idea].missed : t.missed;
   if (shown && shown.finding.verdict !== "winnable") return null;
-  if (made === 0) return t.ideas[idea].task;
+  if (made === 0) return ideas[idea].task;
 
   const card = guidedMove(table, shown)?.card;
   if (!card) return shown && t.goOn;
-  if (rankOf(card) === deck.ranks) return t.kingGoesLast;
-  const { theCard } = table.i18n.texts.value;
-  return t.calls(theCard(deck, cardOf(rankOf(card) + 1, suitOf(card))), theCard(deck, card));
+  const the = (named: Card): string => table.i18n.texts.value.theCard(deck, named);
+  const [caller] = callersOf(table.state.value, card);
+  if (startsWithTwos(fill)) return caller ? t.follows(the(caller), the(card)) : t.twoGoesFirst(the(card));
+  return caller ? t.calls(the(caller), the(card)) : t.kingGoesLast;
 }

@@ -4,7 +4,7 @@ import { useTable } from "../../../../kit/context.ts";
 import { Prose } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import type { Odds } from "../../../../kit/view.ts";
-import type { GapsId } from "../../deals.ts";
+import type { GameWithAces } from "../../deals.ts";
 import { type PerfectPlay, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
 import { buchi, lacune } from "../../game.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
@@ -20,7 +20,7 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
 
   const cells = (row: PerfectPlay): JSX.Element[] =>
     games.map(({ id }) => {
-      const { interval, deals } = row[id as GapsId];
+      const { interval, deals } = row[id as GameWithAces];
       return (
         <>
           {percent(interval[0]).replace("%", "")}–{percent(interval[1])}

@@ -12,7 +12,7 @@ async function openDialogAt(query) {
 }
 
 const QUERIES = ["level=easy", "day=2026-12-25&level=hard", "day=2026-12-25"];
-const DETOURS = [{ fill: "left" }, { fill: "montana", redeals: 2 }, { redeals: 1 }];
+const DETOURS = [{ fill: "left" }, { fill: "both", redeals: 2 }, { redeals: 1 }];
 
 test.each(QUERIES.flatMap((query) => DETOURS.map((detour) => [query, detour])))(
   "%s is the same table after %o and back",

@@ -1,4 +1,3 @@
-import { Globe } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../../../kit/button.tsx";
@@ -21,13 +20,13 @@ export default function Rules(): JSX.Element {
   const { game, options } = table.setup.value;
   const proved = useRef(options.fill).current;
   const choose = (changes: RuleChanges): Promise<void> => chooseRules(table, changes, proved);
-  const thenClose = (act: () => Promise<unknown>) => () => act().then(table.dialogs.close);
+  const dealAnother = (): Promise<void> => table.navigation.newGame().then(table.dialogs.close);
 
   return (
     <Sheet name="fill" title={t.title}>
       {table.session.value.tryId && <p class="fault">{t.willRestart}</p>}
       <div class="fill-rules" role="radiogroup" aria-label={buttons.fill}>
-        {SHOWN_FILLS.map((fill) => (
+        {[...new Set([...SHOWN_FILLS, proved])].map((fill) => (
           <label key={fill} class="option">
             <input
               type="radio"
@@ -42,7 +41,6 @@ export default function Rules(): JSX.Element {
           </label>
         ))}
       </div>
-      <div class="fill-redeals">
         <Segments
           legend={t.redeals}
           showsLegend
@@ -50,18 +48,12 @@ export default function Rules(): JSX.Element {
           value={options.redeals}
           onChange={(redeals) => choose({ redeals })}
         />
-        <Button
-          icon={Globe}
-          label={t.worldwide}
-          onClick={thenClose(() => choose({ fill: "montana", redeals: 2 }))}
-        />
-      </div>
       {isUnproven(table, proved) && (
         <div class="fill-warning">
           <p class="fault" role="alert">
             {t.unproven}
           </p>
-          <Button class="primary" label={t.dealAnother} onClick={thenClose(table.navigation.newGame)} />
+          <Button class="primary" label={t.dealAnother} onClick={dealAnother} />
         </div>
       )}
     </Sheet>

@@ -5,7 +5,8 @@ import { type Fill, startsWithTwos } from "../../position.ts";
 import { Miniature } from "../../../../kit/cards/miniature.tsx";
 import "./picture.css";
 
-export const SHOWN_FILLS: readonly Fill[] = ["right", "left", "montana", "both"];
+/** The rules with no aces are offered as the game Montana. */
+export const SHOWN_FILLS: readonly Fill[] = ["right", "left", "both"];
 
 /** A gap with what it takes, between its neighbours. One that has no say is dimmed. */
 export function RulePicture({ deck, fill }: { deck: Deck; fill: Fill }): JSX.Element {

@@ -48,7 +48,7 @@ const montanaRules = ({ line, lines, before, afterThe }: Directions): Section[] 
   ),
   section(
     "Montana or Addiction",
-    "In Montana, also called Gaps, you have two redeals, and a 2 may move on from one first place to another. In Addiction you have three, but a 2 in a first place never moves again, even one that was dealt there. One tap on the two names above the table changes from one to the other.",
+    "In Montana, also called Gaps, you have two redeals, and a 2 may move on from one first place to another. In Addiction you have three, but a 2 in a first place never moves again, even one that was dealt there. One tap on “Rule”, above the table, changes from one to the other.",
   ),
   section(
     "Redeals",
@@ -81,9 +81,8 @@ export default orient<typeof italian.rows>(DIRECTIONS, (directions) => ({
     note: "Levels come from a model of a player, not from people’s games.",
   },
   levelsWithRedeals: {
-    easy: "Won by looking a few moves ahead, even with no redeal.",
-    medium: "Takes care, or a redeal.",
-    hard: "Only a plan wins it with no redeal.",
+    easy: "Won more often than not, by looking a few moves ahead and redealing.",
+    hard: "It can be won, even with no redeal, but only with a plan.",
     any: "Any deal at all.",
   },
   endgames: {

@@ -47,7 +47,7 @@ const montanaRules = ({ line, lines, before, afterThe }: Directions): Section[] 
   ),
   section(
     "Montana o Addiction",
-    "Nel Montana, detto anche Gaps, hai due ridistribuzioni, e un due può passare da un primo posto a un altro. In Addiction ne hai tre, ma un due al primo posto non si muove più, nemmeno se ci è capitato distribuendo. Per passare dall’uno all’altro tocca i due nomi sopra il tavolo.",
+    "Nel Montana, detto anche Gaps, hai due ridistribuzioni, e un due può passare da un primo posto a un altro. In Addiction ne hai tre, ma un due al primo posto non si muove più, nemmeno se ci è capitato distribuendo. Per passare dall’uno all’altro tocca «Regola», sopra il tavolo.",
   ),
   section(
     "Ridistribuire",
@@ -86,9 +86,8 @@ export default orient(DIRECTIONS, (directions) => ({
     note: "I livelli vengono da un modello di giocatore, non da partite di persone.",
   },
   levelsWithRedeals: {
-    easy: "Si vince guardando poche mosse avanti, anche senza ridistribuire.",
-    medium: "Ci vuole attenzione, o una ridistribuzione.",
-    hard: "Senza ridistribuire si vince solo con un piano.",
+    easy: "Guardando poche mosse avanti e ridistribuendo, riesce più di una volta su due.",
+    hard: "Si può vincere anche senza ridistribuire, ma solo con un piano.",
     any: "Una smazzata qualsiasi.",
   },
   endgames: {

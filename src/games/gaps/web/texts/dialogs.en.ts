@@ -13,7 +13,6 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
       both: "Either neighbour can call a card. The easiest rule.",
     },
     redeals: "Redeals",
-    worldwide: "Montana, two redeals",
     willRestart: "You have moved: changing the rule or the redeals starts the game again.",
     restarted: "The game has started again.",
     unproven: "Under this rule the deal may not be winnable.",
@@ -30,5 +29,6 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
       order: "Order matters",
       parking: "Parking a card",
     },
+    twoGoesFirst: "A 2 goes first",
   },
 }));

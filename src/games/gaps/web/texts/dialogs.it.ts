@@ -12,7 +12,6 @@ export default orient(DIRECTIONS, ({ line, before, after }) => ({
       both: "Contano tutte e due le vicine. È la più facile.",
     },
     redeals: "Ridistribuzioni",
-    worldwide: "Montana, due ridistribuzioni",
     willRestart: "Hai già mosso: se cambi regola o ridistribuzioni, la partita ricomincia.",
     restarted: "La partita è ricominciata.",
     unproven: "Con questa regola non è detto che la smazzata si possa vincere.",
@@ -29,5 +28,6 @@ export default orient(DIRECTIONS, ({ line, before, after }) => ({
       order: "L’ordine conta",
       parking: "Il parcheggio",
     },
+    twoGoesFirst: "Il due va in testa",
   },
 }));

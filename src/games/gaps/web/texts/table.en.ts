@@ -30,6 +30,12 @@ export default orient<typeof italian.rows>(
       ladder: "All endgames",
       reviewEarlier: "Review the earlier game",
       fill: "Rule",
+      switchRule: (rule, redeals, other) =>
+        `Rule: ${rule}, ${plural(redeals, "one redeal", "# redeals")}. Switch to ${other}`,
+    },
+    switched: {
+      montana: "Montana, two redeals: a 2 in a first place may still move.",
+      addiction: "Addiction, three redeals: a 2 in a first place never moves again.",
     },
     fills: { right: "Italian", left: "Left", both: "Free", montana: "Montana", addiction: "Addiction" },
     prompts: {
@@ -73,6 +79,20 @@ export default orient<typeof italian.rows>(
           learnt: "Now you can play: try “New game”, or go on.",
         },
       },
+      mirrored: {
+        king: {
+          task: `Each ${line} runs from 2 to king, in one suit. A 2 goes first: move the one shown there.`,
+          missed: "That cannot win: the 2 had to move first. Go back and try again.",
+          learnt: "A 2 goes first, and each card calls the next.",
+        },
+        "dead-gap": {
+          task: `Nothing fits ${afterThe("a king")}. Move the golden card that leaves no gap there.`,
+          missed: `See the cross? Nothing fits ${afterThe("a king")}: that gap is lost. Go back.`,
+          learnt: "Before you move, look at the gap you will leave.",
+        },
+      },
+      follows: (caller, called) => `${capital(afterThe(caller))} goes ${called}: tap that gap.`,
+      twoGoesFirst: (the) => `${capital(the)} goes first in its ${line}: tap it.`,
       calls: (caller, called) => `${capital(beforeThe(caller))} goes ${called}: tap that gap.`,
       kingGoesLast: `The king goes last in its ${line}: tap that gap.`,
       goOn: "Good, it can still be won. Go on: tap a gap.",

@@ -28,6 +28,12 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     ladder: "Tutti i finali",
     reviewEarlier: "Rivedi la partita di prima",
     fill: "Regola",
+    switchRule: (rule: string, redeals: number, other: string): string =>
+      `Regola: ${rule}, ${plural(redeals, "una ridistribuzione", "# ridistribuzioni")}. Passa a ${other}`,
+  },
+  switched: {
+    montana: "Montana, due ridistribuzioni: un due al primo posto può ancora muoversi.",
+    addiction: "Addiction, tre ridistribuzioni: un due al primo posto non si muove più.",
   },
   fills: {
     right: "Italiana",
@@ -78,6 +84,21 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
         learnt: "Ora sai giocare: prova «Nuova partita», o continua.",
       },
     },
+    mirrored: {
+      king: {
+        task: `Ogni ${line} va dal due al re, di un solo seme. Al primo posto va un due: mettici quello indicato.`,
+        missed: "Così non si vince: prima toccava al due. Torna indietro e riprova.",
+        learnt: "Il due va in testa, e ogni carta chiama la successiva.",
+      },
+      "dead-gap": {
+        task: `${capital(afterThe("un re"))} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
+        missed: `Vedi la croce? ${capital(afterThe("un re"))} non entra nulla: quel vuoto è perso. Torna indietro.`,
+        learnt: "Prima di muovere, guarda che vuoto lasci.",
+      },
+    },
+    follows: (caller: string, called: string): string =>
+      `${capital(afterThe(caller))} va ${called}: tocca quel vuoto.`,
+    twoGoesFirst: (the: string): string => `${capital(the)} va al primo posto della sua ${line}: toccalo.`,
     calls: (caller: string, called: string): string =>
       `${capital(beforeThe(caller))} va ${called}: tocca quel vuoto.`,
     kingGoesLast: `Il re va in fondo alla sua ${line}: tocca quel vuoto.`,
