@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { dealLayout, DECKS } from "../src/games/gaps/deals.ts";
-import { FILLS, readFill } from "../src/games/gaps/position.ts";
+import { FILLS, readFill, startsWithTwos } from "../src/games/gaps/position.ts";
 import { start } from "../src/games/gaps/rules.ts";
 import { solve } from "../src/games/gaps/solver/solve.ts";
 import { percentile } from "./percentile.ts";
@@ -51,7 +51,7 @@ if (game === "lacune" || game === "buchi") {
   for (const game of ["lacune", "buchi"]) {
     // `left` is the mirror image of `right`.
     for (const fill of FILLS.filter((fill) => fill !== "left")) {
-      for (const suits of fill === "montana" ? ["open"] : ["fixed", "open"]) {
+      for (const suits of startsWithTwos(fill) ? ["open"] : ["fixed", "open"]) {
         execFileSync(process.execPath, [...self, game, fill, suits], { stdio: "inherit" });
       }
     }

@@ -82,7 +82,10 @@ async function takeScene(address: string, [path, link, width, height, act]: Scen
 /** Three phones: the challenge is sent, opened and won. */
 async function takeChallenge(address: string, path: string): Promise<void> {
   const phone = { viewport: { width: 360, height: 640 }, locale: "en-GB", reducedMotion: "reduce" } as const;
-  const [sender, friend] = [await browser.newPage({ ...phone, hasTouch: true }), await browser.newPage({ ...phone, hasTouch: true })];
+  const [sender, friend] = [
+    await browser.newPage({ ...phone, hasTouch: true }),
+    await browser.newPage({ ...phone, hasTouch: true }),
+  ];
   const screens: string[] = [];
   async function capture(page: Page): Promise<void> {
     await page.waitForTimeout(1000);
@@ -109,7 +112,9 @@ async function takeChallenge(address: string, path: string): Promise<void> {
 
   const page = await browser.newPage({ viewport: { width: 1144, height: 672 } });
   const images = screens.map((png) => `<img style="border-radius:16px" src="data:image/png;base64,${png}">`);
-  await page.setContent(`<body style="display:flex;gap:16px;margin:16px;background:#fbf6e9">${images.join("")}`);
+  await page.setContent(
+    `<body style="display:flex;gap:16px;margin:16px;background:#fbf6e9">${images.join("")}`,
+  );
   await page.screenshot({ path, quality: 82 });
 }
 

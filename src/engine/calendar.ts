@@ -50,7 +50,11 @@ export const areAllDone = (marks: ReadonlyMap<string, DayMark>, days: readonly s
   days.every((day) => marks.get(day) === "done");
 
 /** Which of a game's deals of that day the player took up: one that was won, or else the latest. */
-export function dailyBegun(history: History, game: string, day: string): Pick<Begun, "level" | "rules"> | undefined {
+export function dailyBegun(
+  history: History,
+  game: string,
+  day: string,
+): Pick<Begun, "level" | "rules"> | undefined {
   const events = history
     .filter((event) => event.kind === "begun" || event.kind === "ended")
     .filter((event) => event.game === game && event.day === day);

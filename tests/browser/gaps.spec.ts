@@ -49,7 +49,10 @@ test("a loss is reviewed, and played again from just before the mistake", async 
   await player.expectScreenToEqualState();
 });
 
-test("Addiction is one tap from Montana, and is remembered, but a link has its own rule", async ({ player, page }) => {
+test("Addiction is one tap from Montana, and is remembered, but a link has its own rule", async ({
+  player,
+  page,
+}) => {
   await player.open("?game=buchi&deal=7");
   await player.click(/Cambia gioco/);
   await player.click(/^Montana .*Gaps o Addiction/);

@@ -24,6 +24,8 @@ export interface Model {
   /** Decides its whims: the same seed plays the same game. */
   readonly seed: number;
   readonly weights?: Weights;
+  /** Is shown the position after each card move. */
+  onMove?(position: Position): void;
 }
 
 /** The moves after which a player who is getting nowhere takes a redeal, or gives up. */
@@ -51,7 +53,11 @@ function outlook(board: PlayerBoard, sight: number, covered: number): number {
 }
 
 /** Plays until the game is won or no move leads to a new position. */
-function playOut(board: PlayerBoard, sight: number, whim: number, random: RandomGenerator): void {
+function playOut(
+  board: PlayerBoard,
+  { sight, weights: { whim } = WEIGHTS, onMove }: Model,
+  random: RandomGenerator,
+): void {
   const met = board.hasCycles ? new Set<number>() : null;
   for (let played = 0; played < PATIENCE && !board.isWon(); played++) {
     const moves = board.legalMoves();
@@ -71,18 +77,17 @@ function playOut(board: PlayerBoard, sight: number, whim: number, random: Random
     if (chosen < 0) return;
     board.toggle(chosen, board.cardOfMove(chosen));
     met?.add(board.key());
+    onMove?.(board.position());
   }
 }
 
 /** Plays one game. Free rows take the aces that are left, in the deck's order of suits. */
-export function modelWins(
-  position: Position,
-  { sight, redeals = 0, hasOwnShuffles, seed, weights = WEIGHTS }: Model,
-): boolean {
+export function modelWins(position: Position, model: Model): boolean {
+  const { redeals = 0, hasOwnShuffles, seed, weights = WEIGHTS } = model;
   const random = xoroshiro128plusFromState(["a", "b", "c", "d"].map((word) => hashText(word, seed) | 0));
   let board = new PlayerBoard(position, weights);
   for (let left = redeals; ; left--) {
-    playOut(board, sight, weights.whim, random);
+    playOut(board, model, random);
     if (board.isWon() || left <= 0) return board.isWon();
     const stuck = board.position();
     board = new PlayerBoard({ ...stuck, cells: redeal(stuck, hasOwnShuffles ? seed : 0) }, weights);

@@ -6,7 +6,14 @@ import type { Level } from "../../engine/level.ts";
 import { readLink } from "../../engine/link.ts";
 import { canUndo, isLeft, isUnfinished, resume, type Save } from "../../engine/session.ts";
 import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
-import { numberedSetup, rulesKey, type Setup, stageSetup, underRules, withOptions } from "../../engine/setup.ts";
+import {
+  numberedSetup,
+  rulesKey,
+  type Setup,
+  stageSetup,
+  underRules,
+  withOptions,
+} from "../../engine/setup.ts";
 import type { Table } from "../../kit/table.ts";
 import type { I18n } from "../../kit/texts/index.ts";
 import type { Dependencies } from "./dependencies.ts";

@@ -9,15 +9,18 @@ import { switchRule } from "./rule/chip.tsx";
 
 const linkOf = (app) => printLink(app.play.setup.value);
 
-test.each(["day=2026-12-25&level=easy", "day=2026-12-25"])("%s stays that day under Addiction", async (query) => {
-  const app = await sitAt(`?game=montana&${query}`);
-  switchRule(app.table);
-  expect(linkOf(app)).toBe(`?game=montana&${query}&fill=addiction`);
-  expect(status(app)).toMatch(/^Addiction, tre ridistribuzioni/);
-  expect((await app.visit(linkOf(app))).play.setup.value).toEqual(app.play.setup.value);
-  switchRule(app.table);
-  expect([linkOf(app), app.play.state.value.redeals]).toEqual([`?game=montana&${query}`, 2]);
-});
+test.each(["day=2026-12-25&level=easy", "day=2026-12-25"])(
+  "%s stays that day under Addiction",
+  async (query) => {
+    const app = await sitAt(`?game=montana&${query}`);
+    switchRule(app.table);
+    expect(linkOf(app)).toBe(`?game=montana&${query}&fill=addiction`);
+    expect(status(app)).toMatch(/^Addiction, tre ridistribuzioni/);
+    expect((await app.visit(linkOf(app))).play.setup.value).toEqual(app.play.setup.value);
+    switchRule(app.table);
+    expect([linkOf(app), app.play.state.value.redeals]).toEqual([`?game=montana&${query}`, 2]);
+  },
+);
 
 test("the daily and the endgames keep the player's rule, which is not that of Lacune", async () => {
   const app = await sitAt("?game=montana", { settings: { fill: "both", redeals: 1 } });
@@ -47,7 +50,10 @@ test.each(["montana", "addiction"])("under %s the tutor leads through the first 
     await app.clock.pass(200);
     said.push(status(app));
     const [from, to] = app.views.current.value.marks().hinted;
-    const isPointed = (choice) => [choice.from, choice.to].every(({ row, place }, end) => row === [from, to][end].row && place === [from, to][end].place);
+    const isPointed = (choice) =>
+      [choice.from, choice.to].every(
+        ({ row, place }, end) => row === [from, to][end].row && place === [from, to][end].place,
+      );
     app.play.makeMoves(app.play.choices.value.find(isPointed).move);
   }
   expect([app.play.outcome.value, said[0]]).toEqual(["won", expect.stringContaining("dal due al re")]);

@@ -41,13 +41,13 @@ export default function Rules(): JSX.Element {
           </label>
         ))}
       </div>
-        <Segments
-          legend={t.redeals}
-          showsLegend
-          options={REDEALS}
-          value={options.redeals}
-          onChange={(redeals) => choose({ redeals })}
-        />
+      <Segments
+        legend={t.redeals}
+        showsLegend
+        options={REDEALS}
+        value={options.redeals}
+        onChange={(redeals) => choose({ redeals })}
+      />
       {isUnproven(table, proved) && (
         <div class="fill-warning">
           <p class="fault" role="alert">
