@@ -15,6 +15,7 @@ import { readOptions } from "../src/engine/setup.ts";
 import { printTyped, readTyped } from "../src/engine/typed.ts";
 import { GAMES } from "../src/games/index.ts";
 import { print, rowsOf } from "../src/library/layout.ts";
+import { valuesOf } from "./options.ts";
 
 const isAce = (card) => rankOf(card) === 1;
 
@@ -37,7 +38,7 @@ function layoutsOf({ deck, width }) {
 }
 
 function setupsOf(game) {
-  const fills = Object.keys(game.optionWords?.fill.values ?? { none: [] });
+  const fills = game.hasGaps ? valuesOf(game, "fill") : [undefined];
   const suits = game.hasGaps
     ? fc.option(fc.constantFrom(...arrangementsOf(game.deck)), { freq: 2 })
     : fc.constant(null);

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { gameNamed } from "../../tests/table.ts";
+import { dailySetup } from "../../src/engine/daily.ts";
 import { LEVELS } from "../../src/engine/level.ts";
-import { levelDeals } from "../../src/games/gaps/levels.ts";
+import { levelDeals, montanaDeals } from "../../src/games/gaps/levels.ts";
 import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
 import { levelOf } from "../../src/games/rimpiattino/enigma/level-of.ts";
@@ -34,10 +36,14 @@ const PINS = {
   "buchi-both-easy": [1000, "71b0ad42f079"],
   "buchi-both-medium": [1000, "27ad093a06c3"],
   "buchi-both-hard": [1000, "4995eec616fc"],
+  "montana-easy": [1000, "0dbaf1bfb9e6"],
+  "montana-medium": [1000, "7e08bc85616c"],
+  "montana-hard": [1000, "2eb8340af1e3"],
 };
 
 function listOf(name) {
   const [game, ...rest] = name.split("-");
+  if (game === "montana") return montanaDeals(...rest);
   return game === "enigma" ? enigmaDeals(...rest) : levelDeals(game, ...rest);
 }
 
@@ -45,8 +51,8 @@ test.each(Object.entries(PINS))("%s may never change", async (name, pin) => {
   const deals = await listOf(name);
   const hash = createHash("sha256").update(JSON.stringify(deals)).digest("hex");
   expect([new Set(deals.map(({ deal }) => deal)).size, hash.slice(0, 12)]).toEqual(pin);
-  // The daily deals begin at a billion.
-  expect(deals[deals.length - 1].deal).toBeLessThan(1e9);
+  const firstDaily = (await dailySetup(gameNamed(name.split("-")[0]), "2026-01-01")).deal;
+  expect(deals[deals.length - 1].deal).toBeLessThan(firstDaily);
 });
 
 test.each(LEVELS)("%s Enigmas have that level, and one winning arrangement", async (level) => {

@@ -16,7 +16,7 @@ const CHROMIUM_FLAGS = [
   "--disable-gpu",
 ];
 /** Milliseconds of silence after which Orca has said all that it will, and the longest wait for a first word. */
-const [SILENCE, PATIENCE] = [1500, 12_000];
+const [SILENCE, PATIENCE] = [700, 12_000];
 
 /** All that a blind player has: keys and speech. */
 export interface Listener {

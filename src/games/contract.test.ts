@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { valuesOf } from "../../tests/options.ts";
 import { visit } from "../../tests/table.ts";
 import { cardsOf, isWholeDeck } from "../cards/card.ts";
 import { GameError } from "../cards/error.ts";
@@ -17,15 +18,8 @@ import { GAMES } from "./index.ts";
 
 // What shared code counts on, checked of every game in the list.
 
-/** The values that a game lets its player choose for an option: those that its setting takes, of these. */
-function valuesOf(game, name) {
-  const schema = game.settings?.[name];
-  const candidates = [...(schema?.wrapped.options ?? []), 0, 1, 2];
-  return schema ? candidates.filter((value) => v.is(schema, value)) : [game.defaults[name]];
-}
-
 function setupsOf(game) {
-  const options = Object.keys(game.defaults).map((name) => [name, fc.constantFrom(...valuesOf(game, name))]);
+  const options = Object.keys(game.defaults).filter((name) => name !== "suits").map((name) => [name, fc.constantFrom(...valuesOf(game, name))]);
   const orders = fc.shuffledSubarray([...game.deck.suits], { minLength: 4 }).map((suits) => suits.join(""));
   return fc
     .tuple(

@@ -31,8 +31,11 @@ function focusFirstControl(dialog: HTMLElement): void {
 /** Takes the rest of the page out of reach while `backdrop` is in the page, and then gives the focus back. */
 function coverPage(backdrop: HTMLElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
+  const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
   focusFirstControl(backdrop);
+  for (const element of covered) element.setAttribute("inert", "");
   return () => {
+    for (const element of covered) element.removeAttribute("inert");
     opener?.focus();
   };
 }

@@ -52,20 +52,20 @@ test("a new game speaks while its worker hangs, is dealt all the same, and the n
     return spawn();
   });
   onTestFinished(() => void vi.unstubAllGlobals());
-  const table = await visit("?game=lacune&deal=7", {
+  const app = await visit("?game=lacune&deal=7", {
     clock,
     solver,
     settings: { levels: { lacune: "any" } },
   });
   state.isHung = true;
-  const dealing = table.newGame();
+  const dealing = app.navigation.newGame();
   await vi.dynamicImportSettled();
   await clock.pass(1000);
-  expect(table.message.value.wording()).toMatch(/^Cerco una partita/);
+  expect(app.selection.message.value.wording()).toMatch(/^Cerco una partita/);
   await clock.pass(11_000);
   expect(await dealing).toBe(true);
-  expect([table.message.value, table.notices.value.map(({ topic }) => topic)]).toEqual([null, ["solver"]]);
+  expect([app.selection.message.value, app.notices.list.value.map(({ topic }) => topic)]).toEqual([null, ["solver"]]);
   state.isHung = false;
-  await table.newGame();
-  expect([table.setup.value.deal, table.notices.value]).toEqual([1, []]);
+  await app.navigation.newGame();
+  expect([app.play.setup.value.deal, app.notices.list.value]).toEqual([1, []]);
 });

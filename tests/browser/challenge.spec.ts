@@ -1,4 +1,5 @@
 import { deal, solve, start } from "../../src/index.ts";
+import { expectDialogToFit, expectToFitEverywhere } from "./fit.ts";
 import { expect, Player, test } from "./player.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
@@ -42,9 +43,11 @@ test("a challenge, its reply and a rematch go between two phones", async ({
   await expect(bruno.status).toContainText("Anna ti sfida: ha sistemato 27 carte su 36.");
   await expect(bruno.status).toContainText("Si comincia dalla riserva");
   await expect(bruno.page).toHaveURL(/deal=3$/);
+  await expectToFitEverywhere(bruno.page);
   await bruno.reload();
   await playOut(bruno, true);
   await expect(bruno.dialog).toContainText("Hai fatto meglio di Anna!");
+  await expectDialogToFit(bruno.page);
   await bruno.click("Guarda la sua partita");
   await expect(bruno.page.getByRole("heading", { name: "La partita di Anna" })).toBeVisible();
   await bruno.page.goBack();

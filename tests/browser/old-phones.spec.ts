@@ -80,7 +80,7 @@ test("with all that Safari 15 and Chrome 90 lack removed, every game plays and a
   await player.open("?game=enigma&deal=3");
   await player.playByClicks("BCDS", 1);
   await expect(player.button("Annulla mossa")).toBeEnabled();
-  for (const game of ["lacune", "buchi"]) {
+  for (const game of ["lacune", "buchi", "montana"]) {
     await player.open(`?game=${game}&day=2026-01-01`);
     await player.click("Suggerimento");
     await expect(player.status).toContainText("Per vincere");
@@ -88,7 +88,7 @@ test("with all that Safari 15 and Chrome 90 lack removed, every game plays and a
   expect(workers).toBeGreaterThan(0);
 
   await player.menu("Statistiche");
-  await expect(player.dialog).toContainText("Giocate");
+  await expect(player.dialog).toContainText("Finisci una partita");
   for (const key of ["Tab", "Shift+Tab"]) {
     for (let presses = 0; presses < 6; presses++) {
       await page.keyboard.press(key);

@@ -43,7 +43,9 @@ test.describe("with no script", () => {
     }
     expect(new Set(heads).size).toBe(2 * addresses.length);
 
-    await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(1 + 37);
+    await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(1 + 8);
+    await page.locator("summary").first().click();
+    await expect(page.locator("details").first().locator("tbody tr")).toHaveCount(29);
     await expect(page.getByRole("row", { name: "2 8.5% 4.3%" })).toBeVisible();
     await expect(page.getByRole("row", { name: /Blake and Gent/ })).toContainText("24.902%");
   });

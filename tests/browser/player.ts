@@ -168,8 +168,9 @@ export class Player {
         ({ card, look }) => card || look === "down",
       );
       const onScreen = Object.fromEntries(shown);
-      expect(cells).toHaveLength(setup.layout.length);
-      expect(await this.page.locator("main .card").count()).toBe(setup.layout.length);
+      // Some rules put the aces aside.
+      expect([0, 4]).toContain(setup.layout.length - cells.length);
+      expect(await this.page.locator("main .card").count()).toBe(cells.length);
       for (const { at, card } of cells) {
         const name = card ? cardName(setup.game.deck, card, "it") : "coperta";
         expect(onScreen[`spot-${at.row}-${at.place}`]).toEqual([name, card, true]);

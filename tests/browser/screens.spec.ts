@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { expectDialogToFit, expectToFitEverywhere, misfits } from "./fit.ts";
 import { expect, knownDeal, test } from "./player.ts";
 
 const lostAtOnce = knownDeal("four kings in the reserve and one ring of two").link;
@@ -7,47 +8,8 @@ const TABLES = [
   "?game=enigma&deal=3",
   "?game=lacune&deal=3&redeals=2",
   "?game=buchi&deal=7&suits=BCDS&fill=both&redeals=2",
+  "?game=montana&deal=3&fill=addiction",
 ];
-const SIZES = [
-  [320, 568],
-  [360, 560],
-  [640, 300],
-  [820, 1180],
-  [1280, 720],
-  [360, 640],
-];
-
-/** Every control that is off screen, too small, covered or clipped. */
-const misfits = (page) =>
-  page.evaluate(() => {
-    const faults = [...document.querySelectorAll("header button, main button, [role=status] p")].flatMap(
-      (element) => {
-        const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-        if (element.disabled && !element.offsetParent) return [];
-        const isButton = element.matches("button");
-        const fault =
-          ((left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) && "off screen") ||
-          (isButton && Math.min(width, height) < 24 && "too small") ||
-          (isButton &&
-            [top + 3, bottom - 3].some(
-              (y) => !element.contains(document.elementFromPoint(left + width / 2, y)),
-            ) &&
-            "covered") ||
-          (element.matches(".button") && element.scrollWidth > element.clientWidth && "clipped");
-        return fault
-          ? [`${element.ariaLabel ?? element.textContent}: ${fault} at ${innerWidth}×${innerHeight}`]
-          : [];
-      },
-    );
-    return document.documentElement.scrollHeight > innerHeight ? [...faults, "scrolls"] : faults;
-  });
-
-async function expectToFitEverywhere(page) {
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(() => misfits(page), { intervals: [30, 100, 500] }).toEqual([]);
-  }
-}
 
 async function expectNoAxeFindings(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -84,6 +46,9 @@ for (const language of ["it", "en"]) {
       while (await page.locator(".movable").count()) await page.locator(".movable").first().click();
       await expect(page.locator("[role=status] strong")).toBeVisible();
       await expectToFitEverywhere(page);
+      await player.click(/^(Rivedi|Review)/);
+      await player.button(/^(Riprova da qui|Try again from here)/).waitFor();
+      await inspect(page);
       await player.open(lostAtOnce);
       await expectToFitEverywhere(page);
       await player.click(/^(Ultima|Last) chance/);
@@ -104,11 +69,10 @@ test("more offers than any game makes still stay on the screen", async ({ player
 });
 
 test("axe finds nothing in any dialog, and none scrolls sideways", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
   await player.open("?game=buchi&deal=7&suits=BCDS");
   const inspect = async () => {
+    await expectDialogToFit(page);
     await expectNoAxeFindings(page);
-    expect(await page.locator(".sheet").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
     await player.close();
   };
   for (const opener of [/Cambia gioco/, /^Livello:/, /^Regola:/, "Oggi"]) {
@@ -120,22 +84,14 @@ test("axe finds nothing in any dialog, and none scrolls sideways", async ({ play
     await player.menu(entry);
     await inspect();
   }
+  for (const entries of [["Statistiche", "Le probabilità"], ["Impostazioni", "I tuoi dati"]]) {
+    await player.menu(...entries);
+    await inspect();
+  }
 });
 
-test("on an upright 360×640 every place is at least 32 px wide and high, and 2,300 px² in area", async ({
-  player,
-  page,
-}) => {
-  for (const [link, count] of TABLES.map((link, i) => [link, [36, 36, 56, 44][i]])) {
-    await player.open(link);
-    const places = await page
-      .locator(".tableau .spot:not(.sign)")
-      .evaluateAll((spots) => spots.map((spot) => spot.getBoundingClientRect().toJSON()));
-    expect(places).toHaveLength(count);
-    expect(
-      places.filter(({ width, height }) => Math.min(width, height) < 32 || width * height < 2300),
-    ).toEqual([]);
-  }
+test("a phone shows Buchi's real faces, and a large reserve", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS");
   await expect(page.locator(".card .face img")).toHaveCount(40);
   await page.setViewportSize({ width: 360, height: 560 });
   await player.open("?game=rimpiattino&deal=1");

@@ -1,4 +1,5 @@
 import { deal, solve, start } from "../../src/index.ts";
+import { expectToFitEverywhere } from "./fit.ts";
 import { expect, test } from "./player.ts";
 
 test.use({ timezoneId: "Europe/Rome", reducedMotion: "reduce" });
@@ -21,6 +22,7 @@ test("a day is won, shared, followed over midnight and found again in the calend
   await winDaily(player, "2026-12-25", 1000000361);
   await expect(player.status).toContainText("1 giorno di fila. A domani!");
   await expect(page.getByRole("img", { name: "Questa settimana: venerdì" })).toBeVisible();
+  await expectToFitEverywhere(page);
   await player.click("Sfida");
   await player.click("Invia");
   await expect

@@ -57,7 +57,7 @@ test.each(GAMES.filter(({ levels }) => levels))(
     );
     const answers = await runJson(`solve ${game.id} --batch`, { input: (await run(args)).stdout });
     expect(answers.map(({ verdict, suits }) => [verdict, suits])).toEqual(
-      listed.map(({ suits }) => ["winnable", suits]),
+      listed.map(({ suits }) => ["winnable", suits ?? expect.any(String)]),
     );
   },
 );

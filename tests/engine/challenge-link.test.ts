@@ -10,6 +10,7 @@ import { listedSetup, withOptions } from "../../src/engine/setup.ts";
 import { GAMES } from "../../src/games/index.ts";
 import pinned from "../fixtures/challenges.json";
 import { playedAtRandom, randomGame, setupOfLink } from "../challenges.ts";
+import { valuesOf } from "../options.ts";
 
 const SITE = "https://qualcuno.github.io/rimpiattino/";
 
@@ -62,7 +63,7 @@ test("the released links hold every game, rule and kind of move", async () => {
   for (const game of GAMES) {
     const own = games.filter(({ setup }) => setup.game === game);
     expect(new Set(own.map(({ performance }) => performance.won)), game.id).toEqual(new Set([true, false]));
-    for (const fill of game.settings?.fill?.wrapped.options ?? [])
+    for (const fill of valuesOf(game, "fill"))
       expect(
         own.map(({ setup }) => setup.options.fill),
         game.id,

@@ -13,6 +13,7 @@ test.each([
   ["enigma", 2000016441, "db8c2990a407a73c"],
   ["lacune", 3000003957, "62f9c430f1b6849a"],
   ["buchi", 4000001030, "ec5c8e74689e97bf"],
+  ["montana", 3500001879, "dcedca961e8c4f89"],
 ])("the daily deals of %s may never change", async (id, atChristmas, hash) => {
   const game = { ...gameNamed(id), deal: () => [] };
   const deals = [];
@@ -30,7 +31,7 @@ test("the list covers ten years, then repeats", async () => {
   expect(last).not.toBe(first);
 });
 
-test.each([["rimpiattino"], ["enigma"], ["lacune"], ["buchi"]])(
+test.each([["rimpiattino"], ["enigma"], ["lacune"], ["buchi"], ["montana"]])(
   "a sample of the days of %s can be won",
   async (id) => {
     for (let days = 0; days < 3653; days += 149) {

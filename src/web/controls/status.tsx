@@ -9,6 +9,9 @@ import { useShrinkToFit } from "./shrink-to-fit.ts";
 
 const loadRivalLine = () => import("../challenge/rival-line.tsx");
 
+/** A plain space at the end of a block is dropped, and a screen reader would run two sentences together. */
+const SPACE = "\u00a0";
+
 function headline({ i18n, play }: AppState): string {
   const t = i18n.texts.value;
   const tries = tryNumber(play.session.value);
@@ -42,16 +45,16 @@ export function Status(): JSX.Element {
     `${shown.view.value.guidance()} ${isOver ? dailyPraise(app) || praise(app) : ""}`.trim();
   const lastMove = !selection.selected.value && !selection.message.value && shown.view.value.lastMove?.();
   // A screen reader says only what is new, so that it does not repeat the same guidance after every move. With a key,
-  // a changed sentence is a new element, and so is said whole.
+  // a changed sentence or a repeated refusal is a new element, and so is said whole.
   return (
     <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
         <div class="lines">
           {hasRival && <OnDemand load={loadRivalLine} />}
           <p class={look}>
-            {lastMove && <span key={lastMove} class="unseen">{`${lastMove} `}</span>}
-            {isOver && <strong>{`${headline(app)} `}</strong>}
-            <span key={words}>
+            {lastMove && <span key={lastMove} class="unseen">{`${lastMove}${SPACE}`}</span>}
+            {isOver && <strong>{`${headline(app)}${SPACE}`}</strong>}
+            <span key={selection.message.value ?? words}>
               {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
             </span>
           </p>
