@@ -12,8 +12,8 @@ const WON = /Game won/;
 /** Presses a key. Its answer must be spoken, once, and briefly. */
 async function hear(orca: Listener, key: string, expected?: RegExp): Promise<string> {
   const speech = await orca.press(key, expected);
-  const phrases = speech.split(" | ");
-  assert.equal(new Set(phrases).size, phrases.length, `Orca repeats itself: ${speech}`);
+  const sentences = speech.split(/ \| |(?<=[.!?]) (?!\|)/);
+  assert.equal(new Set(sentences).size, sentences.length, `Orca repeats itself: ${speech}`);
   assert.ok(speech.split(/[ |]+/).length <= MOST_WORDS, `Orca is long-winded: ${speech}`);
   return speech;
 }
@@ -30,7 +30,8 @@ async function pressUntil(orca: Listener, key: string, wanted: RegExp): Promise<
 async function winRimpiattino(orca: Listener): Promise<void> {
   let speech = "";
   while (!/Four kings/.test(speech) && !WON.test(speech)) {
-    for (let slot = 1; !/place \d/.test(speech = await hear(orca, String(slot))); slot++) assert.match(speech, /Kings/);
+    for (let slot = 1; !/place \d/.test((speech = await hear(orca, String(slot)))); slot++)
+      assert.match(speech, /Kings/);
     await hear(orca, "n", /Row \d, place \d.*legal move/);
     speech = await hear(orca, "Return", /You turned/);
   }
@@ -41,7 +42,7 @@ async function winRimpiattino(orca: Listener): Promise<void> {
 }
 
 async function openBuchi(orca: Listener): Promise<void> {
-  await pressUntil(orca, "shift+Tab", /^Menu/);
+  await pressUntil(orca, "shift+Tab", /Menu/);
   assert.doesNotMatch(await hear(orca, "Return", /dialog/), /clickable|panel/);
   await hear(orca, "Escape", /Menu/);
   await pressUntil(orca, "shift+Tab", /Change game/);
@@ -52,7 +53,7 @@ async function openBuchi(orca: Listener): Promise<void> {
 }
 
 async function winBuchi(orca: Listener): Promise<void> {
-  for (let speech = ""; !WON.test(speech); ) {
+  for (let speech = ""; !WON.test(speech);) {
     const hint = /put the (.+?) in row (\d), place (\d+)/;
     const [, card] = hint.exec(await hear(orca, "h", hint))!;
     await pressUntil(orca, "n", new RegExp(`: ${card}`));

@@ -19,7 +19,9 @@ import { GAMES } from "./index.ts";
 // What shared code counts on, checked of every game in the list.
 
 function setupsOf(game) {
-  const options = Object.keys(game.defaults).filter((name) => name !== "suits").map((name) => [name, fc.constantFrom(...valuesOf(game, name))]);
+  const options = Object.keys(game.defaults)
+    .filter((name) => name !== "suits")
+    .map((name) => [name, fc.constantFrom(...valuesOf(game, name))]);
   const orders = fc.shuffledSubarray([...game.deck.suits], { minLength: 4 }).map((suits) => suits.join(""));
   return fc
     .tuple(

@@ -28,19 +28,13 @@ function focusFirstControl(dialog: HTMLElement): void {
   (isInView ? first : dialog.querySelector("button")!).focus({ preventScroll: true });
 }
 
-/** Takes the rest of the page out of reach while `backdrop` is in the page, and then gives the focus back. */
-function coverPage(backdrop: HTMLElement): () => void {
+/** Moves the focus into the dialog. Returns the function that gives it back. */
+function borrowFocus(dialog: HTMLElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
-  const covered = [...backdrop.parentElement!.children].filter((other) => other !== backdrop);
-  focusFirstControl(backdrop);
-  for (const element of covered) element.setAttribute("inert", "");
-  return () => {
-    for (const element of covered) element.removeAttribute("inert");
-    opener?.focus();
-  };
+  focusFirstControl(dialog);
+  return () => opener?.focus();
 }
 
-/** Where `inert` is unknown, Tab would walk out of the dialog. */
 function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   const ends = dialog.querySelectorAll<HTMLElement>(CONTROLS);
   const [first, last] = [ends[0], ends[ends.length - 1]];
@@ -73,12 +67,15 @@ function listenInDialog(backdrop: HTMLElement, close: () => void): () => void {
   return () => listening.abort();
 }
 
-/** Modal by its own means: Safari 15.0 has no `showModal`. */
+/**
+ * Modal by its own means. Safari 15.0 has no `showModal`, and with the page made `inert`, Orca in Chromium does not
+ * say that a dialog has opened.
+ */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
   const { dialogs, i18n } = useTable();
   const notices = useContext(DialogNotices);
   const backdrop = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => coverPage(backdrop.current!), []);
+  useLayoutEffect(() => borrowFocus(backdrop.current!), []);
   useLayoutEffect(() => listenInDialog(backdrop.current!, dialogs.close), []);
 
   return (

@@ -64,7 +64,10 @@ test("a new game speaks while its worker hangs, is dealt all the same, and the n
   expect(app.selection.message.value.wording()).toMatch(/^Cerco una partita/);
   await clock.pass(11_000);
   expect(await dealing).toBe(true);
-  expect([app.selection.message.value, app.notices.list.value.map(({ topic }) => topic)]).toEqual([null, ["solver"]]);
+  expect([app.selection.message.value, app.notices.list.value.map(({ topic }) => topic)]).toEqual([
+    null,
+    ["solver"],
+  ]);
   state.isHung = false;
   await app.navigation.newGame();
   expect([app.play.setup.value.deal, app.notices.list.value]).toEqual([1, []]);

@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { printLink } from "../engine/link.ts";
 import { isEmbedded } from "./parts/embedding.ts";
+import { isKeyboardInUse } from "./parts/keyboard-use.ts";
 import type { AppState } from "./state/app.ts";
 import { prepared } from "./state/dialogs.ts";
 
@@ -45,7 +46,8 @@ export function followInAddress({ play, i18n, dialogs, viewer }: AppState): void
     if (isGoingBack) return;
     try {
       if (wanted !== location.search) history.replaceState(history.state, "", wanted);
-      if (wantsEntry && history.state !== IN_DIALOG) history.pushState(IN_DIALOG, "");
+      // A keyboard has Esc. And while Chromium goes back, it does not tell a screen reader where the focus went.
+      if (wantsEntry && !isKeyboardInUse() && history.state !== IN_DIALOG) history.pushState(IN_DIALOG, "");
     } catch {
       // Safari limits how often a page may do this. The next change catches up.
     }
@@ -56,7 +58,7 @@ export function followInAddress({ play, i18n, dialogs, viewer }: AppState): void
   }
 
   // After a reload with a dialog open, the entry is an ordinary one.
-  history.replaceState(null, "");
+  if (history.state === IN_DIALOG) history.replaceState(null, "");
   effect(sync);
   addEventListener("popstate", () => {
     if (!isGoingBack) (dialogs.current.peek() || !viewer.current.peek() ? dialogs : viewer).close();

@@ -31,6 +31,7 @@ export function App(): JSX.Element {
   return (
     <div
       class="app"
+      style={{ "--places": rowLength }}
       data-game={play.game.value.id}
       data-deck={play.game.value.deck.name}
       data-heads={hasSigns(play.board.peek()) ? "signs" : "cards"}

@@ -1,7 +1,7 @@
 import { CONTROLS } from "../kit/controls.ts";
 
 const canTakeFocus = (element: Element): boolean =>
-  element.getClientRects().length > 0 && !element.matches(":disabled, [inert] *");
+  element.getClientRects().length > 0 && !element.matches(":disabled");
 
 /** The controls around one, nearest first. */
 function neighboursOf(control: Element): HTMLElement[] {

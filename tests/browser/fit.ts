@@ -21,20 +21,22 @@ export async function showOn(page, { width, height, font = "" }) {
   await page.evaluate((size) => (document.documentElement.style.fontSize = size), font);
 }
 
-/** Every control that is off screen, too small, covered or clipped. Under large text the guidance may scroll. */
+/** Every control that is off screen, too small, covered or clipped. The strip of moves scrolls, and under large text so may the guidance. */
 export const misfits = (page, { zoom = 1 } = {}) =>
   page.evaluate((smallest) => {
-    const parts = "header button, main button, :root:not(.cramped) [role=status] p";
+    const parts = "header button, main button, [role=status] p";
     const faults = [...document.querySelectorAll(parts)].flatMap((element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       if (element.matches(":disabled, [aria-disabled]") && !element.offsetParent) return [];
-      if (element.closest(".strip")) return [];
+      if (element.closest(".strip, .cramped [role=status]")) return [];
       const isButton = element.matches("button");
       const fault =
         ((left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) && "off screen") ||
         (isButton && Math.min(width, height) < smallest && "too small") ||
         (isButton &&
-          [top + 3, bottom - 3].some((y) => !element.contains(document.elementFromPoint(left + width / 2, y))) &&
+          [top + 3, bottom - 3].some(
+            (y) => !element.contains(document.elementFromPoint(left + width / 2, y)),
+          ) &&
           "covered") ||
         (element.matches(".button") && element.scrollWidth > element.clientWidth && "clipped");
       return fault ? [`${element.ariaLabel ?? element.textContent}: ${fault}`] : [];
@@ -54,13 +56,15 @@ const smallPlaces = (page, { zoom = 1 }) =>
     zoom,
   );
 
-const poll = (read, screen) => expect.poll(read, { intervals: [30, 100, 500], message: JSON.stringify(screen) });
+const poll = (read, screen) =>
+  expect.poll(read, { intervals: [30, 100, 500], timeout: 2500, message: JSON.stringify(screen) });
 
 export async function expectToFitEverywhere(page) {
   for (const screen of SCREENS) {
     await showOn(page, screen);
     await poll(() => misfits(page, screen), screen).toEqual([]);
-    if ([PHONE, LARGE_TEXT, ZOOMED].includes(screen)) await poll(() => smallPlaces(page, screen), screen).toEqual([]);
+    if ([PHONE, LARGE_TEXT, ZOOMED].includes(screen))
+      await poll(() => smallPlaces(page, screen), screen).toEqual([]);
   }
 }
 
@@ -68,7 +72,11 @@ export async function expectDialogToFit(page) {
   const overflow = () =>
     page
       .locator("dialog, .sheet")
-      .evaluateAll((boxes) => boxes.map((box) => Math.max(box.scrollWidth - box.clientWidth, box.getBoundingClientRect().right > innerWidth)));
+      .evaluateAll((boxes) =>
+        boxes.map((box) =>
+          Math.max(box.scrollWidth - box.clientWidth, box.getBoundingClientRect().right > innerWidth),
+        ),
+      );
   for (const screen of [SCREENS[0], LARGE_TEXT, ZOOMED, PHONE]) {
     await showOn(page, screen);
     await poll(overflow, screen).toEqual([0, 0]);

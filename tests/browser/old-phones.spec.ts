@@ -38,10 +38,6 @@ function remove(features) {
         Reflect.deleteProperty(holder, member);
   }
   if (!globalThis.Element) return;
-  const { setAttribute } = Element.prototype;
-  Element.prototype.setAttribute = function (name, value) {
-    if (name !== "inert") setAttribute.call(this, name, value);
-  };
   const { matches } = Element.prototype;
   Element.prototype.matches = function (selector) {
     return matches.call(this, selector.replace(/:(has|focus-visible|modal)\b/, ":unknown"));

@@ -84,7 +84,10 @@ test("axe finds nothing in any dialog, and none scrolls sideways", async ({ play
     await player.menu(entry);
     await inspect();
   }
-  for (const entries of [["Statistiche", "Le probabilità"], ["Impostazioni", "I tuoi dati"]]) {
+  for (const entries of [
+    ["Statistiche", "Le probabilità"],
+    ["Impostazioni", "I tuoi dati"],
+  ]) {
     await player.menu(...entries);
     await inspect();
   }

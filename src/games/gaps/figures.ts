@@ -1,30 +1,20 @@
-import type { GameWithAces } from "./deals.ts";
-import type { Fill } from "./position.ts";
+// How often the gap games are won. The page and the docs quote these, and docs/solver.md gives each one's command.
 
-// How often Lacune and Buchi are won. The page, the README and the docs quote these.
+/** With no redeal, of deals 1 to `deals`. The 95% interval counts an undecided deal as lost, and then as won. */
+export const PERFECT_PLAY = [
+  { name: "Lacune", deals: 3000, interval: [0.654, 0.687] },
+  { name: "Buchi", deals: 2000, interval: [0.657, 0.698] },
+  { name: "Montana", deals: 2000, interval: [0.851, 0.908] },
+  { name: "Addiction", deals: 5000, interval: [0, 0] },
+] as const;
 
-/** Of deals 1 to `deals`. The 95% interval counts an undecided deal as lost at its low end, and as won at its high end. */
-export interface Measured {
-  readonly deals: number;
-  readonly interval: readonly [low: number, high: number];
-}
-
-export type PerfectPlay = { readonly fill: Fill } & Readonly<Record<GameWithAces, Measured>>;
-
-/** From `rimpiattino odds GAME --fill FILL --deals DEALS`: no redeal, and the best order of the aces. */
-export const PERFECT_PLAY: readonly PerfectPlay[] = [
-  {
-    fill: "right",
-    lacune: { deals: 3000, interval: [0.654, 0.687] },
-    buchi: { deals: 2000, interval: [0.657, 0.698] },
-  },
-  // With `--nodes 10000000` for Lacune, and 2000000 for Buchi.
-  {
-    fill: "montana",
-    lacune: { deals: 2000, interval: [0.851, 0.908] },
-    buchi: { deals: 2000, interval: [0.826, 0.864] },
-  },
-];
+/** The games that following every hint wins. */
+export const ADVICE_PLAY = [
+  { name: "Lacune", redeals: 2, deals: 2000, won: 0 },
+  { name: "Buchi", redeals: 2, deals: 2000, won: 0 },
+  { name: "Montana", redeals: 2, deals: 2000, won: 0 },
+  { name: "Addiction", redeals: 3, deals: 2000, won: 0 },
+] as const;
 
 /** The model player's wins, from `rimpiattino odds GAME --sight SIGHT --redeals REDEALS --deals DEALS`. */
 export const MODEL_PLAY = {
@@ -37,9 +27,9 @@ export const MODEL_PLAY = {
 } as const;
 
 /** With half the width of its 95% interval. */
-export function modelShare(won: number): { share: number; margin: number } {
-  const share = won / MODEL_PLAY.deals;
-  return { share, margin: 1.96 * Math.sqrt((share * (1 - share)) / MODEL_PLAY.deals) };
+export function shareOf({ won, deals }: { won: number; deals: number }): { share: number; margin: number } {
+  const share = won / deals;
+  return { share, margin: 1.96 * Math.sqrt((share * (1 - share)) / deals) };
 }
 
 /** For 52 cards and no redeal, in per cent and to the digits that their authors give. `left` has its suits fixed. */

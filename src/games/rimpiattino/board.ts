@@ -45,7 +45,8 @@ export function choices(state: RimpiattinoState): Choice<RimpiattinoMove>[] {
 }
 
 export function refusal(state: RimpiattinoState, from: Place | null, to: Place): Refusal {
-  if (to.row === TRAY && isKing(state.reserve[to.place - 1])) return { code: "king" };
+  const touched = to.row === TRAY && state.reserve[to.place - 1];
+  if (touched && isKing(touched)) return { code: "king", card: touched };
   if (phaseOf(state) === "last-chance") return { code: "already-turned" };
   if (from?.row !== TRAY) return { code: "no-card-taken" };
   const card = state.reserve[from.place - 1];

@@ -30,7 +30,7 @@ const LARGEST_IN_TRAY = 150;
 export const SMALLEST_DRAWING = 44;
 
 /** Zoom can make a page narrower than any phone. Margins then shrink with it, and so keep their size to the eye. */
-const scaleOf = (room: Size): number => Math.min(1, room.width / 280);
+const scaleOf = (room: Size): number => (room.width < 240 ? room.width / 360 : 1);
 
 const marginOf = (width: number): number => Math.max(Math.min(1, width / 28), Math.round(width * 0.035));
 
@@ -63,7 +63,7 @@ function inColumns(room: Size, length: number): Fit {
 export function fitTableau(room: Size, { length, hasSigns, isUpright, stretches }: Shape): Fit {
   if (isUpright) return inColumns(room, length);
   const signs = hasSigns ? signsOf(room) : { width: EDGE, height: 0 };
-  const widest = (room.width - signs.width - EDGE) / length;
+  const widest = (room.width - signs.width - EDGE * scaleOf(room)) / length;
   const tallest = (room.height - signs.height) / ROWS;
   const width = Math.min(widest, tallest / RATIO);
   if (stretches && width - 2 * marginOf(width) < SMALLEST_DRAWING) {

@@ -1,14 +1,12 @@
 import type { Place } from "../../cards/place.ts";
 import { cellAt, TRAY } from "../../engine/board.ts";
+import { isKeyboardInUse, watchKeyboardUse } from "../parts/keyboard-use.ts";
 import type { AppState } from "../state/app.ts";
 import type { BoardState } from "./state.ts";
 import { onSpots, placeOf, spotElement } from "./elements.ts";
 import { letterOf, nextPlayable, placesTowards, TURNED } from "./keys.ts";
 
 const isButton = (at: Place): boolean => spotElement(at) instanceof HTMLButtonElement;
-
-/** Stands in for `:focus-visible`, which Safari 15.0 lacks. The styles read the same class. */
-const isKeyboardInUse = (): boolean => document.documentElement.classList.contains("keyboard");
 
 export function listenToKeys(app: AppState, { cursor }: BoardState): void {
   function moveFocus(pressed: string): void {
@@ -56,12 +54,7 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
     return letter === "h" ? app.shown.view.value.hint?.() : key === "Escape" ? cancel : undefined;
   }
 
-  for (const type of ["keydown", "pointerdown"])
-    addEventListener(
-      type,
-      () => document.documentElement.classList.toggle("keyboard", type === "keydown"),
-      true,
-    );
+  watchKeyboardUse();
   onSpots("focusin", (at) => {
     if (at.row !== TRAY) cursor.value = at;
     if (isKeyboardInUse()) app.selection.peeked.value = at;

@@ -56,8 +56,6 @@ export function createPieces(page: Page, boardState: BoardState) {
     const piece = document.createElement("span");
     piece.className = classOf(cell);
     if (cell.wants) piece.dataset.wants = String(cell.wants.length);
-    // Always, so that opening a dialog, which makes the table inert, need not restyle every part of every card.
-    piece.toggleAttribute("inert");
     piece.setAttribute("aria-hidden", "true");
     render(
       <PageProvider page={page}>

@@ -45,7 +45,7 @@ export function Status(): JSX.Element {
     `${shown.view.value.guidance()} ${isOver ? dailyPraise(app) || praise(app) : ""}`.trim();
   const lastMove = !selection.selected.value && !selection.message.value && shown.view.value.lastMove?.();
   // A screen reader says only what is new, so that it does not repeat the same guidance after every move. With a key,
-  // a changed sentence or a repeated refusal is a new element, and so is said whole.
+  // a changed sentence is a new element, and so is said whole.
   return (
     <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
@@ -53,8 +53,8 @@ export function Status(): JSX.Element {
           {hasRival && <OnDemand load={loadRivalLine} />}
           <p class={look}>
             {lastMove && <span key={lastMove} class="unseen">{`${lastMove}${SPACE}`}</span>}
-            {isOver && <strong>{`${headline(app)}${SPACE}`}</strong>}
-            <span key={selection.message.value ?? words}>
+            {isOver && <strong role="none">{`${headline(app)}${SPACE}`}</strong>}
+            <span key={words}>
               {matchMedia("(pointer: coarse)").matches ? words : app.i18n.texts.value.withMouse(words)}
             </span>
           </p>

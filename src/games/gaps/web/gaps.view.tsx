@@ -79,7 +79,8 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     trayName: () => t().aces,
     trayPlaceName: () => t().toPlace,
     tap,
-    hint: () => (task.value.name === "won" ? null : help.giveHint),
+    // After a loss the review says all that a hint could.
+    hint: () => (table.outcome.value === "playing" ? help.giveHint : null),
     solve: help.solve,
     loadStudy: help.loadStudy,
     Rule: RuleChip,

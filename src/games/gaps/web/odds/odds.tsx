@@ -4,32 +4,23 @@ import { useTable } from "../../../../kit/context.ts";
 import { Prose } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import type { Odds } from "../../../../kit/view.ts";
-import type { GameWithAces } from "../../deals.ts";
-import { type PerfectPlay, MODEL_PLAY, modelShare, PERFECT_PLAY, PUBLISHED } from "../../figures.ts";
-import { buchi, lacune } from "../../game.ts";
-import { TABLE_TEXTS } from "../texts/index.ts";
+import { ADVICE_PLAY, MODEL_PLAY, PERFECT_PLAY, PUBLISHED, shareOf } from "../../figures.ts";
+import { buchi, lacune, montana } from "../../game.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
 function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
   const { i18n } = useTable();
   const { number, percent } = i18n.texts.value;
   const t = i18n.textsOf(ODDS_TEXTS);
-  const { fills } = i18n.textsOf(TABLE_TEXTS).rows;
-  const games = [lacune, buchi];
-  const names = games.map(({ name }) => name);
 
-  const cells = (row: PerfectPlay): JSX.Element[] =>
-    games.map(({ id }) => {
-      const { interval, deals } = row[id as GameWithAces];
-      return (
-        <>
-          {percent(interval[0]).replace("%", "")}–{percent(interval[1])}
-          <small>{t.deals(number(deals))}</small>
-        </>
-      );
-    });
-  function modelled(won: number): JSX.Element {
-    const { share, margin } = modelShare(won);
+  const range = ({ interval: [low, high], deals }: (typeof PERFECT_PLAY)[number]): JSX.Element => (
+    <>
+      {percent(low).replace("%", "")}–{percent(high)}
+      <small>{t.deals(number(deals))}</small>
+    </>
+  );
+  function played(won: number, deals: number = MODEL_PLAY.deals): JSX.Element {
+    const { share, margin } = shareOf({ won, deals });
     return (
       <>
         {percent(share)}
@@ -44,29 +35,35 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
   );
 
   return (
-    <OddsSection Heading={Heading} title={names.join(t.and)}>
+    <OddsSection Heading={Heading} title={`${lacune.name}, ${buchi.name}${t.and}${montana.name}`}>
       <Prose sections={[t.perfect.section]} />
       <DataTable
         caption={t.perfect.caption}
-        columns={[t.perfect.rule, ...names]}
-        rows={PERFECT_PLAY.map((row) => [fills[row.fill], ...cells(row)])}
+        columns={[t.game, t.perfect.winnable]}
+        rows={PERFECT_PLAY.map((row) => [row.name, range(row)])}
+      />
+      <Prose sections={[t.advice.section]} />
+      <DataTable
+        caption={t.advice.caption(number(ADVICE_PLAY[0].deals))}
+        columns={[t.game, t.model.redeals, t.advice.won]}
+        rows={ADVICE_PLAY.map(({ name, redeals, won, deals }) => [name, redeals, played(won, deals)])}
       />
       <Prose sections={[t.model.section(MODEL_PLAY.sight)]} />
       <DataTable
         caption={t.model.caption(number(MODEL_PLAY.deals))}
-        columns={[t.model.redeals, ...names]}
-        rows={MODEL_PLAY.wins.map((row) => [row.redeals, modelled(row.lacune), modelled(row.buchi)])}
+        columns={[t.model.redeals, lacune.name, buchi.name]}
+        rows={MODEL_PLAY.wins.map((row) => [row.redeals, played(row.lacune), played(row.buchi)])}
       />
       <Prose sections={[t.published.section]} />
       <DataTable
         caption={t.published.caption}
-        columns={[t.published.source, t.published.fixed, fills.montana]}
-        rows={PUBLISHED.map(({ authors, source, left, montana }) => [
+        columns={[t.published.source, t.published.fixed, montana.name]}
+        rows={PUBLISHED.map((row) => [
           <>
-            {authors.join(t.and)} <small lang="en">{source}</small>
+            {row.authors.join(t.and)} <small lang="en">{row.source}</small>
           </>,
-          published(left),
-          published(montana),
+          published(row.left),
+          published(row.montana),
         ])}
       />
     </OddsSection>
@@ -74,6 +71,6 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
 }
 
 export async function load({ i18n }: Table): Promise<Odds> {
-  await i18n.loadTexts(ODDS_TEXTS, TABLE_TEXTS);
+  await i18n.loadTexts(ODDS_TEXTS);
   return GapsOdds;
 }

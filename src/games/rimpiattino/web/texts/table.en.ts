@@ -42,11 +42,11 @@ const english: typeof italian = {
     unwinnable: "I looked under the cards: this deal cannot be won in any way.",
   },
   refusals: {
-    king: "Kings are never played: they stay in the reserve.",
     "no-card-taken": "Pick a card from the reserve first.",
     "already-turned": "That one is face up: turn a face-down card.",
   },
   cardRefusals: {
+    king: ({ the }) => `Kings are never played: ${the} stays in the reserve.`,
     "wrong-place": ({ the, rank }) => `Wrong place: ${the} goes to place ${rank}.`,
     "row-of-another-suit": ({ the }) => `This row belongs to another suit: ${the} cannot go there.`,
     "suit-has-a-row": ({ suit }) => `The ${theSuit(suit)} already have their row.`,

@@ -54,11 +54,11 @@ export default {
     unwinnable: "Ho sbirciato sotto le carte: non si vince in nessun modo.",
   },
   refusals: {
-    king: "I re non si giocano: restano in riserva.",
     "no-card-taken": "Prima scegli una carta della riserva.",
     "already-turned": "Questa è già scoperta: gira una carta coperta.",
   },
   cardRefusals: {
+    king: ({ the }: RefusedCard): string => `I re non si giocano: ${the} resta in riserva.`,
     "wrong-place": ({ the, rank }: RefusedCard): string => `Posto sbagliato: ${the} va al posto ${rank}.`,
     "row-of-another-suit": ({ the }: RefusedCard): string =>
       `Questa fila è di un altro seme: ${the} non può andarci.`,

@@ -3,15 +3,24 @@ import type italian from "./odds.it.ts";
 
 const english: typeof italian = {
   and: " and ",
+  game: "Game",
   deals: (deals) => `${deals} deals`,
   perfect: {
     section: section(
       "With perfect play",
-      "Here every card is face up, so a program can search all the possible moves. A deal counts as won if there is a way to finish it with no redeal, in some order of the aces. The left rule is the Italian one in a mirror, and has the same odds.",
+      "Here every card is face up, so a program can search all the possible moves. A deal counts as won if there is a way to finish it with no redeal, in some order of the aces. Lacune and Buchi are under the Italian rule. The left rule is its mirror image, and has the same odds.",
     ),
     caption:
       "Deals that can be won: 95% intervals, widened to allow for the deals that the program could not decide.",
-    rule: "Rule",
+    winnable: "Can be won",
+  },
+  advice: {
+    section: section(
+      "Following the hints",
+      "With redeals, perfect play would have to know the shuffle. The hints never look at it: they win the round if that can be done, and otherwise settle as many cards as they can before the redeal.",
+    ),
+    caption: (deals) => `Games won in ${deals} deals, with 95% margins.`,
+    won: "Won",
   },
   model: {
     section: (sight) =>

@@ -2,15 +2,24 @@ import { section } from "../../../../../kit/texts/prose.ts";
 
 export default {
   and: " e ",
+  game: "Gioco",
   deals: (deals: string): string => `${deals} smazzate`,
   perfect: {
     section: section(
       "Con un gioco perfetto",
-      "Qui le carte sono tutte scoperte, e un programma può cercare fra tutte le mosse possibili: una smazzata conta come vinta se c’è un modo di finirla senza ridistribuire, scegliendo anche l’ordine degli assi. «A sinistra» è la regola italiana allo specchio, e ha le stesse probabilità.",
+      "Qui le carte sono tutte scoperte, e un programma può cercare fra tutte le mosse possibili: una smazzata conta come vinta se c’è un modo di finirla senza ridistribuire, scegliendo anche l’ordine degli assi. Lacune e Buchi sono con la regola italiana; «A sinistra» ne è lo specchio, e ha le stesse probabilità.",
     ),
     caption:
       "Smazzate che si possono vincere: intervalli al 95%, allargati per tener conto di quelle che il programma non ha saputo decidere.",
-    rule: "Regola",
+    winnable: "Si possono vincere",
+  },
+  advice: {
+    section: section(
+      "Seguendo i suggerimenti",
+      "Con le ridistribuzioni un gioco perfetto dovrebbe conoscere le carte rimescolate. I suggerimenti non le guardano: vincono il giro se si può, altrimenti mettono a posto più carte possibile prima di ridistribuire.",
+    ),
+    caption: (deals: string): string => `Partite vinte su ${deals} smazzate. I margini sono al 95%.`,
+    won: "Vinte",
   },
   model: {
     section: (sight: number) =>
