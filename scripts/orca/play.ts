@@ -7,6 +7,7 @@ import { type Listener, withOrca } from "./desktop.ts";
 /** After one key, more words than this are long-winded. */
 const MOST_WORDS = 45;
 const MOST_PRESSES = 15;
+const READY = /Start from the reserve/;
 const WON = /Game won/;
 
 /** Presses a key. Its answer must be spoken, once, and briefly. */
@@ -48,7 +49,7 @@ async function openBuchi(orca: Listener): Promise<void> {
   await pressUntil(orca, "shift+Tab", /Change game/);
   await hear(orca, "Return", /dialog/);
   await pressUntil(orca, "Tab", /^Buchi/);
-  await hear(orca, "Return", /Buchi/);
+  await hear(orca, "Return", /gap/);
   await pressUntil(orca, "Tab", /Row 1/);
 }
 
@@ -63,7 +64,11 @@ async function winBuchi(orca: Listener): Promise<void> {
 
 await withGame((address) =>
   withOrca(async (orca) => {
-    await orca.open(`${address}?game=rimpiattino&deal=18&lang=en`, /Rimpiattino/);
+    let speech = await orca.open(`${address}?game=rimpiattino&deal=18&lang=en`, READY);
+    // When a page loads at once, Chromium may report the end before the start. Orca then ignores some changes.
+    while (/Finished loading.*Please wait/.test(speech)) speech = await orca.press("F5", READY);
+    // Orca has just read the first control, and may not read it again.
+    await orca.press("Tab", /^/);
     await pressUntil(orca, "Tab", /Row 1/);
     await winRimpiattino(orca);
     await openBuchi(orca);

@@ -5,15 +5,15 @@ export const PERFECT_PLAY = [
   { name: "Lacune", deals: 3000, interval: [0.654, 0.687] },
   { name: "Buchi", deals: 2000, interval: [0.657, 0.698] },
   { name: "Montana", deals: 2000, interval: [0.851, 0.908] },
-  { name: "Addiction", deals: 5000, interval: [0, 0] },
+  { name: "Addiction", deals: 5000, interval: [0.606, 0.633] },
 ] as const;
 
 /** The games that following every hint wins. */
 export const ADVICE_PLAY = [
-  { name: "Lacune", redeals: 2, deals: 2000, won: 0 },
-  { name: "Buchi", redeals: 2, deals: 2000, won: 0 },
-  { name: "Montana", redeals: 2, deals: 2000, won: 0 },
-  { name: "Addiction", redeals: 3, deals: 2000, won: 0 },
+  { name: "Lacune", redeals: 2, deals: 2000, won: 1763 },
+  { name: "Buchi", redeals: 2, deals: 2000, won: 1853 },
+  { name: "Montana", redeals: 2, deals: 2000, won: 1892 },
+  { name: "Addiction", redeals: 3, deals: 2000, won: 1909 },
 ] as const;
 
 /** The model player's wins, from `rimpiattino odds GAME --sight SIGHT --redeals REDEALS --deals DEALS`. */

@@ -3,8 +3,6 @@ import type { Clock } from "../../kit/clock.ts";
 /** A player who has done nothing for this long has walked away. */
 const IDLE_LIMIT = 60_000;
 
-export type Stopwatch = ReturnType<typeof createStopwatch>;
-
 /** Counts the time of play that no save holds yet. */
 export function createStopwatch(clock: Clock) {
   let banked = 0;

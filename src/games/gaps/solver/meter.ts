@@ -1,7 +1,7 @@
 import type { Budget } from "../solution.ts";
 
 /** The default of `Budget.memory`, in bytes. */
-export const MEMORY_CAP = 128_000_000;
+const MEMORY_CAP = 128_000_000;
 
 const NODES_BETWEEN_POLLS = 2048;
 

@@ -8,8 +8,6 @@ import { Grid, type GridLine } from "./grid.ts";
 import { realLine, spellOut } from "./lines.ts";
 import { finish, Meter, type Sliced, withinBudget } from "./meter.ts";
 
-export { MEMORY_CAP } from "./meter.ts";
-
 /** A verdict. A win is retraced only for a caller who wants its moves. */
 type Decision = { verdict: "unwinnable" | "unknown" } | { verdict: "winnable"; retrace: () => GridLine };
 

@@ -46,6 +46,7 @@ const withAces: Omit<Guide, "title" | "description"> = {
 };
 
 const montana: Guide = {
+  emblem: ["2C", "2D", "2H", "2S"],
   title: "Montana, Gaps and Addiction solitaire: rules and strategy",
   description:
     "How to play Montana solitaire, also known as Gaps and Addiction: which card fills a gap, two or three redeals, and how to win more often.",

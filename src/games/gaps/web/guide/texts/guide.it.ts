@@ -45,6 +45,7 @@ const withAces: Omit<Guide, "title" | "description"> = {
 };
 
 const montana: Guide = {
+  emblem: ["2C", "2D", "2H", "2S"],
   title: "Montana, Gaps e Addiction: regole e strategia del solitario",
   description:
     "Come si gioca al solitario Montana, detto anche Gaps o Addiction: che carta va nel vuoto, due o tre ridistribuzioni, e come vincere più spesso.",
