@@ -4,7 +4,8 @@ import { ADVICE_PLAY, MODEL_PLAY, PERFECT_PLAY, shareOf } from "../src/games/gap
 import { MEASURED, quotedShares, sharesOf } from "../src/games/rimpiattino/figures.ts";
 import { tallyDeals } from "../src/games/rimpiattino/tally.ts";
 
-const percent = (share, digits = 1) => share.toLocaleString("en", { style: "percent", minimumFractionDigits: digits });
+const percent = (share, digits = 1) =>
+  share.toLocaleString("en", { style: "percent", minimumFractionDigits: digits });
 const { won, winnable, second, byNine, byAny } = quotedShares();
 
 test.each(

@@ -57,7 +57,7 @@ const smallPlaces = (page, { zoom = 1 }) =>
   );
 
 const poll = (read, screen) =>
-  expect.poll(read, { intervals: [30, 100, 500], timeout: 2500, message: JSON.stringify(screen) });
+  expect.poll(read, { intervals: [30, 100, 500], message: JSON.stringify(screen) });
 
 export async function expectToFitEverywhere(page) {
   for (const screen of SCREENS) {

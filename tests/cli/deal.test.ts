@@ -56,8 +56,8 @@ test.each(GAMES.filter(({ levels }) => levels))(
       listed.map((entry) => ({ ...entry, level: "easy", cards: game.deal(entry.deal) })),
     );
     const answers = await runJson(`solve ${game.id} --batch`, { input: (await run(args)).stdout });
-    expect(answers.map(({ verdict, suits }) => [verdict, suits])).toEqual(
-      listed.map(({ suits }) => ["winnable", suits ?? expect.any(String)]),
+    expect(answers).toMatchObject(
+      listed.map(({ suits }) => ({ verdict: "winnable", ...(suits && { suits }) })),
     );
   },
 );

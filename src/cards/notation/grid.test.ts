@@ -167,6 +167,28 @@ test("dashes between the rows of a deal that opens with an ace are no gaps", () 
   expect(read("buchi", draw(rowsOf(aceFirst, 10)).replaceAll("\n", " - ")).layout).toEqual(aceFirst);
 });
 
+test.each(["%", "[%]", "(%)", '"%"'])(
+  "full stops after %s are no gaps, though aces lead the rows",
+  (form) => {
+    const others = rowsOf(
+      CARDS.filter((card) => !ACES.includes(card)),
+      9,
+    );
+    const rows = others.map((row, at) => [ACES[at], ...row].map((card) => form.replace("%", card)));
+    expectRefusal(
+      "buchi",
+      draw(rows, (text) => `${text}.`),
+      { reason: "unclear-position" },
+    );
+    expect(
+      read(
+        "buchi",
+        draw(rows, (text) => `${text} .`),
+      ).suits,
+    ).toBe("BCDS");
+  },
+);
+
 test.each([36, 60, 72, 80])("a paragraph that wraps at %i columns is read in order", (columns) => {
   const wrap = (text) => text.replace(new RegExp(`(.{1,${columns}})(?: |$)`, "g"), "$1\n");
   const inWords = CARDS.map((card) => cardName(NEAPOLITAN, card, "it")).join(", ");

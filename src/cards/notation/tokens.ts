@@ -30,8 +30,8 @@ export function tokenPattern(deck: Deck, order: "rank-first" | "suit-first"): Re
     order === "rank-first"
       ? `(?<rank>${anyOf(ranks.keys())})${between}(?<suit>${whole(suits.keys())})`
       : `(?<suit>${anyOf(suits.keys())})${between}(?<rank>${whole(ranks.keys())})`;
-  // A star or a full stop that touches a card or a word is no gap.
-  const spelt = `\\*?(?:(?<card>${card}|${whole(cards.keys())})|(?<word>${WORD}))[.*]?`;
+  // A star or a full stop that touches a card or a word is no gap, nor is a full stop after its bracket or quote.
+  const spelt = `\\*?(?:(?<card>${card}|${whole(cards.keys())})|(?<word>${WORD}))(?:\\*|[\\])"'”’»]?\\.)?`;
   return new RegExp(`${spelt}|(?<separator>[${CELL_ENDS}/\\]])|${MARK.source}|\\n`, "gu");
 }
 

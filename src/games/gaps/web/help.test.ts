@@ -112,7 +112,8 @@ describe("the verdict", () => {
 describe("going back", () => {
   test("ends on the last position that wins", async () => {
     const app = await sit(WINNABLE);
-    playOn(app);
+    while (truth(app) === "winnable") playOn(app, 1);
+    playOn(app, 2);
     await askHint(app);
     await press(app, GO_BACK);
     expect([truth(app), status(app)]).toEqual(["winnable", expect.stringContaining("da qui si vince")]);
