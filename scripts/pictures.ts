@@ -35,8 +35,8 @@ async function stepThroughSolution(page: Page, moves: number): Promise<void> {
   await press(page, "Place the aces");
   await press(page, "Can it still be won?");
   await press(page, "Watch the solution");
-  for (let made = 0; made < moves; made++) await press(page, "One move");
-  await press(page, "Let me play");
+  for (let made = 0; made < moves; made++) await press(page, "Next move");
+  await press(page, "Take over");
 }
 
 type Scene = [
