@@ -6,6 +6,7 @@ import { record } from "../../tests/records.ts";
 import { percentile } from "../percentile.ts";
 import { newPhone } from "./phone.ts";
 
+const FEW = 10;
 const RECORDS = 50_000;
 
 const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name }).click();
@@ -44,7 +45,7 @@ async function phoneWithRecords(browser: Browser, address: string, count: number
 export async function measureOpening(browser: Browser, address: string): Promise<void> {
   console.log("At full speed");
   const phones = [];
-  for (const count of [0, RECORDS]) {
+  for (const count of [FEW, RECORDS]) {
     phones.push({
       count,
       page: await phoneWithRecords(browser, address, count),
