@@ -7,14 +7,17 @@ import { levelDeals, montanaDeals } from "../../src/games/gaps/levels.ts";
 import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
 import { rimpiattinoLayout } from "../../src/games/rimpiattino/deals.ts";
 import { levelOf } from "../../src/games/rimpiattino/enigma/level-of.ts";
-import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
+import { easyDeals, enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
 import { enigmasOf } from "./enigma.ts";
 import { gapsDealsOf, isProved, positionOf } from "./gaps.ts";
+import { montanaDealsOf } from "./montana.ts";
 import { take } from "./pinned.ts";
+import { easyDealsFrom, isEasy } from "./rimpiattino.ts";
 import { passesTrials } from "./trials.ts";
 
 /** Each list's length, and the start of its hash. */
 const PINS = {
+  "rimpiattino-easy": [1000, "2598b74cfcec"],
   "enigma-easy": [1000, "ad23a1c53bd7"],
   "enigma-medium": [1000, "005fef80c842"],
   "enigma-hard": [1000, "470125aee680"],
@@ -43,6 +46,7 @@ const PINS = {
 
 function listOf(name) {
   const [game, ...rest] = name.split("-");
+  if (game === "rimpiattino") return easyDeals();
   if (game === "montana") return montanaDeals(...rest);
   return game === "enigma" ? enigmaDeals(...rest) : levelDeals(game, ...rest);
 }
@@ -53,6 +57,12 @@ test.each(Object.entries(PINS))("%s may never change", async (name, pin) => {
   expect([new Set(deals.map(({ deal }) => deal)).size, hash.slice(0, 12)]).toEqual(pin);
   const firstDaily = (await dailySetup(gameNamed(name.split("-")[0]), "2026-01-01")).deal;
   expect(deals[deals.length - 1].deal).toBeLessThan(firstDaily);
+});
+
+test("Rimpiattino's easy deals are won by the third try that the page offers", async () => {
+  const deals = (await easyDeals()).map(({ deal }) => deal);
+  expect(deals.filter((deal) => !isEasy(rimpiattinoLayout(deal)))).toEqual([]);
+  expect(take(easyDealsFrom(deals[0]), 3)).toEqual(deals.slice(0, 3));
 });
 
 test.each(LEVELS)("%s Enigmas have that level, and one winning arrangement", async (level) => {
@@ -69,7 +79,7 @@ test("a deal with several winning arrangements has no level", () => {
   expect(levelOf(layout)).toBeNull();
 });
 
-test.each(Object.keys(PINS).filter((name) => !name.startsWith("enigma")))(
+test.each(Object.keys(PINS).filter((name) => !/^(rimpiattino|enigma)/.test(name)))(
   "%s is proved, in a sample",
   async (name) => {
     const [game, fill] = name.split("-");
@@ -88,6 +98,11 @@ test.each([
   expect(passesTrials(positionOf(game, fill, first), fill, other)).toBe(false);
 });
 
-test("Montana takes the lists of left", async () => {
+test("the search finds the first hard deals of Montana", async () => {
+  const deals = (await montanaDeals("hard")).slice(0, 2).map(({ deal }) => deal);
+  expect(take(montanaDealsOf("hard", deals[0]), 2)).toEqual(deals);
+});
+
+test("Buchi under the rule montana takes the lists of left", async () => {
   expect(await levelDeals("buchi", "montana", "easy")).toEqual(await levelDeals("buchi", "left", "easy"));
 });

@@ -1,6 +1,15 @@
 import type { Deck } from "../../src/cards/card.ts";
 import type { Arrangement } from "../../src/cards/suits.ts";
 
+/** Returns the place that the card leaves. */
+function moveCard(cards: Uint8Array, places: Uint8Array, card: number, to: number): number {
+  const from = places[card];
+  cards[from] = 0;
+  cards[to] = card;
+  places[card] = to;
+  return from;
+}
+
 /**
  * How many moves a blind player makes, who fills the four gaps in turn until all are dead.
  * It costs a small part of a model's game, and goes far in most deals that the model often wins.
@@ -34,12 +43,8 @@ export function blindMoves(
     const to = gaps[gap];
     const card = cards[to - step] + step;
     // A gap, a king on the left and a 2 on the right all call a card that is nowhere.
-    const from = places[card];
-    if (!from) continue;
-    cards[from] = 0;
-    cards[to] = card;
-    places[card] = to;
-    gaps[gap] = from;
+    if (!places[card]) continue;
+    gaps[gap] = moveCard(cards, places, card, to);
     moves++;
     dead = -1;
   }
@@ -65,12 +70,8 @@ export function blindScore({ ranks }: Deck, dealt: Uint8Array, player: number): 
     const to = gaps[gap];
     let card = cards[to - 1] + 1;
     if ((to & 15) === 1) for (card = 16 * player + 2; (places[card] & 15) === 1;) card = (card + 16) % 64;
-    const from = places[card];
-    if (!from) continue;
-    cards[from] = 0;
-    cards[to] = card;
-    places[card] = to;
-    gaps[gap] = from;
+    if (!places[card]) continue;
+    gaps[gap] = moveCard(cards, places, card, to);
     dead = -1;
   }
 
