@@ -8,8 +8,7 @@ import { solveDeal } from "../src/games/gaps/winnable.ts";
 import { winningArrangements } from "../src/games/rimpiattino/arrangements.ts";
 import { enigma } from "../src/games/rimpiattino/enigma/game.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";
-
-const DAYS = 3653;
+import { DAYS } from "./levels/entries.ts";
 
 const winsOf = (deal: number): number => winningArrangements(rimpiattino.deal(deal)).length;
 const solves = (game: GapsId, fill: Fill, deal: number): boolean =>

@@ -4,6 +4,8 @@ import { moduleText } from "./pinned.ts";
 // How the deals of every level's list are written and checked.
 
 export const LENGTH = 1000;
+/** A list of daily deals covers ten years. */
+export const DAYS = 3653;
 
 export type Range = readonly [least: number, most: number];
 

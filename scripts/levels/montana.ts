@@ -7,7 +7,7 @@ import type { Position } from "../../src/games/gaps/position.ts";
 import { start } from "../../src/games/gaps/rules.ts";
 import { verdictOf } from "../../src/games/gaps/solver/solve.ts";
 import { Dealer } from "./dealer.ts";
-import { countFaults, judge, LENGTH, type Range, stepsText } from "./entries.ts";
+import { countFaults, DAYS, judge, LENGTH, type Range, stepsText } from "./entries.ts";
 import { type PinnedList, take } from "./pinned.ts";
 import { blindScore } from "./sieve.ts";
 import { FRESH_SEED, passes, STANDARD, type Trial } from "./trials.ts";
@@ -41,7 +41,6 @@ const BLIND_PLAYERS = [0, 1, 2, 3];
 
 const FIRST_DEALS: Readonly<Record<Level, number>> = { easy: 5e8, medium: 3e8, hard: 2e8 };
 const FIRST_DAILY_DEAL = 3.5e9;
-const DAYS = 3653;
 
 /** Small, so that a listed deal's first hint comes at once. */
 const NODES = 2000;
@@ -50,7 +49,7 @@ const positionsOf = (deal: number): Position[] =>
   RULES.map((fill) => start(FRENCH, dealLayout("montana", deal), { fill }));
 
 /** Whether the solver wins it with no redeal, under each rule. */
-export const isProved = (deal: number): boolean =>
+const isProved = (deal: number): boolean =>
   positionsOf(deal).every((position) => verdictOf(position, { nodes: NODES }) === "winnable");
 
 export function* montanaDealsOf(level: Level, from: number): Generator<number> {

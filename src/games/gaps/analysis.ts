@@ -8,7 +8,7 @@ import { dealLayout, DECKS, type GapsId } from "./deals.ts";
 import { hintsWin } from "./follow-hints.ts";
 import type { GapsRules } from "./game.ts";
 import { modelWins } from "./player.ts";
-import { type Fill, FILLS, FILLS_WITHOUT_ACES, MOST_REDEALS, withCells } from "./position.ts";
+import { type Fill, FILLS, FILLS_WITHOUT_ACES, listFills, MOST_REDEALS, withCells } from "./position.ts";
 import { report } from "./report.ts";
 import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.ts";
 import type { RoundSolution } from "./solution.ts";
@@ -85,7 +85,7 @@ const analysisOf = (deck: Deck, fills: readonly Fill[]): Omit<GapsAnalysis, "odd
   solve: (state, budget) => solveRound(asPlayed(state), budget),
   report,
   flags: {
-    fill: { value: "RULE", help: `${FILLS.slice(0, -1).join(", ")} or ${FILLS[FILLS.length - 1]}` },
+    fill: { value: "RULE", help: listFills(FILLS) },
     redeals: { value: "R", help: `the redeals allowed, up to ${MOST_REDEALS}`, omitsZero: true },
   },
 });

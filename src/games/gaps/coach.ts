@@ -1,6 +1,6 @@
-import { type Arrangement, fits, FREE_HEADS, headsOf } from "../../cards/suits.ts";
+import { type Arrangement, fits, headsOf } from "../../cards/suits.ts";
 import { type Effort, hintEffort, VERDICT_EFFORT } from "./effort.ts";
-import { arrangeAces, canMoveAces, isAceMove, isCardMove, mayReorderAces } from "./moves.ts";
+import { arrangeAces, canMoveAces, isAceMove, isCardMove, mayReorderAces, withFreeAces } from "./moves.ts";
 import { type Played, presentOf, type Round, roundsOf } from "./played.ts";
 import type { Position } from "./position.ts";
 import { Proofs, type Searches } from "./proofs.ts";
@@ -72,8 +72,6 @@ const lineOf = (state: GapsState, { suits, moves }: Pick<Best, "suits" | "moves"
   ...(suits ? arrangeAces(state, suits) : []),
   ...moves,
 ];
-
-const withFreeAces = (state: GapsState): Position => ({ ...state, heads: FREE_HEADS });
 
 /** Turns the solver's answers about one deal into advice. */
 export class Coach {

@@ -1,6 +1,6 @@
 import { type Arrangement, arrangementsOf, fits } from "../../cards/suits.ts";
 import type { ListedDeal } from "../../engine/game.ts";
-import type { Level } from "../../engine/level.ts";
+import { dealsOfSteps, type Level } from "../../engine/level.ts";
 import { dealLayout, DECKS, type GameWithAces } from "./deals.ts";
 import { type Fill, startsWithTwos } from "./position.ts";
 import { start } from "./rules.ts";
@@ -85,8 +85,5 @@ export async function levelDeals(
 }
 
 /** Loads one of the game Montana's lists, which hold under both of its rules. */
-export async function montanaDeals(level: Level): Promise<readonly ListedDeal[]> {
-  const { default: steps } = await MONTANA_LISTS[level]();
-  let deal = 0;
-  return steps.map((step) => ({ deal: (deal += step) }));
-}
+export const montanaDeals = async (level: Level): Promise<readonly ListedDeal[]> =>
+  dealsOfSteps((await MONTANA_LISTS[level]()).default);

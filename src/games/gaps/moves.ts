@@ -1,7 +1,7 @@
 import { cardOf, type Suit } from "../../cards/card.ts";
 import { type Placement, ROWS } from "../../cards/place.ts";
-import type { Arrangement } from "../../cards/suits.ts";
-import { startsWithTwos } from "./position.ts";
+import { type Arrangement, FREE_HEADS } from "../../cards/suits.ts";
+import { type Position, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, outcomeOf, play, type Redeal } from "./rules.ts";
 
 // Kinds of moves, and the moves that the page offers beyond the rules.
@@ -26,6 +26,9 @@ export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFix
 
 /** Whether an ace that is placed can still go to another row. */
 export const mayReorderAces = (state: GapsState): boolean => canMoveAces(state) && state.heads.some(Boolean);
+
+/** The same cards, for a search that may put the aces in any order. */
+export const withFreeAces = (state: GapsState): Position => ({ ...state, heads: FREE_HEADS });
 
 /** The moves that bring the aces into this order: none where they cannot move. */
 export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {

@@ -28,11 +28,13 @@ export interface Position {
   readonly heads: Heads;
 }
 
+export const listFills = (fills: readonly Fill[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fills);
+
 export function readFill(text: string, fills: readonly Fill[] = FILLS): Fill {
   const fill = fills.find((name) => name === text.trim().toLowerCase());
   if (fill) return fill;
-  const names = `${fills.slice(0, -1).join(", ")} or ${fills[fills.length - 1]}`;
-  throw new GameError("bad-fill", `The fill rule is ${names}, not ${quote(text)}.`);
+  throw new GameError("bad-fill", `The fill rule is ${listFills(fills)}, not ${quote(text)}.`);
 }
 
 export function readRedeals(value: string | number): number {

@@ -1,5 +1,4 @@
-import { FREE_HEADS } from "../../cards/suits.ts";
-import { mayReorderAces } from "./moves.ts";
+import { mayReorderAces, withFreeAces } from "./moves.ts";
 import { type GapsState, moveCard } from "./rules.ts";
 import { fullScore } from "./settling.ts";
 import type { Best, Budget, RoundSolution, Solution } from "./solution.ts";
@@ -14,14 +13,14 @@ function solveState(state: GapsState, budget: Budget): Solution {
   const asPlaced = solve(state, budget);
   if (asPlaced.verdict !== "unwinnable" || !mayReorderAces(state)) return asPlaced;
   const nodes = (budget.nodes ?? Infinity) - asPlaced.nodes;
-  const inAnyOrder = solve({ ...state, heads: FREE_HEADS }, { ...budget, nodes });
+  const inAnyOrder = solve(withFreeAces(state), { ...budget, nodes });
   return { ...inAnyOrder, nodes: asPlaced.nodes + inAnyOrder.nodes };
 }
 
 /** What the library and the command answer: the verdict, and with a redeal left and no win the round's best. */
 export function solveRound(state: GapsState, budget: Budget): RoundSolution {
   if (state.redeals === 0) return solveState(state, budget);
-  const position = mayReorderAces(state) ? { ...state, heads: FREE_HEADS } : state;
+  const position = mayReorderAces(state) ? withFreeAces(state) : state;
   const firstLook = bestOfRound(position, {
     ...budget,
     nodes: Math.min(FIRST_LOOK_NODES, budget.nodes ?? Infinity),

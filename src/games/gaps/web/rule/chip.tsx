@@ -6,9 +6,12 @@ import { type GapsRules, montana } from "../../game.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 
+const otherRule = ({ fill }: GapsRules): "montana" | "addiction" =>
+  fill === "montana" ? "addiction" : "montana";
+
 /** From Montana to Addiction or back, each with its own number of redeals. */
 export function switchRule(table: GapsTable): void {
-  const fill = table.setup.value.options.fill === "montana" ? "addiction" : "montana";
+  const fill = otherRule(table.setup.value.options);
   table.changeSettings({ montanaFill: fill });
   table.navigation.changeRules(withDefaults(montana, { fill } as Partial<GapsRules>));
   table.say(() => wordsOf(table, TABLE_TEXTS).switched[fill]);
@@ -27,7 +30,7 @@ export function RuleChip(): JSX.Element | null {
       </button>
     );
   }
-  const other = fills[options.fill === "montana" ? "addiction" : "montana"];
+  const other = fills[otherRule(options)];
   return (
     <button
       class="button chip"

@@ -10,6 +10,12 @@ const moreCards = (count: number): string => plural(count, "one more card", "# m
 const nothingToSettle = (proven: boolean): string =>
   proven ? "No more cards can be settled" : "I find no more cards to settle, though that is not proven";
 
+const deadGap = (where: string) => ({
+  task: `Nothing fits ${where}. Move the golden card that leaves no gap there.`,
+  missed: `See the cross? Nothing fits ${where}: that gap is lost. Go back.`,
+  learnt: "Before you move, look at the gap you will leave.",
+});
+
 export default orient<typeof italian.rows>(
   DIRECTIONS,
   ({ line, lines, before, after, beforeThe, afterThe }) => ({
@@ -63,11 +69,7 @@ export default orient<typeof italian.rows>(
           missed: "That cannot win: the king had to move first. Go back and try again.",
           learnt: "The king goes last, and each card calls the one before it.",
         },
-        "dead-gap": {
-          task: `Nothing fits ${beforeThe("a 2")}. Move the golden card that leaves no gap there.`,
-          missed: `See the cross? Nothing fits ${beforeThe("a 2")}: that gap is lost. Go back.`,
-          learnt: "Before you move, look at the gap you will leave.",
-        },
+        "dead-gap": deadGap(beforeThe("a 2")),
         order: {
           task: "Both golden cards must move, but order matters: which goes first?",
           missed: "Too early: the other card had to move first. Go back and try again.",
@@ -85,11 +87,7 @@ export default orient<typeof italian.rows>(
           missed: "That cannot win: the 2 had to move first. Go back and try again.",
           learnt: "A 2 goes first, and each card calls the next.",
         },
-        "dead-gap": {
-          task: `Nothing fits ${afterThe("a king")}. Move the golden card that leaves no gap there.`,
-          missed: `See the cross? Nothing fits ${afterThe("a king")}: that gap is lost. Go back.`,
-          learnt: "Before you move, look at the gap you will leave.",
-        },
+        "dead-gap": deadGap(afterThe("a king")),
       },
       follows: (caller, called) => `${capital(afterThe(caller))} goes ${called}: tap that gap.`,
       twoGoesFirst: (the) => `${capital(the)} goes first in its ${line}: tap it.`,

@@ -10,6 +10,12 @@ const moreCards = (count: number): string => plural(count, "un’altra carta", "
 const nothingToSettle = (proven: boolean): string =>
   proven ? "Non si possono sistemare altre carte" : "Non trovo altre carte da sistemare, ma non è dimostrato";
 
+const deadGap = (where: string) => ({
+  task: `${capital(where)} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
+  missed: `Vedi la croce? ${capital(where)} non entra nulla: quel vuoto è perso. Torna indietro.`,
+  learnt: "Prima di muovere, guarda che vuoto lasci.",
+});
+
 export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afterThe }) => ({
   aces: "Assi da collocare",
   toPlace: "Da collocare",
@@ -68,11 +74,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
         missed: "Così non si vince: prima toccava al re. Torna indietro e riprova.",
         learnt: "Il re va in fondo, e ogni carta chiama la precedente.",
       },
-      "dead-gap": {
-        task: `${capital(beforeThe("un due"))} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
-        missed: `Vedi la croce? ${capital(beforeThe("un due"))} non entra nulla: quel vuoto è perso. Torna indietro.`,
-        learnt: "Prima di muovere, guarda che vuoto lasci.",
-      },
+      "dead-gap": deadGap(beforeThe("un due")),
       order: {
         task: "Servono tutte e due le carte dorate, ma l’ordine conta: quale va mossa per prima?",
         missed: "Troppo presto: prima toccava all’altra carta. Torna indietro e riprova.",
@@ -90,11 +92,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
         missed: "Così non si vince: prima toccava al due. Torna indietro e riprova.",
         learnt: "Il due va in testa, e ogni carta chiama la successiva.",
       },
-      "dead-gap": {
-        task: `${capital(afterThe("un re"))} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
-        missed: `Vedi la croce? ${capital(afterThe("un re"))} non entra nulla: quel vuoto è perso. Torna indietro.`,
-        learnt: "Prima di muovere, guarda che vuoto lasci.",
-      },
+      "dead-gap": deadGap(afterThe("un re")),
     },
     follows: (caller: string, called: string): string =>
       `${capital(afterThe(caller))} va ${called}: tocca quel vuoto.`,
