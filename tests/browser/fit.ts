@@ -1,9 +1,9 @@
 import { expect } from "./player.ts";
 
 /** An upright phone of 360×640: as it comes, with the font at 200%, and zoomed to 200%. */
-export const PHONE = { width: 360, height: 640 };
-export const LARGE_TEXT = { ...PHONE, font: "200%" };
-export const ZOOMED = { width: 180, height: 320, zoom: 2 };
+const PHONE = { width: 360, height: 640 };
+const LARGE_TEXT = { ...PHONE, font: "200%" };
+const ZOOMED = { width: 180, height: 320, zoom: 2 };
 
 const SCREENS = [
   { width: 320, height: 568 },
@@ -16,7 +16,7 @@ const SCREENS = [
   PHONE,
 ];
 
-export async function showOn(page, { width, height, font = "" }) {
+async function showOn(page, { width, height, font = "" }) {
   await page.setViewportSize({ width, height });
   await page.evaluate((size) => (document.documentElement.style.fontSize = size), font);
 }

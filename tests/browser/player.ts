@@ -4,6 +4,7 @@ import { cellsOf } from "../../src/engine/board.ts";
 import { printLink } from "../../src/engine/link.ts";
 import { resume, stateOf } from "../../src/engine/session.ts";
 import { decodeSave } from "../../src/engine/storage/save.ts";
+import { startsWithTwos } from "../../src/games/gaps/position.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { rimpiattinoCases } from "../cases.ts";
 
@@ -168,8 +169,8 @@ export class Player {
         ({ card, look }) => card || look === "down",
       );
       const onScreen = Object.fromEntries(shown);
-      // Some rules put the aces aside.
-      expect([0, 4]).toContain(setup.layout.length - cells.length);
+      const acesAside = startsWithTwos(setup.options.fill) ? 4 : 0;
+      expect(cells).toHaveLength(setup.layout.length - acesAside);
       expect(await this.page.locator("main .card").count()).toBe(cells.length);
       for (const { at, card } of cells) {
         const name = card ? cardName(setup.game.deck, card, "it") : "coperta";

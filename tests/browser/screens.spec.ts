@@ -10,6 +10,7 @@ const TABLES = [
   "?game=buchi&deal=7&suits=BCDS&fill=both&redeals=2",
   "?game=montana&deal=3&fill=addiction",
 ];
+const PLACES = [36, 36, 56, 44, 52];
 
 async function expectNoAxeFindings(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -30,8 +31,9 @@ for (const language of ["it", "en"]) {
     };
 
     test("every table fits every screen, also when turned in mid-game", async ({ player, page }) => {
-      for (const link of TABLES) {
+      for (const [index, link] of TABLES.entries()) {
         await player.open(link);
+        await expect(page.locator(".tableau .spot:not(.sign)")).toHaveCount(PLACES[index]);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await expectToFitEverywhere(page);
         await page.locator(".tray button:not(.spent), .movable").first().click();

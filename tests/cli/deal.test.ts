@@ -56,8 +56,10 @@ test.each(GAMES.filter(({ levels }) => levels))(
       listed.map((entry) => ({ ...entry, level: "easy", cards: game.deal(entry.deal) })),
     );
     const answers = await runJson(`solve ${game.id} --batch`, { input: (await run(args)).stdout });
-    expect(answers).toMatchObject(
-      listed.map(({ suits }) => ({ verdict: "winnable", ...(suits && { suits }) })),
+    // Montana lists no suits, so there the solver names them.
+    const unlisted = game.hasGaps ? expect.stringMatching(/^[CDHS]{4}$/) : undefined;
+    expect(answers.map(({ verdict, suits }) => [verdict, suits])).toEqual(
+      listed.map(({ suits = unlisted }) => ["winnable", suits]),
     );
   },
 );
