@@ -24,8 +24,8 @@ const PROOFS: [Game, (deal: number) => boolean][] = [
 
 const faults: string[] = [];
 const seen = new Set<number>();
-for (const [{ id, dailySteps }, proves] of PROOFS) {
-  const { default: steps } = await dailySteps();
+for (const [{ id, lists }, proves] of PROOFS) {
+  const { default: steps } = await lists.days();
   if (steps.length !== DAYS) faults.push(`${id} has ${steps.length} deals, not ${DAYS}.`);
   let deal = 0;
   for (const step of steps) {

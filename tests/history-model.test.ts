@@ -181,7 +181,7 @@ const ACTS = {
       undoTo(at, 0);
       return makeMoves(at, BUCHI_WIN);
     }
-    const [suits] = game.isLuck ? winningArrangements(layout) : [];
+    const [suits] = game.genre === "luck" ? winningArrangements(layout) : [];
     if (suits) await leave(at, () => at.app.navigation.retry({ suits }));
     playOn(at, LONGEST_GAME);
   },
@@ -190,7 +190,8 @@ const ACTS = {
     diary.helped.add(dealKey(app.play.setup.value));
   },
   undo: (at) =>
-    at.app.play.game.value.isLuck || undoTo(at, Math.max(0, at.app.play.session.value.moves.length - 1)),
+    at.app.play.game.value.genre === "luck" ||
+    undoTo(at, Math.max(0, at.app.play.session.value.moves.length - 1)),
   restart: (at) => leave(at, at.app.navigation.restart),
   newGame: (at) => leave(at, at.app.navigation.newGame),
   takeBack: (at) => arrive(at, at.app.navigation.takeBack),

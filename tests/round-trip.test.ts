@@ -45,7 +45,7 @@ function setupsOf(game) {
   return fc
     .tuple(layoutsOf(game), fc.record({ fill: fc.constantFrom(...fills), suits }))
     .map(([layout, asked]) => {
-      const options = readOptions(game, (name) => asked[name]);
+      const options = game.settle(readOptions(game, (name) => asked[name]));
       const setup = { game, layout, options, level: "easy", given: options.suits ?? undefined };
       return Object.defineProperty(setup, fc.toStringMethod, {
         value: () => JSON.stringify({ layout, options }),

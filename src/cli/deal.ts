@@ -7,7 +7,7 @@ import type { Game } from "../engine/game.ts";
 import { type Level, LEVELS } from "../engine/level.ts";
 import { readLevel } from "../engine/link.ts";
 import { counted } from "../engine/report.ts";
-import { dealsOfLevel, listedSetup, numberedSetup, ruleOf, type Setup } from "../engine/setup.ts";
+import { listedSetup, numberedSetup, ruleOf, type Setup } from "../engine/setup.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { optionNames, readRules } from "../library/arguments.ts";
@@ -49,12 +49,10 @@ function numberedDeals(game: Game, flags: DealFlags): Iterable<Setup> {
 
 async function levelDeals(game: Game, level: Level, flags: DealFlags): Promise<Setup[]> {
   const rules = readRules(game, flags);
-  const list = await dealsOfLevel(game, level, rules);
-  if (!list)
-    throw new GameError(
-      "bad-option",
-      `${game.name} has ${game.easyDeals ? "one level only: easy" : "no levels"}.`,
-    );
+  const { levels, deals } = game.lists;
+  if (!levels.includes(level))
+    throw new GameError("bad-option", `${game.name} has one level only: ${levels}.`);
+  const list = await deals(level, rules);
   if (flags.count > list.length) {
     throw new GameError("bad-number", `--count is too high: the list holds ${counted(list.length, "deal")}.`);
   }

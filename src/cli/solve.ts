@@ -7,7 +7,7 @@ import type { Reading } from "../cards/notation/shape.ts";
 import type { Analysis, Answer } from "../engine/analysis.ts";
 import type { Game, Options } from "../engine/game.ts";
 import { counted, grouped, type Row } from "../engine/report.ts";
-import { ruleOf, withDefaults } from "../engine/setup.ts";
+import { ruleOf } from "../engine/setup.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
 import { readRules } from "../library/arguments.ts";
@@ -61,12 +61,7 @@ function optionsFor({ game, options, flags }: Question, { suits, rules = {} }: R
     );
   }
   const flagged = Object.entries(options).filter(([name]) => flags[name] !== undefined);
-  const wanted = withDefaults(game, {
-    ...rules,
-    ...Object.fromEntries(flagged),
-    suits: suits ?? options.suits,
-  });
-  return game.reconcile?.(wanted) ?? wanted;
+  return game.settle({ ...rules, ...Object.fromEntries(flagged), suits: suits ?? options.suits });
 }
 
 function solveReading(question: Question, reading: Reading) {

@@ -1,7 +1,7 @@
 import { GameError, quote } from "../cards/error.ts";
-import type { Game } from "./game.ts";
+import type { Game, Options } from "./game.ts";
 import type { Level } from "./level.ts";
-import { dealsOfLevel, listedSetup, numberedSetup, type Setup } from "./setup.ts";
+import { listedSetup, numberedSetup, type Setup } from "./setup.ts";
 
 // Days are calendar dates, `2026-12-25`. Their arithmetic runs in UTC, where every day has 24 hours.
 const HOUR = 3_600_000;
@@ -39,12 +39,19 @@ export function turnOf(day: string, length: number): number {
   return ((offset % length) + length) % length;
 }
 
-export async function dailySetup(game: Game, day: string, level?: Level): Promise<Setup> {
-  const deals = level && (await dealsOfLevel(game, level, game.defaults));
-  if (deals) {
-    return { ...listedSetup(game, deals[turnOf(day, deals.length)], level, game.defaults), day };
+/** It is played under `rules` as far as it holds under them. */
+export async function dailySetup(
+  game: Game,
+  day: string,
+  level?: Level,
+  rules: Partial<Options> = {},
+): Promise<Setup> {
+  const options = game.settle({ ...rules, suits: null }, "day");
+  if (level && game.lists.levels.includes(level)) {
+    const deals = await game.lists.deals(level, options);
+    return { ...listedSetup(game, deals[turnOf(day, deals.length)], level, options), day };
   }
-  const { default: steps } = await game.dailySteps();
+  const { default: steps } = await game.lists.days();
   const deal = steps.slice(0, turnOf(day, steps.length) + 1).reduce((sum, step) => sum + step);
-  return { ...numberedSetup(game, deal), day };
+  return { ...numberedSetup(game, deal), options, day };
 }

@@ -1,7 +1,6 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Card, Deck, Layout } from "../cards/card.ts";
 import { GameError, quote } from "../cards/error.ts";
-import type { Language } from "../cards/language.ts";
 import type { OptionWords } from "../cards/notation/shape.ts";
 import type { Place } from "../cards/place.ts";
 import type { Arrangement, Heads } from "../cards/suits.ts";
@@ -27,41 +26,27 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly width: number;
   readonly reserve: number;
   readonly hasGaps: boolean;
-  /** Chance decides it, so neither time nor the number of moves is a merit. */
-  readonly isLuck: boolean;
-  /** It is mostly solved before its first move, so its clock starts at the deal. */
-  readonly isTimedFromDeal?: boolean;
-  /** A loss is a wrong answer, so undoing it starts another try. */
-  readonly isLossFinal?: boolean;
+  /**
+   * In a game of `luck`, neither time nor the number of moves is a merit. A `puzzle` is solved before its first
+   * move: its clock starts at the deal, and a loss is a wrong answer, which no undo takes back.
+   */
+  readonly genre: "luck" | "puzzle" | "skill";
 
   deal(number: number): Layout;
-  /** The daily deals from the first day on, each as a step from the one before. */
-  dailySteps(): Promise<{ default: readonly number[] }>;
-  readonly levels?: Levels<Own>;
-  /** For a game with no levels to choose from: the easy deals that its daily comes from. */
-  easyDeals?(): Promise<readonly ListedDeal[]>;
-  /** A ladder of set positions, which teach. They count in no statistics. */
-  stages?(): Promise<readonly Stage[]>;
-  /** The options that its stages are played under, where those are not its defaults. */
-  readonly stageOptions?: Partial<Own>;
-  /** What it calls a stage, where that is not a lesson. */
-  readonly stageWord?: Readonly<Record<Language, string>>;
-  /** A player who has met none of its deals starts on its first stage. */
-  readonly teachesFirst?: boolean;
+  readonly lists: Lists<Own>;
 
   readonly defaults: Own;
-  /** Defaults that depend on the other options. */
-  defaultsUnder?(options: Own): Partial<Own>;
+  /**
+   * Completes the options that were chosen, and drops any that the others leave no room for.
+   * A day or a stage was proved under certain rules, so for one of those it gives the nearest that will do.
+   */
+  settle(chosen: Partial<Own>, occasion?: Occasion): Own;
   /** From the text of a link or a flag. Each throws a `GameError`. */
   readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
   /** How a typed layout may name the options and their values. */
   readonly optionWords?: Readonly<Record<string, OptionWords>>;
-  /** Drops an option that the others leave no room for. */
-  reconcile?(options: Own): Own;
   /** Names the rule that these options choose. */
   ruleOf?(options: Own): string;
-  /** Its days, levels and stages are proved under all its rules, so they are played under the player's own. */
-  readonly listsHoldUnderEveryRule?: boolean;
   /** The game's own settings, each with a default. */
   readonly settings?: ObjectEntries;
   /** The options that the player has chosen in those settings. */
@@ -81,8 +66,6 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   /** The cards that are in their own place. */
   score(state: State): number;
   readonly fullScore: number;
-  /** It is played for its score: the page shows that during play, and its mean in the statistics. */
-  readonly keepsScore?: boolean;
 
   readonly moveSchema: GenericSchema<unknown, Move>;
   /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */
@@ -97,9 +80,20 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   refusal(state: State, from: Place | null, to: Place): Refusal;
 }
 
-export interface Levels<Own extends Options> {
+export type Occasion = "day" | "stage";
+
+/** The deals that were picked and proved beforehand. */
+export interface Lists<Own extends Options> {
+  /** The daily deals of no level from the first day on, each as a step from the one before. */
+  days(): Promise<{ default: readonly number[] }>;
+  /** From the easiest. A game with only one takes its daily deals from it, and offers no choice. */
+  readonly levels: readonly Level[];
   deals(level: Level, options: Own): Promise<readonly ListedDeal[]>;
+  /** Set positions, which count in no statistics. A new player starts on a `lesson`, but not on an `endgame`. */
+  readonly stages?: { readonly kind: "lesson" | "endgame"; load(): Promise<readonly Stage[]> };
 }
+
+export const offersLevels = ({ lists }: Game): boolean => lists.levels.length > 1;
 
 export interface ListedDeal {
   readonly deal: number;

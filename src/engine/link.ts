@@ -1,10 +1,9 @@
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError, quote } from "../cards/error.ts";
 import { dailySetup, readDay } from "./daily.ts";
-import { findGame, type Game, type Options } from "./game.ts";
+import { findGame, type Game, offersLevels, type Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
 import {
-  dealsOfLevel,
   entriesOf,
   listedSetup,
   numberedSetup,
@@ -47,12 +46,13 @@ export function readLevel(text: string): Level {
 /** A deal that is on the list of the link's level comes as it is listed. Any other is the plain deal. */
 async function readDeal(game: Game, text: string, options: Options, level?: Level): Promise<Setup> {
   const number = readDealNumber(text);
-  const listed = level && (await dealsOfLevel(game, level, options))?.find(({ deal }) => deal === number);
-  return listed ? listedSetup(game, listed, level, options) : numberedSetup(game, number);
+  const deals = level && game.lists.levels.includes(level) ? await game.lists.deals(level, options) : [];
+  const listed = deals.find(({ deal }) => deal === number);
+  return listed ? listedSetup(game, listed, level!, options) : { ...numberedSetup(game, number), options };
 }
 
-async function readStage(game: Game, text: string): Promise<Setup> {
-  const setup = await stageSetup(game, Number(text));
+async function readStage(game: Game, text: string, options: Options): Promise<Setup> {
+  const setup = await stageSetup(game, Number(text), options);
   if (setup) return setup;
   throw new GameError("bad-stage", `${game.name} has no stage ${quote(text)}.`);
 }
@@ -81,22 +81,22 @@ export async function readLink(query: string, games: readonly Game[], latest: st
   }
   const game = (await read("game", (text) => findGame(games, text))) ?? games[0];
   for (const [name, reader] of Object.entries(game.optionReaders)) await read(name, reader);
-  const options = readOptions(game, (name) => parameters.get(name));
-  const level = (game.levels ?? game.easyDeals) && (await read("level", readLevel));
+  const named = readOptions(game, (name) => parameters.get(name));
+  const options = game.settle(named);
+  const level = await read("level", readLevel);
   const setup =
     (await read("deal", (text) => readDeal(game, text, options, level))) ??
-    (await read("day", (text) => dailySetup(game, readDay(text, latest), level))) ??
-    (await read("stage", (text) => readStage(game, text))) ??
+    (await read("day", (text) => dailySetup(game, readDay(text, latest), level, options))) ??
+    (await read("stage", (text) => readStage(game, text, options))) ??
     (await read("layout", async (text) =>
       (await import("./typed.ts")).readTyped(game, text, games, options),
     ));
-  const suits = options.suits ?? setup?.options.suits ?? null;
   return {
     game,
     options,
-    namesOptions: Object.keys(game.defaults).some((name) => parameters.has(name)),
-    level: game.levels && level,
-    setup: setup ? withOptions(setup, { ...options, ...(setup.stage && game.stageOptions), suits }) : null,
+    namesOptions: Object.keys(named).length > 0,
+    level: offersLevels(game) ? level : undefined,
+    setup: setup ? withOptions(setup, named) : null,
   };
 }
 
@@ -107,15 +107,10 @@ export function printLink({ game, layout, options, deal, day, level, stage, give
   else if (deal) parameters.set("deal", String(deal));
   else parameters.set("layout", layout.join("."));
   if (level) parameters.set("level", level);
-  const implied = {
-    ...game.defaults,
-    ...game.defaultsUnder?.(options),
-    ...(stage && game.stageOptions),
-    suits: ((day ?? stage) && given) || null,
-  };
-  for (const [name, usual] of entriesOf(implied)) {
-    const value = options[name as keyof Options];
-    if (value !== usual && value !== null) parameters.set(name, String(value));
+  const suits = (day ?? stage) ? given : null;
+  for (const [name, value] of entriesOf(options)) {
+    const implied = game.settle({ ...options, [name]: undefined, suits }, stage ? "stage" : undefined);
+    if (value !== implied[name as keyof Options] && value !== null) parameters.set(name, String(value));
   }
   return `?${parameters}`;
 }

@@ -130,7 +130,7 @@ export function canUndo({ setup, moves, states }: Session): boolean {
 export function rewind(session: Session, count: number): Session {
   const dropped = session.moves.slice(count);
   if (dropped.length === 0) return session;
-  const endsTry = session.result === "lost" && session.setup.game.isLossFinal;
+  const endsTry = session.result === "lost" && session.setup.game.genre === "puzzle";
   return withResult({
     ...session,
     moves: session.moves.slice(0, count),

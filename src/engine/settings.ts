@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { LANGUAGES } from "../cards/language.ts";
-import type { Game, Options } from "./game.ts";
+import { type Game, offersLevels, type Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
-import { withDefaults } from "./setup.ts";
 
 /** Each setting has a default, so that a later release can add one without a new format version. */
 const SHARED = {
@@ -41,11 +40,11 @@ export const settingsSchema = (games: readonly Game[]): v.GenericSchema<unknown,
 export const defaultSettings = (games: readonly Game[]): Settings => v.parse(settingsSchema(games), {});
 
 export const preferredOptions = (game: Game, settings: Settings): Options =>
-  withDefaults(game, game.chosenOptions?.(settings) ?? {});
+  game.settle(game.chosenOptions?.(settings) ?? {});
 
 /** Undefined where any deal will do. */
 export function preferredLevel(game: Game, settings: Settings): Level | undefined {
-  const level = game.levels && (settings.levels[game.id] ?? "easy");
+  const level = offersLevels(game) ? (settings.levels[game.id] ?? "easy") : "any";
   return level === "any" ? undefined : level;
 }
 

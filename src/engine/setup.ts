@@ -1,7 +1,7 @@
 import type { Layout } from "../cards/card.ts";
 import { hashText } from "../cards/shuffle.ts";
 import type { Arrangement } from "../cards/suits.ts";
-import type { Game, ListedDeal, Options } from "./game.ts";
+import type { Game, ListedDeal, Occasion, Options } from "./game.ts";
 import type { Level } from "./level.ts";
 
 /** What is on the table before the first move. With no `deal` and no `stage`, the layout was typed. */
@@ -23,19 +23,13 @@ export interface Setup<Own extends Options = Options> {
 export const entriesOf = (options: Options): [name: string, value: string | number | null][] =>
   Object.entries(options);
 
-/** The options that are `chosen`, and the game's defaults for the rest. */
-export function withDefaults(game: Game, chosen: Partial<Options>): Options {
-  return { ...game.defaults, ...game.defaultsUnder?.({ ...game.defaults, ...chosen }), ...chosen };
-}
-
-/** The game's options, with the defaults for those that `valueOf` does not give. Throws a `GameError`. */
-export function readOptions(game: Game, valueOf: (name: string) => unknown): Options {
+/** Those of the game's options that `valueOf` gives. Throws a `GameError`. */
+export function readOptions(game: Game, valueOf: (name: string) => unknown): Partial<Options> {
   const entries = Object.entries(game.optionReaders).flatMap(([name, read]) => {
     const value = valueOf(name) ?? null;
     return value === null ? [] : [[name, read(String(value))]];
   });
-  const options = withDefaults(game, Object.fromEntries(entries));
-  return game.reconcile?.(options) ?? options;
+  return Object.fromEntries(entries);
 }
 
 export const numberedSetup = (game: Game, deal: number): Setup => ({
@@ -50,22 +44,16 @@ export function listedSetup(game: Game, { deal, suits }: ListedDeal, level: Leve
   return { ...setup, level, given: setup.options.suits ?? undefined };
 }
 
-/** Undefined where the game has no list of this level. */
-export async function dealsOfLevel(
+/** Null where the game's ladder has no such stage. It is played under `rules` as far as it holds under them. */
+export async function stageSetup(
   game: Game,
-  level: Level,
-  options: Options,
-): Promise<readonly ListedDeal[] | undefined> {
-  return game.levels?.deals(level, options) ?? (level === "easy" ? game.easyDeals?.() : undefined);
-}
-
-/** Null where the game's ladder has no such stage. */
-export async function stageSetup(game: Game, stage: number): Promise<Setup | null> {
-  const found = (await game.stages?.())?.[stage - 1];
+  stage: number,
+  rules: Partial<Options> = {},
+): Promise<Setup | null> {
+  const found = (await game.lists.stages?.load())?.[stage - 1];
   if (!found) return null;
   const { layout, suits } = found;
-  const options = { ...game.defaults, ...game.stageOptions, suits: suits ?? null };
-  return { game, layout, options, stage, given: suits };
+  return { game, layout, options: game.settle({ ...rules, suits }, "stage"), stage, given: suits };
 }
 
 export const ruleOf = (game: Game, options: Options): string => game.ruleOf?.(options) ?? "";
@@ -77,31 +65,27 @@ export const rulesKey = (game: Game, options: Options): string =>
     .map((name) => options[name as keyof Options])
     .join(":");
 
-/** A day, a stage or a level is dropped when the rules change, since the deal was proved under the old ones. */
-function labelsUnder(options: Options, { game, options: proved, deal, day, level, stage, given }: Setup) {
-  if (game.listsHoldUnderEveryRule) return { day, stage, level, given };
-  const isAsProved = rulesKey(game, options) === rulesKey(game, proved);
-  const isSameRule = ruleOf(game, options) === ruleOf(game, proved);
+const holdsUnder = (game: Game, options: Options, occasion: Occasion): boolean =>
+  rulesKey(game, game.settle(options, occasion)) === rulesKey(game, options);
+
+/** A day, a stage or a level is dropped under rules for which its deal was not proved. */
+function labelsUnder(options: Options, { game, options: before, deal, day, level, stage, given }: Setup) {
+  // Rules that share their daily deals also share their levels.
+  const hasSameLevels =
+    ruleOf(game, options) === ruleOf(game, before) ||
+    [options, before].every((each) => holdsUnder(game, each, "day"));
   return {
-    day: isAsProved ? day : undefined,
-    stage: isAsProved ? stage : undefined,
-    level: isSameRule ? level : undefined,
-    given: isSameRule || !(deal ?? stage) ? given : undefined,
+    day: holdsUnder(game, options, "day") ? day : undefined,
+    stage: holdsUnder(game, options, "stage") ? stage : undefined,
+    level: hasSameLevels ? level : undefined,
+    given: hasSameLevels || !(deal ?? stage) ? given : undefined,
   };
 }
 
 /** The same cards under other options. */
 export function withOptions<Own extends Options>(setup: Setup<Own>, changes: Partial<Own>): Setup<Own> {
-  const wanted = { ...setup.options, ...changes };
-  const options = (setup.game.reconcile?.(wanted) ?? wanted) as Own;
+  const options = setup.game.settle({ ...setup.options, ...changes }) as Own;
   return { ...setup, options, ...labelsUnder(options, setup) };
-}
-
-/** A day or a stage under the player's `rules`, if it holds under them. */
-export function underRules(setup: Setup, rules: Partial<Options>): Setup {
-  const { game, options, stage } = setup;
-  if (!game.listsHoldUnderEveryRule) return setup;
-  return withOptions(setup, { ...rules, ...(stage && game.stageOptions), suits: options.suits });
 }
 
 /** However a deal is reached, it takes its day, stage or level from the other setups of its cards. */

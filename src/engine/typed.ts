@@ -1,13 +1,13 @@
 import { LayoutReader } from "../cards/notation/read.ts";
 import type { Board, Cell } from "./board.ts";
 import type { Game, Options } from "./game.ts";
-import { entriesOf, rulesKey, type Setup, withDefaults, withOptions } from "./setup.ts";
+import { entriesOf, rulesKey, type Setup, withOptions } from "./setup.ts";
 
 /** The setup of a typed layout, under `usual` unless the text names its rules. Throws a `LayoutError`. */
 export function readTyped(game: Game, text: string, games: readonly Game[], usual: Options): Setup {
   const reading = new LayoutReader(game, games).read(text);
   const suits = usual.suits ?? reading.suits;
-  const options = { ...(reading.rules ? withDefaults(game, reading.rules) : usual), suits };
+  const options = { ...(reading.rules ? game.settle(reading.rules) : usual), suits };
   // With gaps, a layout and its suits are a position, so a restart and a shared link keep them.
   const given = (game.hasGaps && suits) || undefined;
   return withOptions({ game, layout: reading.layout, options, given }, {});

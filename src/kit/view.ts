@@ -53,6 +53,7 @@ export interface GameView {
   loadStudy?(): Promise<StudyMaker>;
 
   /** In the header. */
+  readonly Score?: FunctionComponent;
   readonly Rule?: FunctionComponent;
   /** Beside the tray. */
   readonly Panel?: FunctionComponent;

@@ -67,7 +67,9 @@ export function readRules(game: Game, given: Fields): Options {
     const takers = GAMES.filter(({ defaults }) => foreign in defaults);
     throw onlyFor(takers, foreign);
   }
-  const options = readOptions(game, (name) => (names.includes(name) ? textOf(given[name]) : null));
+  const options = game.settle(
+    readOptions(game, (name) => (names.includes(name) ? textOf(given[name]) : null)),
+  );
   const dropped = entriesOf(options).find(([name, value]) => value === null && names.includes(name));
   if (dropped) throw new GameError("bad-option", `The rule ${ruleOf(game, options)} takes no ${dropped[0]}.`);
   return options;

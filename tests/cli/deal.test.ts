@@ -50,7 +50,7 @@ test("--csv has a header, and is a batch", async () => {
 test.each(GAMES.filter(({ levels }) => levels))(
   "--level prints the list of $id, which solve wins with the listed suits",
   async (game) => {
-    const listed = (await game.levels.deals("easy", game.defaults)).slice(0, 3);
+    const listed = (await game.lists.deals("easy", game.defaults)).slice(0, 3);
     const args = `deal ${game.id} --level easy --count 3`;
     expect(await runJson(args)).toMatchObject(
       listed.map((entry) => ({ ...entry, level: "easy", cards: game.deal(entry.deal) })),

@@ -112,10 +112,10 @@ test.each(GAMES.map((game) => [game.id, game]))(
   async (id, game) => {
     const setups = [
       await setupOfLink(`?game=${id}&day=2026-12-25`),
-      game.levels && (await setupOfLink(`?game=${id}&day=2026-12-25&level=hard`)),
-      game.levels &&
-        listedSetup(game, (await game.levels.deals("easy", game.defaults))[0], "easy", game.defaults),
-      game.stages && (await setupOfLink(`?game=${id}&stage=1`)),
+      game.lists.levels.includes("hard") && (await setupOfLink(`?game=${id}&day=2026-12-25&level=hard`)),
+      game.lists.levels.includes("hard") &&
+        listedSetup(game, (await game.lists.deals("easy", game.defaults))[0], "easy", game.defaults),
+      game.lists.stages && (await setupOfLink(`?game=${id}&stage=1`)),
     ];
     for (const setup of setups.filter(Boolean)) {
       const sent = playedAtRandom(setup, 1);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { compare, resultOn, talliesOf } from "./comparison.ts";
 
-const skill = { isLuck: false, fullScore: 36, defaults: { suits: null, fill: "right" } };
-const luck = { ...skill, isLuck: true };
+const skill = { genre: "skill", fullScore: 36, defaults: { suits: null, fill: "right" } };
+const luck = { ...skill, genre: "luck" };
 const win = (figures) => ({
   won: true,
   try: 1,

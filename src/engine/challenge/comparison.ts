@@ -21,9 +21,9 @@ const costsOf = (performance: Performance): Record<keyof Performance, number> =>
 });
 
 /** The figures that tell two wins apart, the weightiest first. */
-export const meritsOf = ({ isLuck }: Game): (keyof Performance)[] => [
+export const meritsOf = ({ genre }: Game): (keyof Performance)[] => [
   ...(["helped", "try", "redeals", "undos"] as const),
-  ...(isLuck ? [] : (["elapsed"] as const)),
+  ...(genre === "luck" ? [] : (["elapsed"] as const)),
 ];
 
 /** How `own` did against `other`. */

@@ -31,7 +31,7 @@ export function decodeSetup(games: readonly Game[], data: unknown): Setup {
     given: v.optional(v.picklist(arrangementsOf(game.deck))),
   } satisfies EntriesFor<Omit<Setup, "game">>);
   const setup = v.parse(schema, data, { abortEarly: true });
-  return { ...setup, game, options: readOptions(game, (name) => setup.options[name]) };
+  return { ...setup, game, options: game.settle(readOptions(game, (name) => setup.options[name])) };
 }
 
 export const encodeSetup = (setup: Setup): unknown => ({ ...setup, game: setup.game.id });

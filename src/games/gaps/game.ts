@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { cardOf, type Layout } from "../../cards/card.ts";
 import { readSuits } from "../../cards/suits.ts";
-import type { Game, Options } from "../../engine/game.ts";
+import type { Game, Occasion, Options } from "../../engine/game.ts";
+import { LEVELS } from "../../engine/level.ts";
 import { count, PlacementSchema } from "../../engine/schemas.ts";
 import type { SettingsOf } from "../../engine/settings.ts";
 import { board, choices, refusal } from "./board.ts";
-import { dealLayout, DECKS, type GameWithAces } from "./deals.ts";
+import { dealLayout, DECKS, type GameWithAces, type GapsId } from "./deals.ts";
 import { grantedMoves, isCardMove, playAtTable } from "./moves.ts";
 import { OPTION_WORDS } from "./option-words.ts";
 import {
@@ -60,10 +61,28 @@ function positionOf({ deck, cells, heads, fill, redeals }: GapsState): {
 
 export type GapsSettings = SettingsOf<typeof SETTINGS>;
 
+/** Days and endgames are proved under the Italian rule alone. */
+function settleWithAces(chosen: Partial<GapsRules>, occasion?: Occasion): GapsRules {
+  const { suits = null, fill = "right", redeals = 0 } = occasion ? { suits: chosen.suits } : chosen;
+  return { suits: startsWithTwos(fill) ? null : suits, fill, redeals };
+}
+
+/** Days and endgames hold under both rules. An endgame has no redeal. */
+function settleMontana({ fill = "montana", redeals }: Partial<GapsRules>, occasion?: Occasion): GapsRules {
+  return {
+    suits: null,
+    fill,
+    redeals: occasion === "stage" ? 0 : (redeals ?? (fill === "addiction" ? 3 : 2)),
+  };
+}
+
+const endgames = (id: GapsId) =>
+  ({ kind: "endgame", load: async () => (await import("./endgames.ts")).endgamesOf(id) }) as const;
+
 function gapsGame(
   id: GameWithAces,
   name: string,
-  dailySteps: Game["dailySteps"],
+  days: Game["lists"]["days"],
 ): Game<GapsState, GapsMove, GapsRules> {
   const deck = DECKS[id];
   return {
@@ -74,24 +93,24 @@ function gapsGame(
     width: deck.ranks,
     reserve: 0,
     hasGaps: true,
-    isLuck: false,
+    genre: "skill",
 
     deal: (number) => dealLayout(id, number),
-    dailySteps,
-    levels: {
+    lists: {
+      days,
+      levels: LEVELS,
       deals: async (level, { fill }) => (await import("./levels.ts")).levelDeals(id, fill, level),
+      stages: endgames(id),
     },
-    stages: async () => (await import("./endgames.ts")).endgamesOf(id),
-    stageWord: { it: "finale", en: "endgame" },
 
-    defaults: { suits: null, fill: "right", redeals: 0 },
+    defaults: settleWithAces({}),
+    settle: settleWithAces,
     optionReaders: {
       suits: (text) => readSuits(deck, text),
       fill: readFill,
       redeals: readRedeals,
     },
     optionWords: OPTION_WORDS,
-    reconcile: (options) => (startsWithTwos(options.fill) ? { ...options, suits: null } : options),
     ruleOf: ({ fill }) => fill,
     settings: SETTINGS,
     chosenOptions: ({ fill, redeals }: GapsSettings) => ({ fill, redeals }),
@@ -125,14 +144,14 @@ export const montana: Game<GapsState, GapsMove, GapsRules> = {
   ...lacune,
   id: "montana",
   name: "Montana",
-  dailySteps: () => import("./daily/montana.ts"),
-  levels: { deals: async (level) => (await import("./levels.ts")).montanaDeals(level) },
-  stages: async () => (await import("./endgames.ts")).endgamesOf("montana"),
-  stageOptions: { redeals: 0 },
-  listsHoldUnderEveryRule: true,
-  defaults: { suits: null, fill: "montana", redeals: 2 },
-  defaultsUnder: ({ fill }) => ({ redeals: fill === "addiction" ? 3 : 2 }),
+  lists: {
+    days: () => import("./daily/montana.ts"),
+    levels: LEVELS,
+    deals: async (level) => (await import("./levels.ts")).montanaDeals(level),
+    stages: endgames("montana"),
+  },
+  defaults: settleMontana({}),
+  settle: settleMontana,
   optionReaders: { ...lacune.optionReaders, fill: (text) => readFill(text, FILLS_WITHOUT_ACES) },
   chosenOptions: ({ montanaFill }: GapsSettings) => ({ fill: montanaFill }),
-  keepsScore: true,
 };

@@ -32,13 +32,17 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   width: WIDTH,
   reserve: 4,
   hasGaps: false,
-  isLuck: true,
+  genre: "luck",
 
   deal: rimpiattinoLayout,
-  dailySteps: () => import("./daily/rimpiattino.ts"),
-  easyDeals: async () => (await import("./levels.ts")).easyDeals(),
+  lists: {
+    days: () => import("./daily/rimpiattino.ts"),
+    levels: ["easy"],
+    deals: async () => (await import("./levels.ts")).easyDeals(),
+  },
 
   defaults: { suits: null },
+  settle: ({ suits = null }) => ({ suits }),
   optionReaders: { suits: (text) => readSuits(NEAPOLITAN, text) },
 
   start: (layout, { suits }) => start(layout, suits),

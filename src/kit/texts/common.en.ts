@@ -23,7 +23,7 @@ const english: typeof italian = {
   titleOf: (game) => `${game} · Rimpiattino`,
   dealNumber: (deal) => `no. ${deal}`,
   typedDeal: "your own deal",
-  stage: (stage, { stageWord }) => `${stageWord?.en ?? "lesson"} ${stage}`,
+  stage: (stage, { lists }) => `${lists.stages?.kind} ${stage}`,
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
   nothingToUndo: "There is no move to undo.",
   helped: "helped",

@@ -24,7 +24,8 @@ export default {
   titleOf: (game: string): string => `${game} · Rimpiattino`,
   dealNumber: (deal: number): string => `n. ${deal}`,
   typedDeal: "la tua smazzata",
-  stage: (stage: number, { stageWord }: Game): string => `${stageWord?.it ?? "lezione"} ${stage}`,
+  stage: (stage: number, { lists }: Game): string =>
+    `${lists.stages?.kind === "lesson" ? "lezione" : "finale"} ${stage}`,
   levels: { easy: "Facile", medium: "Medio", hard: "Difficile", any: "A caso" },
   nothingToUndo: "Non c’è nessuna mossa da annullare.",
   helped: "con aiuto",

@@ -1,3 +1,4 @@
+import { offersLevels } from "../../engine/game.ts";
 import type { RivalGame } from "../../engine/rivals.ts";
 import { preferredLevel } from "../../engine/settings.ts";
 import { dealKey } from "../../engine/setup.ts";
@@ -13,7 +14,7 @@ export function rematchOnTable({ rivals, play }: AppState): Rematch | null {
 export async function startRematch(app: AppState, rival: RivalGame, ownName = ""): Promise<void> {
   const { navigation, settings } = app;
   const { game, options, level } = rival.setup;
-  const wanted = (game.levels && level) ?? preferredLevel(game, settings.peek());
+  const wanted = (offersLevels(game) && level) || preferredLevel(game, settings.peek());
   if (!(await navigation.open(navigation.freshDeal(game, { ...options, suits: null }, wanted)))) return;
   app.rivals.rematch.value = { setup: app.play.setup.value, rival: rival.name, ownName };
   app.dialogs.close();

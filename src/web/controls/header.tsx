@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { CalendarDays, ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { offersLevels } from "../../engine/game.ts";
 import { isHelped } from "../../engine/session.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
@@ -21,27 +22,13 @@ function Clock(): JSX.Element {
   );
 }
 
-function Score(): JSX.Element {
-  const { i18n, play } = useApp();
-  const game = play.game.value;
-  const score = useComputed(() => play.game.value.score(play.state.value)).value;
-  return (
-    <span class="score" role="img" aria-label={i18n.texts.value.score(score, game.fullScore)}>
-      {score}/{game.fullScore}
-    </span>
-  );
-}
-
 export function Header(): JSX.Element {
   const { i18n, play, settings, views, dialogs } = useApp();
   const t = i18n.texts.value;
   const { game, level, day, stage } = play.setup.value;
   const { clock, clockInLuck } = settings.value;
-  const { Rule } = views.current.value;
+  const { Rule, Score } = views.current.value;
   const showsHelp = useComputed(() => isHelped(play.session.value)).value;
-  const occasion = day
-    ? t.day(day, { day: "numeric", month: "short" })
-    : stage && !game.levels && t.stage(stage, game);
 
   return (
     <header class="header">
@@ -56,13 +43,13 @@ export function Header(): JSX.Element {
           </button>
         </h1>
         <p>
-          {game.keepsScore && <Score />}
-          {clock && (clockInLuck || !game.isLuck) && <Clock />}
-          {occasion && <span>{occasion}</span>}
+          {Score && <Score />}
+          {clock && (clockInLuck || game.genre !== "luck") && <Clock />}
+          {day && <span>{t.day(day, { day: "numeric", month: "short" })}</span>}
           {showsHelp && <span>{t.helped}</span>}
         </p>
       </div>
-      {game.levels && (
+      {offersLevels(game) && (
         <button class="button chip" onClick={() => dialogs.open(() => import("../dialogs/level.tsx"))}>
           <small>{t.buttons.level}:</small> {stage ? t.stage(stage, game) : t.levels[level ?? "any"]}
         </button>

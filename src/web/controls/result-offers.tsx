@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { TrendingUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { offersLevels } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
 import { Button } from "../../kit/button.tsx";
 import { ChallengeButton } from "../challenge/challenge-button.tsx";
@@ -18,7 +19,7 @@ export default function ResultOffers(): JSX.Element {
   const isTelling = !isWon && app.views.current.value.mood?.() === "focus";
   const next = useSignal<Level | null>(null);
   useEffect(() => {
-    if (!isWon || !level || !game.levels) return;
+    if (!isWon || !level || !offersLevels(game)) return;
     import("../../engine/statistics.ts").then(
       ({ suggestedLevel }) => (next.value = suggestedLevel(app.store.loadHistory(), game.id, level)),
       () => {},

@@ -16,13 +16,15 @@ function headline({ i18n, play }: AppState): string {
   const t = i18n.texts.value;
   const tries = tryNumber(play.session.value);
   if (play.outcome.value === "lost") return t.results.lost;
-  return t.results.won(tries > 1 || (tries === 1 && play.game.value.isLuck) ? t.atTry(tries) : null);
+  return t.results.won(
+    tries > 1 || (tries === 1 && play.game.value.genre === "luck") ? t.atTry(tries) : null,
+  );
 }
 
 function praise({ i18n, play }: AppState): string {
   const own = currentTry(play.session.value);
   return play.outcome.value === "won" &&
-    !play.game.value.isLuck &&
+    play.game.value.genre !== "luck" &&
     !play.session.value.setup.stage &&
     own &&
     isClean(own)

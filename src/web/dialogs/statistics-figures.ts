@@ -22,7 +22,7 @@ export function figuresOf(
   const { bestTime, fewestMoves, meanScore } = statistics;
   const count = (label: string, value: number, least = 1): Figure | false =>
     value >= least && [label, number(value)];
-  const { isLuck } = game;
+  const isLuck = game.genre === "luck";
   const figures: (Figure | false)[] = [
     isLuck && count(t.solved, solved),
     isLuck && count(t.solvedAtFirstTry, solvedAtFirstTry),
@@ -30,7 +30,7 @@ export function figuresOf(
     count(t.mostDays, days.best, Math.max(2, days.current + 1)),
     count(t.played, unhelped.played),
     unhelped.played > 0 && [t.won, number(unhelped.won)],
-    !!game.keepsScore && meanScore !== null && [t.meanScore, number(Math.round(10 * meanScore) / 10)],
+    game.genre === "skill" && meanScore !== null && [t.meanScore, number(Math.round(10 * meanScore) / 10)],
     count(t.streak, streak, 2),
     count(t.bestStreak, bestStreak, Math.max(2, streak + 1)),
     !isLuck && count(t.clean, clean),

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Dices, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { bestStreakOf, calendarOf, streakOf } from "../../engine/calendar.ts";
-import type { Game } from "../../engine/game.ts";
+import { type Game, offersLevels } from "../../engine/game.ts";
 import { type History, recordsOf, type TryRecord } from "../../engine/history.ts";
 import { type Level, LEVELS } from "../../engine/level.ts";
 import { ruleOf } from "../../engine/setup.ts";
@@ -72,7 +72,7 @@ function OfGame({ game, history }: { game: Game; history: History }): JSX.Elemen
 
   return (
     <>
-      {game.levels && records.length > 0 && (
+      {offersLevels(game) && records.length > 0 && (
         <Segments<Level | null>
           legend={buttons.level}
           options={[[null, t.all], ...LEVELS.map((each) => [each, levels[each]] as const)]}
@@ -96,7 +96,7 @@ function OfGame({ game, history }: { game: Game; history: History }): JSX.Elemen
       {figures.length > 0 && <Figures figures={figures} />}
       <p class="note">{figures.length > 0 ? t.note : t.none}</p>
       {odds && <Button icon={Dices} label={titles.odds} onClick={() => openOdds(app, game)} />}
-      {!game.isLuck && wins.length > SHORTEST_WINDOW && (
+      {game.genre !== "luck" && wins.length > SHORTEST_WINDOW && (
         <>
           <h3>{t.progress}</h3>
           <MovingShare caption={t.progressNote(number(window))} wins={wins} window={window} />

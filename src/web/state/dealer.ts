@@ -1,19 +1,12 @@
 import { dailyBegun } from "../../engine/calendar.ts";
 import { dailySetup, latestDay, localDay } from "../../engine/daily.ts";
-import type { Game, Options } from "../../engine/game.ts";
+import { type Game, offersLevels, type Options } from "../../engine/game.ts";
 import { recordsOf } from "../../engine/history.ts";
 import type { Level } from "../../engine/level.ts";
 import { readLink } from "../../engine/link.ts";
 import { canUndo, isLeft, isUnfinished, resume, type Save } from "../../engine/session.ts";
 import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
-import {
-  numberedSetup,
-  rulesKey,
-  type Setup,
-  stageSetup,
-  underRules,
-  withOptions,
-} from "../../engine/setup.ts";
+import { numberedSetup, rulesKey, type Setup, stageSetup, withOptions } from "../../engine/setup.ts";
 import type { Table } from "../../kit/table.ts";
 import type { I18n } from "../../kit/texts/index.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -64,7 +57,8 @@ export function createDealer(
 
   /** The save of this game that was played last, if there is more to do in it, or else a new deal. */
   async function setupOfGame(game: Game, asked?: Options): Promise<Setup> {
-    if (game.teachesFirst && !asked?.suits && isNewTo(game)) return (await stageSetup(game, 1))!;
+    if (game.lists.stages?.kind === "lesson" && !asked?.suits && isNewTo(game))
+      return (await stageSetup(game, 1))!;
     const level = asked?.suits ? undefined : preferredLevel(game, settings.peek());
     const options = asked ?? preferredOptions(game, settings.peek());
     const isAsAsked = ({ setup }: Save): boolean =>
@@ -74,7 +68,7 @@ export function createDealer(
     const last = listed && store.loadSave(listed.setup);
     const isOpen = (save: Save): boolean =>
       save.begun
-        ? isUnfinished(save) || (save.result === "lost" && !game.isLuck && canUndo(resume(save)))
+        ? isUnfinished(save) || (save.result === "lost" && game.genre !== "luck" && canUndo(resume(save)))
         : isAsAsked(save) && save.setup.level === level;
     return last && isOpen(last) ? last.setup : freshDeal(game, options, level);
   }
@@ -82,12 +76,15 @@ export function createDealer(
   /** The deal that was begun on that day, whatever the player's level and rule are now. */
   async function dealOfDay(game: Game, day: string): Promise<Setup> {
     const begun = dailyBegun(store.loadHistory(), game.id, day);
-    const usual = game.levels ? preferredLevel(game, settings.peek()) : "easy";
-    const setup = await dailySetup(game, day, begun ? begun.level : usual);
-    return underRules(setup, begun?.rules ?? preferredOptions(game, settings.peek()));
+    if (begun) return dailySetup(game, day, begun.level, begun.rules);
+    const level = offersLevels(game) ? preferredLevel(game, settings.peek()) : game.lists.levels[0];
+    return dailySetup(game, day, level, preferredOptions(game, settings.peek()));
   }
 
-  /** The last game played. Today's deal replaces one that ended on an earlier day, and an earlier day's unplayed deal. */
+  /**
+   * What the bare address opens: the last table played. If that game ended before today, or is an earlier
+   * day's daily deal with no move made, today's deal of the same game opens in its place.
+   */
   async function usualSetup(): Promise<Setup> {
     const last = store.loadLastPlayed();
     if (!last) return preferredDeal(games[0]);

@@ -10,7 +10,7 @@ const DAYS_SPARED = 100;
 /** Deals from the lists of levels, avoiding those that the player has met. */
 export function createLevelDealer({ store, clock, random }: Dependencies) {
   return async function dealOfLevel(game: Game, level: Level, options: Options): Promise<Setup> {
-    const deals = await game.levels!.deals(level, options);
+    const deals = await game.lists.deals(level, options);
     const saved = new Set(store.listSaves(game.id).map(({ setup }) => dealHash(setup)));
 
     const spared = Math.min(DAYS_SPARED, deals.length - 1);

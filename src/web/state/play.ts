@@ -29,8 +29,8 @@ export function createPlay(
   const stopwatch = createStopwatch(clock);
 
   effect(() => {
-    const isUnderWay = outcome.value === "playing" && (session.value.begun || game.value.isTimedFromDeal);
-    stopwatch.run(!!isUnderWay && isInSight.value);
+    const isUnderWay = outcome.value === "playing" && (session.value.begun || game.value.genre === "puzzle");
+    stopwatch.run(isUnderWay && isInSight.value);
   });
 
   function show(next: Session): void {

@@ -83,7 +83,7 @@ export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
     const { game, deal, level, options } = table.setup.peek();
     if (!level || !startsWithTwos(options.fill)) return;
     // Without the list the solver looks for itself.
-    const deals = await game.levels!.deals(level, options).catch(() => []);
+    const deals = await game.lists.deals(level, options).catch(() => []);
     const listed = deals.find((each) => each.deal === deal);
     if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
   }

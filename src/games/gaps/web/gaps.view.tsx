@@ -8,13 +8,14 @@ import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import { callersOf, whereIs } from "../board.ts";
 import type { GapsId } from "../deals.ts";
-import type { GapsRules } from "../game.ts";
+import { type GapsRules, montana } from "../game.ts";
 import { spawnDealer } from "./adviser.ts";
 import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
 import { type Offer, offersOf } from "./offers.ts";
 import { RuleChip } from "./rule/chip.tsx";
+import { Score } from "./score.tsx";
 import { type GapsTable, wordsOf } from "./table.ts";
 import { createTask } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
@@ -83,6 +84,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     hint: () => (table.outcome.value === "playing" ? help.giveHint : null),
     solve: help.solve,
     loadStudy: help.loadStudy,
+    Score: table.game.peek() === montana ? Score : undefined,
     Rule: RuleChip,
     offers,
     // Keyed, so that a double tap never presses the button that has taken another's place.

@@ -6,6 +6,7 @@ import { ROWS } from "../../../cards/place.ts";
 import { FREE_HEADS, type Heads } from "../../../cards/suits.ts";
 import type { Board } from "../../../engine/board.ts";
 import type { Game } from "../../../engine/game.ts";
+import { LEVELS } from "../../../engine/level.ts";
 import { count, headsSchema, PlacementSchema, SuitSchema } from "../../../engine/schemas.ts";
 import { enigmaLayout } from "../deals.ts";
 import { boardOf } from "../board.ts";
@@ -81,18 +82,18 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   id: "enigma",
   name: "Enigma",
   view: "enigma",
-  isLuck: false,
-  isTimedFromDeal: true,
-  isLossFinal: true,
+  genre: "puzzle",
 
   deal: enigmaLayout,
-  dailySteps: () => import("../daily/enigma.ts"),
-  levels: {
+  lists: {
+    days: () => import("../daily/enigma.ts"),
+    levels: LEVELS,
     deals: async (level) => (await import("../levels.ts")).enigmaDeals(level),
+    stages: {
+      kind: "lesson",
+      load: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
+    },
   },
-  easyDeals: undefined,
-  stages: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
-  teachesFirst: true,
 
   start: (layout, options) => ({
     ...skipLastChance(rimpiattino.start(layout, options)),

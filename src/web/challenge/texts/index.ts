@@ -15,11 +15,11 @@ export function featOf(app: AppState, game: Game, performance: Performance): str
   const { atTry, duration } = app.i18n.texts.value;
   const { won, score, helped, elapsed } = performance;
   if (!won) return t.placed(score, game.fullScore);
-  const isTryTold = game.isLuck || performance.try > 1;
+  const isTryTold = game.genre === "luck" || performance.try > 1;
   return [
     t.won,
     isTryTold && atTry(performance.try),
-    !game.isLuck && t.inTime(duration(elapsed)),
+    game.genre !== "luck" && t.inTime(duration(elapsed)),
     helped && t.helped,
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 import type { Game } from "../../../../engine/game.ts";
 import { stageKey } from "../../../../engine/settings.ts";
-import { stageSetup, underRules } from "../../../../engine/setup.ts";
+import { type Setup, stageSetup } from "../../../../engine/setup.ts";
 import type { Table } from "../../../../kit/table.ts";
 import { type Idea, IDEAS } from "../../endgames.ts";
 
@@ -18,9 +18,7 @@ export const ideaOf = ({ setup }: Table): Idea | undefined => IDEAS[(setup.value
 /** An endgame in progress goes on, and one that has ended starts again. */
 export async function openEndgame(table: Table, stage: number): Promise<void> {
   const { game, options } = table.setup.peek();
-  const isOpen = await table.navigation.open(
-    stageSetup(game, stage).then((setup) => underRules(setup!, options)),
-  );
+  const isOpen = await table.navigation.open(stageSetup(game, stage, options) as Promise<Setup>);
   if (isOpen && table.outcome.peek() !== "playing") table.navigation.restart();
 }
 

@@ -1,6 +1,5 @@
 import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { withDefaults } from "../../../../engine/setup.ts";
 import { useTable } from "../../../../kit/context.ts";
 import { type GapsRules, montana } from "../../game.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
@@ -13,7 +12,7 @@ const otherRule = ({ fill }: GapsRules): "montana" | "addiction" =>
 export function switchRule(table: GapsTable): void {
   const fill = otherRule(table.setup.value.options);
   table.changeSettings({ montanaFill: fill });
-  table.navigation.changeRules(withDefaults(montana, { fill } as Partial<GapsRules>));
+  table.navigation.changeRules(montana.settle({ fill }));
   table.say(() => wordsOf(table, TABLE_TEXTS).switched[fill]);
 }
 
