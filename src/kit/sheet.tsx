@@ -4,7 +4,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Section } from "./texts/prose.ts";
 import { Button } from "./button.tsx";
 import { DialogNotices, useTable } from "./context.ts";
-import { CONTROLS } from "./controls.ts";
+import { makeModal } from "./modal.ts";
 import "./sheet.css";
 
 // A dialog, and what goes into one.
@@ -16,67 +16,11 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A screen reader names the dialog by itself, and then the control that has the focus. */
-function focusFirstControl(dialog: HTMLElement): void {
-  const sheet = dialog.querySelector<HTMLElement>(".sheet")!;
-  const first = [...sheet.querySelectorAll<HTMLElement>(CONTROLS)].find(
-    (control) => !control.matches("[type='radio']:not(:checked)"),
-  );
-  // The keyboard scrolls only what has the focus.
-  if (!first) sheet.tabIndex = 0;
-  const isInView = first && first.getBoundingClientRect().top < sheet.getBoundingClientRect().bottom;
-  (isInView ? first : dialog.querySelector("button")!).focus({ preventScroll: true });
-}
-
-/** Moves the focus into the dialog. Returns the function that gives it back. */
-function borrowFocus(dialog: HTMLElement): () => void {
-  const opener = document.activeElement as HTMLElement | null;
-  focusFirstControl(dialog);
-  return () => opener?.focus();
-}
-
-function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
-  const ends = dialog.querySelectorAll<HTMLElement>(CONTROLS);
-  const [first, last] = [ends[0], ends[ends.length - 1]];
-  const focused = document.activeElement as HTMLInputElement;
-  // A group of radio buttons is one stop.
-  const isLast = focused === last || (focused.type === "radio" && focused.name === last.getAttribute("name"));
-  if (dialog.contains(focused) && !(event.shiftKey ? focused === first : isLast)) return;
-  event.preventDefault();
-  (event.shiftKey ? last : first).focus();
-}
-
-/** Listens on the document: a screen reader calls all that lies in an element with a click listener "clickable". */
-function listenInDialog(backdrop: HTMLElement, close: () => void): () => void {
-  let pressed: EventTarget | null = null;
-  const onPress = ({ target }: Event): void => void (pressed = target);
-  const onClick = (): void => void (pressed === backdrop && close());
-  function onKey(event: KeyboardEvent): void {
-    pressed = null;
-    if (event.key === "Tab") keepFocusIn(backdrop, event);
-    if (event.key !== "Escape") return;
-    // The board would take the same key for "Annulla scelta".
-    event.stopPropagation();
-    close();
-  }
-  const listening = new AbortController();
-  const { signal } = listening;
-  document.addEventListener("pointerdown", onPress, { signal });
-  document.addEventListener("click", onClick, { signal });
-  document.addEventListener("keydown", onKey, { signal });
-  return () => listening.abort();
-}
-
-/**
- * Modal by its own means. Safari 15.0 has no `showModal`, and with the page made `inert`, Orca in Chromium does not
- * say that a dialog has opened.
- */
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
   const { dialogs, i18n } = useTable();
   const notices = useContext(DialogNotices);
   const backdrop = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => borrowFocus(backdrop.current!), []);
-  useLayoutEffect(() => listenInDialog(backdrop.current!, dialogs.close), []);
+  useLayoutEffect(() => makeModal(backdrop.current!, dialogs.close), []);
 
   return (
     <div ref={backdrop} class="backdrop">
