@@ -24,7 +24,7 @@ export interface Recording {
   readonly study?: StudyMaker;
 }
 
-export interface Line<State = unknown, Move = unknown> {
+export interface Variation<State = unknown, Move = unknown> {
   readonly moves: readonly Move[];
   /** The position before each move, then the last. */
   readonly states: readonly State[];
@@ -32,14 +32,15 @@ export interface Line<State = unknown, Move = unknown> {
 
 /** Where the viewer stands in a recording, or in a line that the player is trying instead. */
 export interface Replay<State = unknown, Move = unknown> {
-  readonly line: ReadonlySignal<Line<State, Move>>;
+  readonly line: ReadonlySignal<Variation<State, Move>>;
   /** The moves of `line` that have been made. */
   readonly index: ReadonlySignal<number>;
   readonly state: ReadonlySignal<State>;
   /** The moves that the player's line shares with the recording. Null while `line` is the recording. */
   readonly fork: ReadonlySignal<number | null>;
-  readonly isOpen: ReadonlySignal<boolean>;
   readonly isPlaying: ReadonlySignal<boolean>;
+  /** Aborts when the viewer goes to another position, or closes. */
+  leaving(): AbortSignal;
   setPlaying(isPlaying: boolean): void;
   goTo(index: number): void;
   /** Any move but the next of the line starts a line of the player's own. */

@@ -27,7 +27,7 @@ export function createViewer(
   table: () => Table,
 ) {
   const current = signal<Viewing | null>(null);
-  let requests = 0;
+  let opening = new AbortController();
 
   function show(viewing: Viewing | null): void {
     batch(() => {
@@ -38,7 +38,7 @@ export function createViewer(
   }
 
   function close(): void {
-    requests++;
+    opening.abort();
     if (current.peek()) show(null);
   }
 
@@ -49,9 +49,10 @@ export function createViewer(
     current,
     close,
     async open(recording: Recording): Promise<boolean> {
-      const request = ++requests;
+      opening.abort();
+      const { signal } = (opening = new AbortController());
       const viewing = await load(table(), views.current.peek(), recording).catch(table().report);
-      if (!viewing || request !== requests) return false;
+      if (!viewing || signal.aborted) return false;
       table().autoplay.stop();
       show(viewing);
       viewing.replay.setPlaying(!!recording.plays);

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { sameMove } from "../../cards/move.ts";
 import type { Table } from "../../kit/table.ts";
-import type { Line, Recording, Replay } from "../../kit/viewer.ts";
+import type { Recording, Replay, Variation } from "../../kit/viewer.ts";
 
 /** Milliseconds between two moves that play by themselves. */
 const PAUSE = 800;
@@ -11,7 +11,7 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
   const { game, layout, options } = setup;
   const states = [game.start(layout, options)];
   for (const move of moves) states.push(game.play(states[states.length - 1], move));
-  const recorded: Line = { moves, states };
+  const recorded: Variation = { moves, states };
 
   const line = signal(recorded);
   const index = signal(startAt);
@@ -22,8 +22,8 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
       ? null
       : own.findIndex((move, at) => at === moves.length || !sameMove(move, moves[at]));
   });
-  const isOpen = signal(true);
   const isPlaying = signal(false);
+  let stay = new AbortController();
   let cancelStep = (): void => {};
 
   function setPlaying(plays: boolean): void {
@@ -32,8 +32,10 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
     if (isPlaying.peek()) cancelStep = clock.after(PAUSE, () => show(line.peek(), index.peek() + 1, true));
   }
 
-  function show(shown: Line, at: number, plays = false): void {
+  function show(shown: Variation, at: number, plays = false): void {
     batch(() => {
+      stay.abort();
+      stay = new AbortController();
       selection.clear();
       line.value = shown;
       index.value = Math.max(0, Math.min(at, shown.moves.length));
@@ -43,7 +45,7 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
 
   function makeMove(move: unknown): void {
     const [known, at] = [line.peek(), index.peek()];
-    const isNextOf = (other: Line): boolean =>
+    const isNextOf = (other: Variation): boolean =>
       other.states[at] === state.peek() && at < other.moves.length && sameMove(other.moves[at], move);
     const next = [known, recorded].find(isNextOf) ?? {
       moves: [...known.moves.slice(0, at), move],
@@ -57,15 +59,15 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
     index,
     state,
     fork,
-    isOpen,
     isPlaying,
+    leaving: () => stay.signal,
     setPlaying,
     goTo: (at) => show(line.peek(), at),
     makeMove,
     backToRecording: () => show(recorded, fork.peek() ?? index.peek()),
     end(): void {
       setPlaying(false);
-      isOpen.value = false;
+      stay.abort();
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import { sameMove } from "../../cards/move.ts";
 import { cellAt } from "../../engine/board.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Line } from "../../kit/viewer.ts";
+import type { Variation } from "../../kit/viewer.ts";
 
 /** A move as the viewer lists it. */
 export interface Step {
@@ -13,7 +13,7 @@ export interface Step {
   readonly card: Card | null;
 }
 
-export function stepsOf(game: Game, { moves, states }: Line): Step[] {
+export function stepsOf(game: Game, { moves, states }: Variation): Step[] {
   let counted = 0;
   return moves.map((move, index) => {
     const kind = game.kindOf(move);

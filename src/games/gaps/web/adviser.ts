@@ -1,14 +1,14 @@
 import type { Remote } from "comlink";
 import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
-import { type Solver, SolverStopped } from "../../../kit/solver.ts";
+import { SolverStopped } from "../../../kit/solver.ts";
 import type { Scope } from "../../../kit/view.ts";
-import { Coach, type Line } from "../coach.ts";
+import { Coach, type Finding, type Line } from "../coach.ts";
 import type { Played } from "../played.ts";
-import type { Effort } from "../effort.ts";
-import { type Position, searchKey, startsWithTwos } from "../position.ts";
+import { startsWithTwos } from "../position.ts";
+import type { Searches } from "../proofs.ts";
 import type { GapsState } from "../rules.ts";
-import type { Best, Solution } from "../solution.ts";
+import type { Solution } from "../solution.ts";
 import type { GapsTable } from "./table.ts";
 import type { Services } from "./worker.ts";
 
@@ -17,54 +17,43 @@ const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), 
 /** A second worker, which finds winnable deals without waiting behind a search. */
 export const spawnDealer = (): Worker => spawn();
 
-/** Sends searches to the worker's queue. */
-function createSearchClient(solver: Solver) {
-  let pending = new Map<string, Promise<unknown>>();
-
-  /** A question that is asked again while it is pending shares the search. */
-  function ask<T>(key: string, send: (worker: Remote<Services>) => Promise<T | null>): Promise<T> {
-    const searches = pending;
-    const search =
-      (searches.get(key) as Promise<T> | undefined) ??
-      solver
-        .ask<Services, T | null>(spawn, send)
-        .then((answer) => {
-          // An answer may cross the cancellation on its way here.
-          if (!answer || searches !== pending) throw new SolverStopped();
-          return answer;
-        })
-        .finally(() => searches.delete(key));
-    searches.set(key, search);
-    return search;
-  }
-
-  return {
-    solve: (position: Position, effort: Effort): Promise<Solution> =>
-      ask<Solution>(`${effort.nodes} ${searchKey(position)}`, (worker) => worker.solve(position, effort)),
-    best: (position: Position, effort: Effort): Promise<Best> =>
-      ask(`best ${effort.nodes} ${searchKey(position)}`, (worker) => worker.best(position, effort)),
-    cancel(): void {
-      if (pending.size > 0) solver.ask<Services, void>(spawn, (worker) => worker.cancel()).catch(() => {});
-      pending = new Map();
-    },
-    pause(milliseconds: number): void {
-      if (pending.size > 0)
-        solver.ask<Services, void>(spawn, (worker) => worker.pause(milliseconds)).catch(() => {});
-    },
-  };
-}
-
 /** A search pauses for this many milliseconds when a card is touched, so that a slow phone paints it at once. */
 const PAUSE = 100;
 
-/** Undefined if the position has changed meanwhile, or if the solver fails. */
-export type AskCoach = <T>(ask: (coach: Coach, played: Played) => Promise<T>) => Promise<T | undefined>;
+export type Question<T> = (coach: Coach, played: Played) => Promise<T>;
 
-/** Asks the coach about the game on screen. A move cancels the questions that are pending. */
-export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
-  const { session, state, selection } = table;
-  const searches = createSearchClient(table.solver);
+export const judge: Question<Finding> = (coach, played) => coach.judge(played);
+
+export type Adviser = ReturnType<typeof createAdviser>;
+
+/** Asks the coach about the game on screen, one question at a time. A move or the next question calls it off. */
+export function createAdviser(table: GapsTable, scope: Scope) {
+  const { session, state, selection, solver } = table;
+  let request: AbortController | null = null;
   let current: { deal: string; coach: Coach } | undefined;
+
+  function tellWorker(order: (worker: Remote<Services>) => Promise<void>): void {
+    if (request) solver.ask(spawn, order).catch(() => {});
+  }
+
+  function callOff(): void {
+    tellWorker((worker) => worker.cancel());
+    request?.abort();
+    request = null;
+  }
+
+  /** Throws once the question is called off, so that the coach goes no further. */
+  async function inWorker<T>(work: (worker: Remote<Services>) => Promise<T | null>): Promise<T> {
+    const signal = request?.signal;
+    const answer = signal && (await solver.ask(spawn, work));
+    if (!answer || signal.aborted) throw new SolverStopped();
+    return answer;
+  }
+
+  const searches: Searches = {
+    solve: (position, effort) => inWorker<Solution>((worker) => worker.solve(position, effort)),
+    best: (position, effort) => inWorker((worker) => worker.best(position, effort)),
+  };
 
   /** One coach a deal. It starts from the proof that the save holds, if the player has kept to it. */
   function coachOfDeal(): Coach {
@@ -88,25 +77,31 @@ export function createAdviser(table: GapsTable, scope: Scope): AskCoach {
     if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
   }
 
-  scope.effect(() => void ((selection.selected.value || selection.peeked.value) && searches.pause(PAUSE)));
-  scope.effect(() => (void state.value, searches.cancel));
-
-  return async (ask) => {
+  /** Calls `use` with the answer, or with null if the solver fails. `until` calls the question off too. */
+  async function ask<T>(question: Question<T>, use: (answer: T | null) => unknown, until?: AbortSignal) {
+    callOff();
+    const { signal } = (request = new AbortController());
+    until?.addEventListener("abort", () => signal === request?.signal && callOff());
     const coach = coachOfDeal();
-    const asked = state.peek();
-    try {
-      const played = session.peek() as Played;
-      await recallListedProof(coach, played.states[0]);
-      if (state.peek() !== asked) return undefined;
-      const answer = await ask(coach, played);
-      if (state.peek() !== asked) return undefined;
-      // The proof is stored with the next move.
-      const line = coach.knownLine(asked);
-      if (line) table.remember({ ...session.peek().memo, proof: [...played.moves, ...line] });
-      return answer;
-    } catch (error) {
-      if (error instanceof SolverStopped) return undefined;
-      throw error;
-    }
-  };
+    const played = session.peek() as Played;
+    const answer = await recallListedProof(coach, played.states[0])
+      .then(() => question(coach, played))
+      .catch((error) => {
+        if (!(error instanceof SolverStopped)) table.report(error);
+        return null;
+      });
+    if (signal.aborted) return;
+    request = null;
+    // The proof is stored with the next move.
+    const line = coach.knownLine(state.peek());
+    if (line) table.remember({ ...session.peek().memo, proof: [...played.moves, ...line] });
+    await use(answer);
+  }
+
+  scope.effect(() => (void state.value, callOff));
+  scope.effect(() => {
+    if (selection.selected.value || selection.peeked.value) tellWorker((worker) => worker.pause(PAUSE));
+  });
+
+  return { ask, isBusy: (): boolean => request !== null };
 }

@@ -3,7 +3,6 @@ import { cellAt } from "../../../engine/board.ts";
 import type { Game } from "../../../engine/game.ts";
 import { targetsOf } from "../../../engine/gesture.ts";
 import { numberedSetup, type Setup } from "../../../engine/setup.ts";
-import { Button } from "../../../kit/button.tsx";
 import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import { callersOf, whereIs } from "../board.ts";
@@ -13,7 +12,7 @@ import { spawnDealer } from "./adviser.ts";
 import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
-import { type Offer, offersOf } from "./offers.ts";
+import { buttonsOf, type Offer, offersOf } from "./offers.tsx";
 import { RuleChip } from "./rule/chip.tsx";
 import { Score } from "./score.tsx";
 import { type GapsTable, wordsOf } from "./table.ts";
@@ -58,7 +57,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     const { value: hinted } = table.selection.hinted;
     const at = selection.peeked.value;
     return {
-      hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.shown.value),
+      hinted: hinted.length > 0 ? hinted : tutorPointsAt(table, help.shownVerdict.value),
       target: targetsOf(choices.value, selection.selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
       lit: at?.place && task.value.name !== "place-aces" ? targetsOf(choices.value, at) : [],
@@ -87,13 +86,6 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
     Score: table.game.peek() === montana ? Score : undefined,
     Rule: RuleChip,
     offers,
-    // Keyed, so that a double tap never presses the button that has taken another's place.
-    Offers: () => (
-      <>
-        {offers().map((offer) => (
-          <Button key={offer.key ?? offer.label} {...offer} />
-        ))}
-      </>
-    ),
+    Offers: () => buttonsOf(offers()),
   };
 }

@@ -10,7 +10,7 @@ import { score } from "../settling.ts";
 import { invitationId, isInvited } from "./endgames/progress.ts";
 import { tutorSays } from "./endgames/tutor.ts";
 import type { Help } from "./help.ts";
-import { type GapsTable, wordsOf } from "./table.ts";
+import { type GapsTable, theCard, wordsOf } from "./table.ts";
 import type { Task } from "./task.ts";
 import { TABLE_TEXTS } from "./texts/index.ts";
 
@@ -20,8 +20,8 @@ export function createGuidance(
   task: ReadonlySignal<Task>,
   help: Help,
 ): Pick<GameView, "guidance" | "tip" | "lastMove" | "refusal"> {
-  const { state, session, selection, i18n } = table;
-  const { deck, fullScore } = table.game.peek();
+  const { state, session, selection } = table;
+  const { fullScore } = table.game.peek();
   const t = () => wordsOf(table, TABLE_TEXTS);
 
   function wordVerdict(finding: Finding): string {
@@ -42,21 +42,21 @@ export function createGuidance(
     if (!selection.selected.value) return null;
     const { card } = cellAt(table.board.value, selection.selected.value)!;
     if (!card) return t().holding.gap;
-    return t().holding[rankOf(card) === 1 ? "ace" : "card"](i18n.texts.value.theCard(deck, card));
+    return t().holding[rankOf(card) === 1 ? "ace" : "card"](theCard(table, card));
   }
 
   function guidance(): string {
     const { name } = task.value;
-    const special = holding() ?? tutorSays(table, help.shown.value);
+    const special = holding() ?? tutorSays(table, help.shownVerdict.value);
     if (special) return special;
     if (name === "won" || name === "lost") return t().results[name](score(state.value), fullScore);
-    const verdict = help.shown.value && wordVerdict(help.shown.value.finding);
+    const verdict = help.shownVerdict.value && wordVerdict(help.shownVerdict.value.finding);
     return [verdict, !(verdict && name === "fill-gap") && t().prompts[name]].filter(Boolean).join(" ");
   }
 
   function tip(): Tip | null {
     const { moves, tryId } = session.value;
-    const finding = help.shown.value?.finding;
+    const finding = help.shownVerdict.value?.finding;
     if (tryId !== null || session.value.setup.stage) return null;
     // A player who has the live verdict on may not know that it counts as help.
     if (finding && table.settings.value.verdict)
@@ -74,12 +74,12 @@ export function createGuidance(
     lastMove() {
       const { moves } = session.value;
       const move = moves[moves.length - 1];
-      return move && "card" in move ? t().moved(i18n.texts.value.theCard(deck, move.card), move) : "";
+      return move && "card" in move ? t().moved(theCard(table, move.card), move) : "";
     },
     refusal({ code, card }) {
       const { refusals, cardRefusals } = t();
       return card
-        ? cardRefusals[code as keyof typeof cardRefusals](i18n.texts.value.theCard(deck, card))
+        ? cardRefusals[code as keyof typeof cardRefusals](theCard(table, card))
         : refusals[code as keyof typeof refusals];
     },
   };

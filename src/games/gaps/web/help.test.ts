@@ -190,6 +190,16 @@ describe("a slow solver", () => {
     expect([app.play.session.value.moves, app.selection.hinted.value.length]).toEqual([[], 2]);
   });
 
+  test("answers a hint that was asked before the live verdict began", async () => {
+    const app = await sit(WINNABLE, { verdict: true });
+    app.solver.hold();
+    const hint = askHint(app);
+    await app.clock.pass(300);
+    app.solver.release();
+    await hint;
+    expect(status(app)).toMatch(/^Per vincere/);
+  });
+
   test("tells nothing once the live verdict is turned off", async () => {
     const app = await sit(WINNABLE, { verdict: true });
     app.solver.hold();

@@ -2,7 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Scope } from "../../../kit/view.ts";
 import type { Finding } from "../coach.ts";
 import type { GapsState } from "../rules.ts";
-import type { AskCoach } from "./adviser.ts";
+import { type Adviser, judge } from "./adviser.ts";
 import { ideaOf } from "./endgames/progress.ts";
 import type { GapsTable } from "./table.ts";
 
@@ -22,7 +22,7 @@ export interface ShownVerdict {
 export function createLiveVerdict(
   table: GapsTable,
   scope: Scope,
-  askCoach: AskCoach,
+  adviser: Adviser,
 ): Signal<ShownVerdict | null> {
   const { state, outcome, settings, clock } = table;
   // The teaching endgames point out a mistake at once, and that does not count as help.
@@ -37,17 +37,22 @@ export function createLiveVerdict(
   scope.effect(() => {
     const position = state.value;
     if (!isLive.value) return void (shown.value = null);
-    let isWanted = true;
+    const request = new AbortController();
     const cancelClearing = clock.after(CLEAR_DELAY, () => (shown.value = null));
-    const cancelSearch = clock.after(SEARCH_DELAY, async () => {
-      const finding = await askCoach((coach, played) => coach.judge(played));
-      if (!finding || !isWanted) return;
+    const cancelSearch = clock.after(SEARCH_DELAY, () => {
+      // What the player has asked meanwhile comes first.
+      if (!adviser.isBusy()) void adviser.ask(judge, show, request.signal);
+    });
+
+    function show(finding: Finding | null): void {
+      if (!finding) return;
       cancelClearing();
       if (!ideaOf(table)) table.markHelped();
       shown.value = { finding, position };
-    });
+    }
+
     return () => {
-      isWanted = false;
+      request.abort();
       cancelClearing();
       cancelSearch();
     };

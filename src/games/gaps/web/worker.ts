@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { findWinnableDeal } from "../winnable.ts";
-import { createSearchQueue } from "./search-queue.ts";
+import { createSearches } from "./searches.ts";
 
-const services = { ...createSearchQueue(), findWinnableDeal };
+const services = { ...createSearches(), findWinnableDeal };
 
 export type Services = typeof services;
 

@@ -5,7 +5,7 @@ import { callersOf, whereIs } from "../../board.ts";
 import { isCardMove } from "../../moves.ts";
 import { startsWithTwos } from "../../position.ts";
 import type { ShownVerdict } from "../live-verdict.ts";
-import { type GapsTable, wordsOf } from "../table.ts";
+import { type GapsTable, theCard, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import { ideaOf } from "./progress.ts";
 
@@ -24,7 +24,7 @@ export function tutorPointsAt(table: GapsTable, shown: ShownVerdict | null): Pla
 /** What an endgame says in place of the usual guidance. */
 export function tutorSays(table: GapsTable, shown: ShownVerdict | null): string | null {
   const t = wordsOf(table, TABLE_TEXTS).tutor;
-  const { deck, fill } = table.state.value;
+  const { fill } = table.state.value;
   const ideas = startsWithTwos(fill) ? { ...t.ideas, ...t.mirrored } : t.ideas;
   const idea = ideaOf(table);
   const made = cardMovesOf(table.session.value).length;
@@ -36,7 +36,7 @@ export function tutorSays(table: GapsTable, shown: ShownVerdict | null): string 
 
   const card = guidedMove(table, shown)?.card;
   if (!card) return shown && t.goOn;
-  const the = (named: Card): string => table.i18n.texts.value.theCard(deck, named);
+  const the = (named: Card): string => theCard(table, named);
   const [caller] = callersOf(table.state.value, card);
   if (startsWithTwos(fill)) return caller ? t.follows(the(caller), the(card)) : t.twoGoesFirst(the(card));
   return caller ? t.calls(the(caller), the(card)) : t.kingGoesLast;

@@ -1,4 +1,3 @@
-import type { Card } from "../../../../cards/card.ts";
 import type { Place } from "../../../../cards/place.ts";
 import type { Wording } from "../../../../kit/texts/index.ts";
 import { whereIs } from "../../board.ts";
@@ -7,7 +6,7 @@ import { isAceMove, isCardMove } from "../../moves.ts";
 import { isRedealt } from "../../played.ts";
 import type { GapsState } from "../../rules.ts";
 import { fullScore, score } from "../../settling.ts";
-import type { GapsTable } from "../table.ts";
+import { type GapsTable, theCard } from "../table.ts";
 import type { Remark, Review } from "./remarks.ts";
 import { STUDY_TEXTS } from "./texts/index.ts";
 
@@ -16,9 +15,6 @@ export interface Comment {
   readonly wording: Wording;
   readonly pointsAt: readonly Place[];
 }
-
-const theCard = ({ i18n, game }: GapsTable, card: Card): string =>
-  i18n.texts.value.theCard(game.value.deck, card);
 
 /** The two ends of a line's first move. */
 const endsOf = (state: GapsState, [move]: Line): Place[] =>

@@ -1,16 +1,16 @@
 import { batch } from "@preact/signals";
 import { sameMove } from "../../../../cards/move.ts";
+import { resume } from "../../../../engine/session.ts";
 import type { Recording, Replay, StudyMaker } from "../../../../kit/viewer.ts";
 import type { Coach, Plan, WayBack } from "../../coach.ts";
-import { playAtTable } from "../../moves.ts";
 import type { Played } from "../../played.ts";
 import { type GapsMove, type GapsState, outcomeOf } from "../../rules.ts";
 import { fullScore } from "../../settling.ts";
-import type { AskCoach } from "../adviser.ts";
+import type { Adviser } from "../adviser.ts";
 import type { GapsTable } from "../table.ts";
 import { type Comment, commentsOn } from "./comments.ts";
 import { gradeOf, reviewGame } from "./remarks.ts";
-import { type Annotations, createStudy } from "./study.tsx";
+import { type Annotations, createStudy } from "./study.ts";
 import { STUDY_TEXTS } from "./texts/index.ts";
 
 function sharedLength(a: readonly GapsMove[], b: readonly GapsMove[]): number {
@@ -24,7 +24,7 @@ const isSameLine = (a: readonly GapsMove[], b: readonly GapsMove[]): boolean =>
 export type Recordings = Awaited<ReturnType<typeof loadRecordings>>;
 
 /** The review and the solution, as recordings for the viewer. */
-export async function loadRecordings(table: GapsTable, askCoach: AskCoach, goBackBy: (way: WayBack) => void) {
+export async function loadRecordings(table: GapsTable, adviser: Adviser, goBackBy: (way: WayBack) => void) {
   await table.i18n.loadTexts(STUDY_TEXTS);
   const t = () => table.i18n.textsOf(STUDY_TEXTS);
   const { session } = table;
@@ -32,7 +32,7 @@ export async function loadRecordings(table: GapsTable, askCoach: AskCoach, goBac
   const studyWith =
     (annotations?: Annotations): StudyMaker =>
     (replay) =>
-      createStudy(table, askCoach, replay as Replay<GapsState, GapsMove>, annotations);
+      createStudy(table, adviser, replay as Replay<GapsState, GapsMove>, annotations);
 
   /** Undoes and plays until the player's game has these moves. */
   function bringGameTo(moves: readonly GapsMove[]): void {
@@ -44,16 +44,13 @@ export async function loadRecordings(table: GapsTable, askCoach: AskCoach, goBac
     });
   }
 
-  function playedOf(moves: readonly GapsMove[]): Played {
-    const states = [session.peek().states[0]];
-    for (const move of moves) states.push(playAtTable(states[states.length - 1], move));
-    return { moves, states };
-  }
-
   /** Of the game on the table, or of the `earlier` moves that it had before a retry. */
   async function review(coach: Coach, earlier?: readonly GapsMove[]): Promise<Recording> {
     const { setup, moves: own, tryId } = session.peek();
-    const found = await reviewGame(coach, playedOf(earlier ?? own));
+    const found = await reviewGame(
+      coach,
+      resume({ ...session.peek(), moves: earlier ?? own, undone: [] }) as Played,
+    );
     const { played, finding, remarks } = found;
 
     function retry(moves: readonly GapsMove[]): void {

@@ -1,11 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import { ArrowRight, Check, CircleHelp, Hand, Rewind, Shuffle } from "lucide-preact";
-import { Button } from "../../../../kit/button.tsx";
 import type { Grade, Replay, Study } from "../../../../kit/viewer.ts";
+import type { Coach } from "../../coach.ts";
 import { REDEAL } from "../../moves.ts";
 import { acesPlaced, type GapsMove, type GapsState, outcomeOf } from "../../rules.ts";
-import type { AskCoach } from "../adviser.ts";
-import type { Offer } from "../offers.ts";
+import type { Adviser } from "../adviser.ts";
+import { buttonsOf, type Offer } from "../offers.tsx";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import { type Comment, commentOnAdvice } from "./comments.ts";
@@ -29,33 +29,34 @@ export interface Annotations {
 /** In any recording the player may try other moves, and ask whether a position can be won. */
 export function createStudy(
   table: GapsTable,
-  askCoach: AskCoach,
+  adviser: Adviser,
   replay: Replay<GapsState, GapsMove>,
   { comments, stops = [], gradeOf, playOn }: Annotations = {},
 ): Study & { offers(): Offer[] } {
   const { state, index, fork, line } = replay;
   const t = () => table.i18n.textsOf(STUDY_TEXTS);
   const hints = () => wordsOf(table, TABLE_TEXTS).hints;
-  const answer = signal<(Comment & { position: GapsState }) | null>(null);
+  const answer = signal<Comment | null>(null);
   const isOnRecording = computed(() => fork.value === null || index.value <= fork.value);
-  const comment = computed(() => {
-    if (answer.value?.position === state.value) return answer.value;
-    return isOnRecording.value ? comments?.get(index.value) : undefined;
-  });
+  const comment = computed(() => answer.value ?? (isOnRecording.value ? comments?.get(index.value) : null));
 
-  async function ask(): Promise<void> {
+  async function advise(coach: Coach): Promise<Comment> {
     const position = state.value;
-    replay.setPlaying(false);
-    const thinking = (answer.value = { position, wording: () => hints().thinking, pointsAt: [] });
-    const found = await askCoach(async (coach) => {
-      const advice = await coach.advise(position);
-      const needsRedeal = advice.verdict === "unwinnable" && position.redeals > 0;
-      return commentOnAdvice(table, position, advice, needsRedeal ? await coach.bestOf(position) : null);
-    });
-    if (answer.value !== thinking) return;
-    if (state.value !== position || !replay.isOpen.value) return void (answer.value = null);
+    const advice = await coach.advise(position);
+    const needsRedeal = advice.verdict === "unwinnable" && position.redeals > 0;
+    return commentOnAdvice(table, position, advice, needsRedeal ? await coach.bestOf(position) : null);
+  }
+
+  function show(found: Comment | null): void {
     if (found) table.markHelped();
-    answer.value = { ...thinking, ...(found ?? { wording: () => hints().noSolver }) };
+    answer.value = found ?? { wording: () => hints().noSolver, pointsAt: [] };
+  }
+
+  function ask(): Promise<void> {
+    replay.setPlaying(false);
+    answer.value = { wording: () => hints().thinking, pointsAt: [] };
+    replay.leaving().addEventListener("abort", () => (answer.value = null));
+    return adviser.ask(advise, show, replay.leaving());
   }
 
   /** It shows a shuffle that the player's own game may still meet, which is help. */
@@ -91,12 +92,6 @@ export function createStudy(
     pointsAt: () => comment.value?.pointsAt ?? [],
     gradeOf,
     offers,
-    Offers: () => (
-      <>
-        {offers().map((offer) => (
-          <Button key={offer.key ?? offer.label} {...offer} />
-        ))}
-      </>
-    ),
+    Offers: () => buttonsOf(offers()),
   };
 }

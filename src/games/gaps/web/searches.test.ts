@@ -3,11 +3,11 @@ import { FRENCH } from "../../../cards/card.ts";
 import { dealLayout } from "../deals.ts";
 import { start } from "../rules.ts";
 import { solve as solveAtOnce } from "../solver/solve.ts";
-import { createSearchQueue } from "./search-queue.ts";
+import { createSearches } from "./searches.ts";
 
-const queue = createSearchQueue();
-const { cancel, pause } = queue;
-const solve = (position) => queue.solve(position, { nodes: Infinity });
+const searches = createSearches();
+const { cancel, pause } = searches;
+const solve = (position) => searches.solve(position, { nodes: Infinity });
 
 const lacune = (deal, fill) => start(FRENCH, dealLayout("lacune", deal), { fill });
 const deals = (fill) => Array.from({ length: 30 }, (_, i) => lacune(i + 1, fill));
@@ -24,33 +24,15 @@ it.each(["right", "both"])("under %s, gives the answer of an unbroken search", a
 });
 
 it.each(["right", "both"])("under %s, drops the searches asked before a cancellation", async (fill) => {
-  // The pause holds the first search after one slice.
+  // The pause holds each search after one slice.
   pause(100);
-  const before = [solve(long(fill)), solve(short)];
+  const before = [solve(long(fill)), solve(long(fill))];
   await nextTask();
   cancel();
   vi.advanceTimersByTime(100);
   const after = solve(short);
   expect(await Promise.all(before)).toEqual([null, null]);
   expect(await after).toEqual(solveAtOnce(short));
-});
-
-it("answers in the order asked, a short search behind a long one", async () => {
-  const answered = [];
-  await Promise.all([
-    solve(long("right")).then(() => answered.push("long")),
-    solve(short).then(() => answered.push("short")),
-  ]);
-  expect(answered).toEqual(["long", "short"]);
-});
-
-it("lets a search with a time limit overtake one without, which still ends as it would have", async () => {
-  const answered = [];
-  const [verdict, hint] = await Promise.all([
-    solve(long("right")).finally(() => answered.push("verdict")),
-    queue.solve(long("right"), { nodes: Infinity, milliseconds: 1e9 }).finally(() => answered.push("hint")),
-  ]);
-  expect([answered, verdict]).toEqual([["hint", "verdict"], hint]);
 });
 
 it("goes on after a search that throws", async () => {

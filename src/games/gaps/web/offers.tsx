@@ -11,7 +11,9 @@ import {
   Shuffle,
   WandSparkles,
 } from "lucide-preact";
+import type { JSX } from "preact";
 import type { Placement } from "../../../cards/place.ts";
+import { Button } from "../../../kit/button.tsx";
 import { wayBackOf } from "../coach.ts";
 import type { GapsMemo } from "../game.ts";
 import { REDEAL } from "../moves.ts";
@@ -32,6 +34,15 @@ export interface Offer {
   onClick(): unknown;
 }
 
+/** Keyed, so that a double tap never presses the button that has taken another's place. */
+export const buttonsOf = (offers: readonly Offer[]): JSX.Element => (
+  <>
+    {offers.map((offer) => (
+      <Button key={offer.key ?? offer.label} {...offer} />
+    ))}
+  </>
+);
+
 /** The buttons that the moment calls for: two at most, and an icon for an earlier game. */
 export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
   const { autoplay, session, state, setup } = table;
@@ -48,7 +59,7 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
 
   /** Asks for the verdict. Once that is shown, it offers what follows from it. */
   function verdictButton(): Offer {
-    const finding = help.shown.value?.finding;
+    const finding = help.shownVerdict.value?.finding;
     const verdict = finding && (wayBackOf(finding) ?? finding).verdict;
     if (task.name === "place-aces" || (verdict === "wrong-aces" && !state.value.acesFixed))
       return { label: t.placeAces, icon: WandSparkles, class: "primary", onClick: help.placeAces };
