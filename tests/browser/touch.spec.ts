@@ -189,6 +189,19 @@ test("the board changes at a tap, and the card flies home without turning back",
   expect(distances).toEqual(distances.toSorted((a, b) => b - a));
 });
 
+test("a card whose flight starts after the frame waits where it was", async ({ player, page }) => {
+  await player.open("?game=buchi&deal=7&suits=BCDS");
+  const [atStart, beforeStart] = await page.evaluate(async () => {
+    const card = document.querySelector('.card [data-card="2C"]').parentElement;
+    document.getElementById("spot-2-2").click();
+    await new Promise(requestAnimationFrame);
+    const [flight] = card.getAnimations();
+    return [0, -1].map((time) => ((flight.currentTime = time), getComputedStyle(card).transform));
+  });
+  expect(atStart).toContain("matrix");
+  expect(beforeStart).toBe(atStart);
+});
+
 for (const [what, next, gapHolds] of [
   ["another move", "#spot-2-6", "due di coppe"],
   ["an undo", '[title="Annulla mossa"]', "vuoto"],

@@ -4,7 +4,13 @@ import type { AppState } from "../state/app.ts";
 import type { BoardState } from "./state.ts";
 import { cardElement, centreOf, spotElement } from "./elements.ts";
 
-export const FLIGHT = { id: "flight", duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+export const FLIGHT = {
+  id: "flight",
+  duration: 220,
+  easing: "cubic-bezier(0.2, 0.7, 0.3, 1)",
+  // The compositor may start an animation later than the frame that the page is drawing. That frame would show its end.
+  fill: "backwards",
+} as const;
 
 export interface Flight {
   readonly from: Place;

@@ -14,7 +14,7 @@ function dealOneByOne(board: Board): void {
   cellsOf(board).forEach(({ at }, i) =>
     cardElement(at)?.animate(
       { opacity: [0, 1], transform: ["translate(-40%, -30%) rotate(-8deg)", "none"] },
-      { ...FLIGHT, delay: i * DEAL_STAGGER, fill: "backwards" },
+      { ...FLIGHT, delay: i * DEAL_STAGGER },
     ),
   );
 }
