@@ -22,7 +22,7 @@ const BUCHI = withOptions(numberedSetup(gameNamed("buchi"), 12), { suits: "BCDS"
 const BUCHI_WIN = solve(start("buchi", BUCHI.layout, { suits: "BCDS" })).moves;
 
 const newDiary = () => ({
-  /** By id: `{deal, day, number, result, helped}`, and `leavings`, the steps at which it was left or taken back. */
+  /** By id: `{deal, day, number, result, helped, score}`, and `leavings`, the steps at which it was left or taken back. */
   tries: new Map(),
   helped: new Set(),
   /** By deal, the first day on which it was begun. */
@@ -62,14 +62,22 @@ function makeMoves({ app, diary }, moves) {
     noteBegun(diary, deal, today(app));
   }
   const outcome = app.play.outcome.value;
-  if (RANK.indexOf(outcome) > RANK.indexOf(diary.tries.get(tryId).result)) setResult(diary, tryId, outcome);
+  const [own, score] = [diary.tries.get(tryId), setup.game.score(app.play.state.value)];
+  if (RANK.indexOf(outcome) > RANK.indexOf(own.result)) {
+    setResult(diary, tryId, outcome);
+    own.score = score;
+  } else if (outcome === "lost" && own.result === "lost" && score > own.score) {
+    Object.assign(own, { score, helped: diary.helped.has(deal) });
+  }
 }
 
-function playOn({ app, diary }, count) {
+/** `pick` says which of the possible moves it takes each time. */
+function playOn({ app, diary }, count, pick = 0) {
   const { game } = app.play.setup.value;
   const moves = [];
   for (let state = app.play.state.value; moves.length < count && game.outcome(state) === "playing";) {
-    const move = game.legalMoves(state).find((legal) => game.kindOf(legal) === "card");
+    const possible = game.legalMoves(state).filter((legal) => game.kindOf(legal) === "card");
+    const move = possible[pick % possible.length];
     if (!move) break;
     moves.push(move);
     state = game.play(state, move);
@@ -119,6 +127,7 @@ function mergeDiaries(diary, theirs, inPlay, recorded, step) {
       ? RANK.indexOf(other.result) > RANK.indexOf(own.result)
       : startsWith(other.leavings, own.leavings);
     const merged = structuredClone(isNews ? other : own);
+    if (own.result === "lost" && other.result === "lost") merged.score = Math.max(own.score, other.score);
     const isParallel = !isDecided && !isNews && !startsWith(own.leavings, other.leavings);
     // Of what two devices did to one try, each unaware of the other, either may stand.
     if (isParallel) Object.assign(merged, { result: recorded.get(id)?.result ?? null, leavings: [step] });
@@ -175,6 +184,14 @@ const ACTS = {
     }),
   move: (at, pick) => playOn(at, pick + 1),
   finish: (at) => playOn(at, LONGEST_GAME),
+  /** Blocked twice, in two ways. */
+  async block(at, pick) {
+    await ACTS.open(at, 1);
+    for (const way of [pick, pick + 1]) {
+      undoTo(at, 0);
+      playOn(at, LONGEST_GAME, way);
+    }
+  },
   async win(at) {
     const { game, layout } = at.app.play.setup.value;
     if (isSameSetup(at.app.play.setup.value, BUCHI)) {
@@ -223,6 +240,8 @@ function expectAsInDiary(app, diary) {
   ).toEqual(
     Object.fromEntries(ended.map(([id, { number, result, helped }]) => [id, [number, result, helped]])),
   );
+  for (const { id, result, score } of recordsIn(app))
+    if (result !== "left") expect(score).toBe(diary.tries.get(id).score);
 
   const session = app.play.session.value;
   expect([tryNumber(session), session.helped]).toEqual([

@@ -8,8 +8,13 @@ import type { Level } from "./level.ts";
 export const RESULTS = ["left", "lost", "won"] as const;
 export type Result = (typeof RESULTS)[number];
 
-export const isBetter = (a: Result | null, b: Result | null): boolean =>
-  (a ? RESULTS.indexOf(a) : -1) > (b ? RESULTS.indexOf(b) : -1);
+type End = Pick<Try, "result" | "score">;
+
+/** The better result or, of two losses, the higher score. */
+export function isBetterEnd(a: End, b: End = { result: null }): boolean {
+  const rank = ({ result }: End): number => (result ? RESULTS.indexOf(result) : -1);
+  return a.result === "lost" && b.result === "lost" ? (a.score ?? 0) > (b.score ?? 0) : rank(a) > rank(b);
+}
 
 /** The device that reads the history. Others have the id that their backups carry. */
 export const THIS_DEVICE = "";
@@ -111,9 +116,9 @@ export const NO_PAST: Past = { tries: [], helped: false, beginnings: [] };
 export const isClean = ({ result, helped, undos, setbacks }: Try): boolean =>
   result === "won" && !helped && undos === 0 && !setbacks;
 
-/** A try can end more than once: blocked and then won, or on two devices. Of equal ends the first stands. */
-function supersedes(record: TryRecord, known: TryRecord): boolean {
-  if (record.result !== "won" || known.result !== "won") return isBetter(record.result, known.result);
+/** A try can end more than once: blocked and then played further, or on two devices. Of equal ends the first stands. */
+function replaces(record: TryRecord, known: TryRecord): boolean {
+  if (record.result !== "won" || known.result !== "won") return isBetterEnd(record, known);
   return (known.helped && !record.helped) || (!isClean(known) && isClean(record));
 }
 
@@ -125,7 +130,11 @@ function standingRecords(history: History): Map<string, TryRecord> {
     const known = records.get(event.id);
     if (event.kind === "resumed") {
       if (known?.result === "left") records.delete(event.id);
-    } else if (!known || supersedes(event, known)) {
+    } else if (known?.result === "lost" && event.result === "lost") {
+      // The loss keeps its place, so that it does not end a streak which began after it.
+      if (replaces(event, known))
+        records.set(event.id, { ...event, device: known.device, order: known.order });
+    } else if (!known || replaces(event, known)) {
       records.delete(event.id);
       records.set(event.id, event);
     }

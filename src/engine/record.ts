@@ -1,5 +1,5 @@
 import { localDay } from "./daily.ts";
-import { type Begun, type Ended, isBetter, type NewEvent, type Result } from "./history.ts";
+import { type Begun, type Ended, isBetterEnd, type NewEvent, type Result } from "./history.ts";
 import { cardMovesOf, currentTry, redealsOf, type Session, stateOf } from "./session.ts";
 import { dealHash, entriesOf, type Setup } from "./setup.ts";
 
@@ -57,8 +57,8 @@ export function newEventsOf(session: Session, now: number): NewEvent[] {
     const { given } = setup;
     events.push({ kind: "begun", ...dealOf(setup), ...labelsOf(setup), given, on: localDay(now), ...own });
   }
-  if (own && result && isBetter(result, known?.result ?? null))
-    events.push(recordOf(session, own, result, now));
+  const record = own && result && recordOf(session, own, result, now);
+  if (record && isBetterEnd(record, known)) events.push(record);
   if (own && !result && known?.result === "left")
     events.push({ kind: "resumed", ...dealOf(setup), id: own.id });
   return events;

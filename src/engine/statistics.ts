@@ -51,7 +51,8 @@ export function statisticsOf(history: History, shown: (record: TryRecord) => boo
   const firstTryWins = history
     .filter((event) => event.kind === "ended")
     .filter((record) => isWin(record) && !record.uncounted && isUnhelpedFirstTry(record) && shown(record));
-  const inStreaks = new Set([...records.filter(isUnhelpedFirstTry), ...firstTryWins]);
+  const stampOf = ({ id, order }: TryRecord): string => `${id} ${order}`;
+  const inStreaks = new Set([...records.filter(isUnhelpedFirstTry), ...firstTryWins].map(stampOf));
   return {
     unhelped: scoreOf(records.filter(({ helped }) => !helped)),
     helped: scoreOf(records.filter(({ helped }) => helped)),
@@ -59,7 +60,7 @@ export function statisticsOf(history: History, shown: (record: TryRecord) => boo
     solved: countDeals(wholeDeals.filter(isWin)),
     solvedAtFirstTry: countDeals(firstTryWins),
     clean: records.filter(isClean).length,
-    ...streaksOf(history, (record) => inStreaks.has(record) && record.origin !== "past-day"),
+    ...streaksOf(history, (record) => inStreaks.has(stampOf(record)) && record.origin !== "past-day"),
     bestTime: least(firstTryWins.map(({ elapsed }) => elapsed)),
     fewestMoves: least(firstTryWins.map(({ moves }) => moves)),
     meanScore: mean(wholeDeals.flatMap(({ score }) => score ?? [])),

@@ -2,7 +2,7 @@ import { performanceOfTry, resultOn } from "../../engine/challenge/comparison.ts
 import { tagOf } from "../../engine/challenge/fragment.ts";
 import { pastOf, type Try } from "../../engine/history.ts";
 import { isSameChallenge, type Performance, type RivalGame } from "../../engine/rivals.ts";
-import { currentTry, outcomeOf, redealsOf, resume, type Session, stateOf } from "../../engine/session.ts";
+import { currentTry, outcomeOf, resume, type Session, stateOf } from "../../engine/session.ts";
 import type { Setup } from "../../engine/setup.ts";
 import type { AppState } from "../state/app.ts";
 
@@ -16,16 +16,13 @@ export const isOwn = (app: AppState, { setup, tag }: RivalGame): boolean =>
 
 /** Null until it has a result. */
 function finishedGame(session: Session, name: string): RivalGame | null {
-  const { setup, moves, helped, undos, elapsed } = session;
+  const { setup, moves } = session;
   const own = currentTry(session);
-  if (!own || outcomeOf(session) === "playing") return null;
-  const won = outcomeOf(session) === "won";
-  const played = { won, score: setup.game.score(stateOf(session)), redeals: redealsOf(session).length };
-  const recorded = performanceOfTry(setup.game, own);
-  // A try that was blocked twice has the record of its first end only.
-  const isRecorded = recorded?.won === won && recorded.score === played.score;
-  const told = isRecorded ? recorded : { try: own.try, helped, undos, elapsed };
-  return { name, tag: tagOf(own.id), setup, moves, performance: { ...told, ...played } };
+  const performance = own && performanceOfTry(setup.game, own);
+  // The moves must lead to the end that the record tells of.
+  const isAtRecord =
+    outcomeOf(session) === own?.result && setup.game.score(stateOf(session)) === performance?.score;
+  return isAtRecord ? { name, tag: tagOf(own.id), setup, moves, performance } : null;
 }
 
 /** The first win on a deal, and until then the latest loss. A reply may tell of one that this browser never saw. */

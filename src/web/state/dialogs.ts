@@ -17,9 +17,9 @@ export async function prepared<Host, Module extends Lazy<unknown, Host>>(
 /** The one dialog on screen. Of several that are loading, only the latest opens. */
 export function createDialogs<Host>(host: () => Host, report: (error: unknown) => Promise<void>) {
   const current = signal<FunctionComponent | null>(null);
-  let requests = 0;
+  let loading = new AbortController();
 
-  const cancelLoading = (): void => void requests++;
+  const cancelLoading = (): void => loading.abort();
 
   function close(): void {
     cancelLoading();
@@ -31,9 +31,10 @@ export function createDialogs<Host>(host: () => Host, report: (error: unknown) =
     close,
     cancelLoading,
     async open(load: () => Promise<Lazy<FunctionComponent, Host>>): Promise<void> {
-      const request = ++requests;
+      cancelLoading();
+      const { signal } = (loading = new AbortController());
       const module = await prepared(load(), host()).catch(report);
-      if (module && request === requests) current.value = module.default;
+      if (module && !signal.aborted) current.value = module.default;
     },
   };
 }

@@ -19,18 +19,15 @@ export function createNavigation(
   { settings, changeSettings }: SettingsState,
   { play, views, dealer, notices }: { play: Play; views: Views; dealer: Dealer; notices: Notices },
 ) {
-  /** Counts the requests, so that a deal that arrives late does not replace a later choice. */
-  let requests = 0;
-  const switching = createSwitching(dependencies, play, (session) => {
-    requests++;
-    views.show(session);
-  });
+  const switching = createSwitching(dependencies, play, views.show);
   const { enter, enterDeal, leaveFor } = switching;
+  let pending = new AbortController();
+  play.state.subscribe(() => pending.abort());
 
   /** Resolves to whether the game was opened: not if a later request, or a move, has overtaken this one. */
   async function whenReady(wanted: Setup | Promise<Setup>, use: (setup: Setup) => void): Promise<boolean> {
-    const request = ++requests;
-    const position = play.state.peek();
+    pending.abort();
+    const { signal } = (pending = new AbortController());
     let setup: Setup;
     try {
       setup = await wanted;
@@ -39,7 +36,7 @@ export function createNavigation(
       await notices.report(error);
       return false;
     }
-    if (request !== requests || position !== play.state.peek()) return false;
+    if (signal.aborted) return false;
     use(setup);
     return true;
   }

@@ -46,7 +46,10 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   /** A try that was left can be taken up again until the next move, in whatever game. */
   const canRejoin = (save: Save): boolean => isLeft(save) && !hasMovedSince(save.left, store.listSaves());
 
-  /** So can the game that a restart or a new game replaced. One with no try in play waits for a move on its own deal. */
+  /**
+   * The game that a restart or a new game replaced, while it can be taken back: until the next move in any
+   * game if it was in play, and otherwise until the next move on its own deal.
+   */
   function previousOf({ previous }: Save): Save | null {
     if (!previous) return null;
     const saves = isInPlay(previous) ? store.listSaves() : savesOfDeal(previous.setup);
@@ -81,6 +84,7 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
         (!setup.given || save.setup.given === setup.given),
     );
     const own = saves.find((save) => isSameSetup(save.setup, setup));
+    // The link sets suits of its own, or its own save is the latest or unfinished.
     const isMeant = !isSameSetup(setup, asDealt(setup)) || (own && (own === saves[0] || isUnfinished(own)));
     const [latest] = saves.filter(({ begun }) => begun).sort((a, b) => b.played - a.played);
     enter(latest && !isMeant ? withOptions(setup, latest.setup.options) : setup);
@@ -89,7 +93,8 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   /** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
   function leaveFor(setup: Setup): void {
     const old = play.settledSession();
-    // The same cards may be in progress under the new options. Then that is the game that only taking back can save.
+    // If the same cards are in progress under the new options, the fresh table overwrites that game.
+    // So that is the one to keep for taking back.
     const stored = isSameSetup(setup, old.setup) ? null : store.loadSave(setup);
     const replaced = stored && isInPlay(stored) ? resume(stored) : old;
     const order = store.nextOrder();

@@ -7,7 +7,7 @@ export const DATA = "data";
 /** Runs `work` on the database. It may be run twice, so doing it again must change nothing. */
 export type Connection = <T>(work: (database: IDBPDatabase) => Promise<T>) => Promise<T>;
 
-export function connect(name: string): Connection {
+export function connect(name: string, version = FORMAT_VERSION): Connection {
   let opened: Promise<IDBPDatabase> | undefined;
 
   function close(): void {
@@ -17,8 +17,9 @@ export function connect(name: string): Connection {
 
   const attempt: Connection = async (work) => {
     try {
-      opened ??= openDB(name, FORMAT_VERSION, {
-        upgrade: (database) => database.createObjectStore(DATA),
+      opened ??= openDB(name, version, {
+        // This also runs on the database of an earlier format, which may have the store already.
+        upgrade: (database) => database.objectStoreNames.contains(DATA) || database.createObjectStore(DATA),
         blocking: close,
       });
       return await work(await opened);

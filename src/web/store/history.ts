@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { type History, type HistoryEvent, type NewEvent, THIS_DEVICE } from "../../engine/history.ts";
+import { dealHash, type Setup } from "../../engine/setup.ts";
 import { type AnyEvent, AnyEventSchema, EventSchema } from "../../engine/storage/event.ts";
 import { isUnknownValue, OrderSchema } from "../../engine/storage/format.ts";
+import type { Store } from "../../engine/store.ts";
 import { linesOf } from "./entry.ts";
 import type { ItemCache } from "./item-cache.ts";
 
@@ -12,20 +14,6 @@ const HISTORY = "history:";
 const BUCKETS = 256;
 const LAST_ORDER = "order";
 
-export interface StoredHistory {
-  nextOrder(): number;
-  /** From now on every order is above this one. */
-  passOrder(order: number): void;
-  load(deal?: number): History;
-  add(events: readonly NewEvent[]): void;
-  /** Every event as it was written, those that this release does not know included. */
-  dump(): AnyEvent[];
-  /** Events that already have their device and order. One that is here is not added again. */
-  merge(events: readonly AnyEvent[]): void;
-  /** Drops every event but those of these deals, whose tries then count in no statistics. */
-  clear(keptDeals: ReadonlySet<number>): void;
-}
-
 /** A damaged line has neither. */
 interface Parsed {
   readonly event?: AnyEvent;
@@ -34,7 +22,7 @@ interface Parsed {
 
 const keyOf = (deal: unknown): string => HISTORY + ((Number(deal) || 0) % BUCKETS);
 
-export function createHistory(items: ItemCache, now: () => number): StoredHistory {
+export function createHistory(items: ItemCache, now: () => number, listSaves: Store["listSaves"]) {
   const parsed = new Map<string, Parsed>();
   const lastOrder = (): number => items.read(LAST_ORDER, (order) => v.parse(OrderSchema, order)) ?? 0;
 
@@ -56,6 +44,7 @@ export function createHistory(items: ItemCache, now: () => number): StoredHistor
       .flatMap((key) => linesOf(items.text(key)))
       .map((line) => parsed.get(line) ?? parsed.set(line, parse(line)).get(line)!);
 
+  /** From now on every order is above this one. */
   function passOrder(order: number): void {
     if (order > lastOrder()) items.write(LAST_ORDER, order);
   }
@@ -65,7 +54,8 @@ export function createHistory(items: ItemCache, now: () => number): StoredHistor
     return lastOrder();
   }
 
-  function merge(events: readonly AnyEvent[]): void {
+  /** Events that already have their device and order. One that is here is not added again. */
+  function mergeHistory(events: readonly AnyEvent[]): void {
     const byKey = new Map<string, string[]>();
     for (const event of events) {
       const [key, line] = [keyOf("deal" in event && event.deal), JSON.stringify(event)];
@@ -78,15 +68,20 @@ export function createHistory(items: ItemCache, now: () => number): StoredHistor
   return {
     nextOrder,
     passOrder,
-    merge,
-    load: (deal) =>
-      read(deal === undefined ? items.keys(HISTORY) : [keyOf(deal)])
+    mergeHistory,
+    loadHistory(setup?: Setup): History {
+      const deal = setup && dealHash(setup);
+      return read(setup ? [keyOf(deal)] : items.keys(HISTORY))
         .flatMap(({ known }) => known ?? [])
-        .filter((event) => deal === undefined || ("deal" in event && event.deal === deal))
-        .sort((a, b) => a.order - b.order || a.device.localeCompare(b.device)),
-    add: (events) => merge(events.map((event) => ({ ...event, device: THIS_DEVICE, order: nextOrder() }))),
-    dump: () => read(items.keys(HISTORY)).flatMap(({ event }) => event ?? []),
-    clear(keptDeals) {
+        .filter((event) => !setup || ("deal" in event && event.deal === deal))
+        .sort((a, b) => a.order - b.order || a.device.localeCompare(b.device));
+    },
+    addToHistory: (events: readonly NewEvent[]): void =>
+      mergeHistory(events.map((event) => ({ ...event, device: THIS_DEVICE, order: nextOrder() }))),
+    /** Every event as it was written, those that this release does not know included. */
+    dumpHistory: (): AnyEvent[] => read(items.keys(HISTORY)).flatMap(({ event }) => event ?? []),
+    clearStatistics(): void {
+      const keptDeals = new Set(listSaves().map(({ setup }) => dealHash(setup)));
       for (const key of items.keys(HISTORY)) {
         const kept = read([key])
           .flatMap(({ known }) => known ?? [])

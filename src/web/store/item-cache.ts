@@ -1,6 +1,6 @@
 import { hashText } from "../../cards/shuffle.ts";
 import { ASIDE, FORMAT_VERSION, isUnknownValue } from "../../engine/storage/format.ts";
-import type { StorageFault } from "../../engine/store.ts";
+import type { StorageFault, Store } from "../../engine/store.ts";
 import { type Connection, DATA } from "./connection.ts";
 import { addedLines, type Entry, mergeEntries, revisionOf, textOf } from "./entry.ts";
 import { type HasLocalStorage, localTexts, removeIfUnchanged, tryLocalStorage } from "./local-storage.ts";
@@ -14,7 +14,7 @@ export const JOURNAL = `rimpiattino:${FORMAT_VERSION}:`;
 /** Does a job within moments, and before the page can go. */
 export type Soon = (job: () => void) => void;
 
-export interface ItemCache {
+export interface ItemCache extends Pick<Store, "isAllStored" | "onOutsideChange" | "onFault"> {
   keys(prefix: string): string[];
   /** Empty if there is none. */
   text(key: string): string;
@@ -30,37 +30,34 @@ export interface ItemCache {
   flush(): Promise<boolean>;
   /** Takes in what other tabs have written. Resolves to whether the database could be read. */
   refresh(): Promise<boolean>;
-  /** False while something is in memory only, which a reload would lose. */
-  isAllStored(): boolean;
-}
-
-interface Dependencies {
-  readonly window: HasLocalStorage;
-  readonly connection: Connection;
-  readonly soon: Soon;
-  onFault(fault: StorageFault): void;
-  onOutsideChange(): void;
+  announceChange(): void;
+  announceFault(fault: StorageFault): void;
 }
 
 const asEntry = (stored: unknown): Entry => (typeof stored === "string" ? stored : JSON.stringify(stored));
 
-export function createItemCache({
-  window,
-  connection,
-  soon,
-  onFault,
-  onOutsideChange,
-}: Dependencies): ItemCache {
+export function createItemCache(window: HasLocalStorage, connection: Connection, soon: Soon): ItemCache {
   let entries = new Map<string, Entry>();
   /** What the database has not got yet, and those of them that the journal has not got either. */
   const pending = new Map<string, Entry>();
   const unjournalled = new Set<string>();
   let queue = Promise.resolve(true);
+  const faults = new Set<StorageFault>();
+  const faultListeners: ((fault: StorageFault) => void)[] = [];
+  const changeListeners: (() => void)[] = [];
+
+  const announceChange = (): void => changeListeners.forEach((listener) => listener());
+
+  function announceFault(fault: StorageFault): void {
+    if (faults.has(fault)) return;
+    faults.add(fault);
+    faultListeners.forEach((listener) => listener(fault));
+  }
 
   function inTurn(job: () => Promise<void>): Promise<boolean> {
     return (queue = queue.then(job).then(
       () => true,
-      (error) => (onFault(error?.name === "VersionError" ? "newer" : "storage"), false),
+      (error) => (announceFault(error?.name === "VersionError" ? "newer" : "storage"), false),
     ));
   }
 
@@ -103,7 +100,7 @@ export function createItemCache({
     const before = entries;
     entries = new Map(keys.map((key, index) => [String(key), asEntry(values[index])]));
     for (const [key, entry] of pending) entries.set(key, mergeEntries(entries.get(key), entry));
-    if ([...entries].some(([key, entry]) => entry !== before.get(key))) onOutsideChange();
+    if ([...entries].some(([key, entry]) => entry !== before.get(key))) announceChange();
   }
 
   /** Returns whether nothing is left in memory alone. */
@@ -132,7 +129,7 @@ export function createItemCache({
 
   function setAside(name: string, damaged: string): void {
     const key = `${ASIDE}${hashText(damaged)}:${name}`;
-    if (!entries.has(key)) onFault("damaged");
+    if (!entries.has(key)) announceFault("damaged");
     writeText(key, JSON.stringify(damaged));
   }
 
@@ -158,10 +155,17 @@ export function createItemCache({
       const before = new Map(entries);
       const journalled = localTexts(window, new RegExp(`^${JOURNAL}`));
       for (const [name, entry] of journalled) take(name.slice(JOURNAL.length), entry);
-      if ([...entries].some(([key, entry]) => entry !== before.get(key))) onOutsideChange();
+      if ([...entries].some(([key, entry]) => entry !== before.get(key))) announceChange();
       void flush();
       return inTurn(load);
     },
     isAllStored: writeJournal,
+    announceChange,
+    announceFault,
+    onOutsideChange: (listener) => void changeListeners.push(listener),
+    onFault(listener) {
+      faultListeners.push(listener);
+      faults.forEach((fault) => listener(fault));
+    },
   };
 }

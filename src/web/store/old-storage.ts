@@ -1,6 +1,6 @@
 import type { OldStorage } from "../../engine/storage/migration/browser.ts";
 import { localTexts, removeIfUnchanged } from "./local-storage.ts";
-import type { StoreParts } from "./parts.ts";
+import type { StoreParts } from "./open.ts";
 
 // Where formats 1 and 2 kept their data.
 

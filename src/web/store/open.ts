@@ -1,15 +1,11 @@
 import type { Game } from "../../engine/game.ts";
-import { dealHash } from "../../engine/setup.ts";
-import { SAVE } from "../../engine/storage/format.ts";
-import { saveKey } from "../../engine/storage/save.ts";
-import type { StorageFault, Store } from "../../engine/store.ts";
+import type { Store } from "../../engine/store.ts";
 import { connect, unlessHeldUp } from "./connection.ts";
 import { createHistory } from "./history.ts";
 import { createItemCache, JOURNAL, type Soon } from "./item-cache.ts";
 import { findOldStorage, removeOldStorage } from "./old-storage.ts";
-import type { StoreParts } from "./parts.ts";
 import { createRivals } from "./rivals.ts";
-import { createSaves, LAST } from "./saves.ts";
+import { createSaves } from "./saves.ts";
 import { createSettings } from "./settings.ts";
 import type { Export, ImportReport } from "./transfer.ts";
 
@@ -29,33 +25,38 @@ export interface StoreDependencies {
   readonly soon: Soon;
 }
 
-export async function openStore(dependencies: StoreDependencies): Promise<BrowserStore> {
-  const { games, window, databaseName, now, soon } = dependencies;
-  const faults = new Set<StorageFault>();
-  const faultListeners: ((fault: StorageFault) => void)[] = [];
-  const changeListeners: (() => void)[] = [];
-  const onOutsideChange = (): void => changeListeners.forEach((listener) => listener());
+/** The store as its own modules see it. */
+export type StoreParts = ReturnType<typeof createParts>;
 
-  function onFault(fault: StorageFault): void {
-    if (faults.has(fault)) return;
-    faults.add(fault);
-    faultListeners.forEach((listener) => listener(fault));
-  }
-
+function createParts({ games, window, databaseName, now, soon }: StoreDependencies) {
   const connection = connect(databaseName);
-  const items = createItemCache({ window, connection, soon, onFault, onOutsideChange });
-  const history = createHistory(items, now);
+  const items = createItemCache(window, connection, soon);
   const saves = createSaves(games, items, now, soon);
-  const settings = createSettings(games, items);
-  const rivals = createRivals(games, items);
-  const parts: StoreParts = { games, window, connection, items, history, saves, settings, rivals };
+  const history = createHistory(items, now, saves.listSaves);
+  const rivals = createRivals(games, items, history.nextOrder);
+  return {
+    games,
+    window,
+    connection,
+    items,
+    ...saves,
+    ...history,
+    ...rivals,
+    ...createSettings(games, items),
+  };
+}
+
+export async function openStore(dependencies: StoreDependencies): Promise<BrowserStore> {
+  const parts = createParts(dependencies);
+  const { window, items } = parts;
+  const failToMigrate = (): void => items.announceFault("storage");
 
   /** Old data is removed only once the database has it in the present format. */
   async function migrate(isDatabaseOpen: boolean): Promise<void> {
     const old = await findOldStorage(parts, isDatabaseOpen);
     if (!old) return;
     (await import("./migration.ts")).takeIn(parts, old);
-    onOutsideChange();
+    items.announceChange();
     if (isDatabaseOpen && (await items.flush())) await removeOldStorage(parts, old);
   }
 
@@ -67,44 +68,16 @@ export async function openStore(dependencies: StoreDependencies): Promise<Browse
 
   const opened = items.refresh();
   const isOpen = await unlessHeldUp(opened);
-  await migrate(isOpen).catch(() => onFault("storage"));
-  if (!isOpen) opened.then(async (isOpenNow) => isOpenNow && migrate(true)).catch(() => onFault("storage"));
+  await migrate(isOpen).catch(failToMigrate);
+  if (!isOpen) opened.then(async (isOpenNow) => isOpenNow && migrate(true)).catch(failToMigrate);
 
   return {
-    listSaves: saves.list,
-    loadSave: (setup) => saves.load(saveKey(setup)),
-    storeSave: (save) => saves.store({ ...save, imported: undefined }),
-    loadLastPlayed() {
-      const key = items.read(LAST, String);
-      return key?.startsWith(SAVE) ? saves.load(key) : null;
-    },
-    markLastPlayed: (setup) => items.write(LAST, saveKey(setup)),
-
-    loadSettings: settings.load,
-    changeSettings(changes) {
-      const present = settings.load();
-      const isChange = ([name, value]: [string, unknown]): boolean => value !== present[name];
-      settings.choose(Object.fromEntries(Object.entries(changes).filter(isChange)));
-    },
-
-    nextOrder: history.nextOrder,
-    loadHistory: (setup) => history.load(setup && dealHash(setup)),
-    addToHistory: history.add,
-    clearStatistics: () => history.clear(new Set(saves.list().map(({ setup }) => dealHash(setup)))),
-
-    listRivalGames: rivals.list,
-    storeRivalGame: (game) => void rivals.store({ ...game, updated: history.nextOrder() }),
-    forgetRival: rivals.forget,
-
-    onOutsideChange: (listener) => void changeListeners.push(listener),
-    onFault(listener) {
-      faultListeners.push(listener);
-      faults.forEach((fault) => listener(fault));
-    },
-
+    ...parts,
+    onOutsideChange: items.onOutsideChange,
+    onFault: items.onFault,
     isAllStored: items.isAllStored,
     exportAll: async () => (await import("./transfer.ts")).exportAll(parts),
     importAll: async (file) =>
-      (await import("./transfer.ts")).importAll(parts, file).finally(onOutsideChange),
+      (await import("./transfer.ts")).importAll(parts, file).finally(items.announceChange),
   };
 }

@@ -1,5 +1,7 @@
 import { localDay } from "../../engine/daily.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Save } from "../../engine/session.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { savesToEvict } from "../../engine/storage/eviction.ts";
 import { SAVE } from "../../engine/storage/format.ts";
 import { checkMoves, decodeSave, encodeSave, saveKey, type StoredSave } from "../../engine/storage/save.ts";
@@ -8,19 +10,7 @@ import type { ItemCache, Soon } from "./item-cache.ts";
 /** Holds the key of the save last played. */
 export const LAST = "last";
 
-export interface StoredSaves {
-  /** The latest stored first, and checked in shape only. */
-  list(game?: string): StoredSave[];
-  load(key: string): StoredSave | null;
-  store(save: StoredSave): void;
-}
-
-export function createSaves(
-  games: readonly Game[],
-  items: ItemCache,
-  now: () => number,
-  soon: Soon,
-): StoredSaves {
+export function createSaves(games: readonly Game[], items: ItemCache, now: () => number, soon: Soon) {
   const decoded = new Map<string, { text: string; save: StoredSave | null }>();
 
   function read(key: string): StoredSave | null {
@@ -30,28 +20,39 @@ export function createSaves(
     return decoded.get(key)!.save;
   }
 
-  const list = (game?: string): StoredSave[] =>
+  const listSaves = (game?: string): StoredSave[] =>
     items
       .keys(game ? `${SAVE}${game}:` : SAVE)
       .flatMap((key) => read(key) ?? [])
       .sort((a, b) => b.updated - a.updated);
 
   function evict(): void {
-    const keys = savesToEvict(list(), localDay(now())).map(({ setup }) => saveKey(setup));
+    const keys = savesToEvict(listSaves(), localDay(now())).map(({ setup }) => saveKey(setup));
     for (const key of keys) if (key !== items.read(LAST, String)) items.write(key, undefined);
   }
 
+  function loadKey(key: string): StoredSave | null {
+    const save = read(key);
+    return save && items.read(key, () => checkMoves(save));
+  }
+
+  function putSave(save: StoredSave): void {
+    const key = saveKey(save.setup);
+    const isNew = !items.text(key);
+    items.write(key, encodeSave(save));
+    if (isNew) soon(evict);
+  }
+
   return {
-    list,
-    load(key) {
-      const save = read(key);
-      return save && items.read(key, () => checkMoves(save));
+    listSaves,
+    loadSave: (setup: Setup): StoredSave | null => loadKey(saveKey(setup)),
+    putSave,
+    /** A save that is played here is this device's own, wherever it came from. */
+    storeSave: (save: Save): void => putSave({ ...save, imported: undefined }),
+    loadLastPlayed(): StoredSave | null {
+      const key = items.read(LAST, String);
+      return key?.startsWith(SAVE) ? loadKey(key) : null;
     },
-    store(save) {
-      const key = saveKey(save.setup);
-      const isNew = !items.text(key);
-      items.write(key, encodeSave(save));
-      if (isNew) soon(evict);
-    },
+    markLastPlayed: (setup: Setup): void => items.write(LAST, saveKey(setup)),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { addDays, localDay } from "../../daily.ts";
 import type { Game } from "../../game.ts";
-import { type HistoryEvent, isBetter, THIS_DEVICE } from "../../history.ts";
+import { type HistoryEvent, isBetterEnd, THIS_DEVICE } from "../../history.ts";
 import { dealOf, labelsOf } from "../../record.ts";
 import { count } from "../../schemas.ts";
 import { notesOf } from "../../session.ts";
@@ -161,7 +161,7 @@ function eventsOfSave(
 export function historyOf(saves: readonly OldSave[], records: readonly OldRecord[]): HistoryEvent[] {
   const tries = new Map<string, OldTry>();
   for (const own of saves.flatMap(({ tries }) => tries))
-    if (isBetter(own.result, tries.get(own.id)?.result ?? null)) tries.set(own.id, own);
+    if (isBetterEnd(own, tries.get(own.id))) tries.set(own.id, own);
 
   const byArrival = new Map<number, OldRecord[]>();
   for (const { arrival = 0, ...record } of [...records].sort((a, b) => a.at - b.at))
