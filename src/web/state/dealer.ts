@@ -6,7 +6,14 @@ import type { Level } from "../../engine/level.ts";
 import { readLink } from "../../engine/link.ts";
 import { canUndo, isLeft, isUnfinished, resume, type Save } from "../../engine/session.ts";
 import { preferredLevel, preferredOptions, stageKey } from "../../engine/settings.ts";
-import { numberedSetup, rulesKey, type Setup, stageSetup, withOptions } from "../../engine/setup.ts";
+import {
+  entriesOf,
+  numberedSetup,
+  rulesKey,
+  type Setup,
+  stageSetup,
+  withOptions,
+} from "../../engine/setup.ts";
 import type { Table } from "../../kit/table.ts";
 import type { I18n } from "../../kit/texts/index.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -49,6 +56,14 @@ export function createDealer(
 
   const preferredDeal = (game: Game): Promise<Setup> =>
     freshDeal(game, preferredOptions(game, settings.peek()), preferredLevel(game, settings.peek()));
+
+  /** A new deal under the rules of this table. Those that a day or a stage has imposed give way to the player's. */
+  function dealAfter({ game, options, day, stage }: Setup): Promise<Setup> {
+    const imposed = new Map(day || stage ? entriesOf(game.settle({}, day ? "day" : "stage")) : []);
+    const kept = entriesOf(options).filter(([name, value]) => value !== imposed.get(name));
+    const rules = { ...game.chosenOptions?.(settings.peek()), ...Object.fromEntries(kept), suits: null };
+    return freshDeal(game, game.settle(rules), preferredLevel(game, settings.peek()));
+  }
 
   const isNewTo = (game: Game): boolean =>
     !settings.peek().stagesWon.includes(stageKey(game, 1)) &&
@@ -104,5 +119,5 @@ export function createDealer(
     return level ? freshDeal(game, options, level) : setupOfGame(game, namesOptions ? options : undefined);
   }
 
-  return { freshDeal, preferredDeal, setupOfGame, dealOfDay, usualSetup, linkedSetup };
+  return { freshDeal, dealAfter, setupOfGame, dealOfDay, usualSetup, linkedSetup };
 }

@@ -1,7 +1,6 @@
 import type { Game, Options } from "../../engine/game.ts";
 import type { Level } from "../../engine/level.ts";
 import { begin } from "../../engine/session.ts";
-import { preferredLevel, preferredOptions } from "../../engine/settings.ts";
 import { asDealt, type Setup, withOptions } from "../../engine/setup.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -41,6 +40,8 @@ export function createNavigation(
     return true;
   }
 
+  const newGame = (): Promise<boolean> => whenReady(dealer.dealAfter(play.setup.peek()), leaveFor);
+
   return {
     savesOfDeal: switching.savesOfDeal,
     canRejoin: switching.canRejoin,
@@ -53,16 +54,10 @@ export function createNavigation(
     restart(): void {
       if (!views.current.peek().restart?.()) leaveFor(asDealt(play.setup.peek()));
     },
-    newGame: (): Promise<boolean> => whenReady(dealer.preferredDeal(play.game.peek()), leaveFor),
-    /** Remembers the level, and deals under the rules on the table, unless those came with a day or a stage. */
+    newGame,
     chooseLevel(level: Level | "any"): Promise<boolean> {
-      const { game, options, day, stage } = play.setup.peek();
-      const rules = day || stage ? preferredOptions(game, settings.peek()) : options;
-      changeSettings({ levels: { ...settings.peek().levels, [game.id]: level } });
-      return whenReady(
-        dealer.freshDeal(game, { ...rules, suits: null }, preferredLevel(game, settings.peek())),
-        leaveFor,
-      );
+      changeSettings({ levels: { ...settings.peek().levels, [play.game.peek().id]: level } });
+      return newGame();
     },
     /** Exactly this setup. */
     open: (setup: Setup | Promise<Setup>): Promise<boolean> => whenReady(setup, enter),
