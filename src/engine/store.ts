@@ -4,8 +4,11 @@ import type { Save } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import type { Setup } from "./setup.ts";
 
-/** `storage`: full or refused. `damaged`: something was set aside. `newer`: a later release wrote it. */
-export type StorageFault = "storage" | "damaged" | "newer";
+/**
+ * `storage`: full or refused. `disconnected`: the database is out of reach until a reload.
+ * `damaged`: something was set aside. `newer`: a later release wrote it.
+ */
+export type StorageFault = "storage" | "disconnected" | "damaged" | "newer";
 
 /** What the page keeps. Everything is read and written at once, and no call throws. */
 export interface Store {

@@ -86,6 +86,7 @@ const english: typeof italian = {
   notices: {
     storage:
       "The browser cannot save: its storage is full or blocked. You can play on, but new progress may be lost.",
+    disconnected: "The browser has lost touch with your data.",
     damaged: "A save was damaged. It has been set aside, and nothing was deleted.",
     newer: "Some data comes from a newer version of the game. It is left untouched.",
     solver: "The solver is not working. You can play on, without hints or proven deals.",

@@ -99,6 +99,7 @@ export default {
   notices: {
     storage:
       "Il browser non riesce a salvare: la memoria è piena o bloccata. Puoi giocare, ma i nuovi progressi potrebbero andare persi.",
+    disconnected: "Il browser ha perso il contatto con i tuoi dati.",
     damaged: "Un salvataggio era danneggiato. È stato messo da parte, senza cancellare nulla.",
     newer: "Alcuni dati vengono da una versione più recente del gioco. Restano intatti.",
     solver: "Il risolutore non funziona. Puoi giocare, ma senza suggerimenti né partite garantite.",

@@ -82,7 +82,10 @@ export default function Data(): JSX.Element {
     try {
       const done = await store.importAll(file);
       const nameOf = (setup: Setup): string => `${setup.game.name}, ${dealName(app.i18n.texts.value, setup)}`;
-      report.value = { wording: ({ imported }) => imported(done, [...new Set(done.kept.map(nameOf))]) };
+      report.value = {
+        wording: ({ imported }) => imported(done, [...new Set(done.kept.map(nameOf))]),
+        isFault: Object.values(done.unread).some(Boolean),
+      };
     } catch (error) {
       const code = error instanceof GameError ? error.code : "";
       report.value = {

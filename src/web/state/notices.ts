@@ -32,7 +32,7 @@ export function createNotices({ store, solver }: Dependencies, { texts, loadText
   }
 
   /** A reload mends these, but would destroy whatever is in memory only. */
-  function withReloadAdvice(topic: "loading" | "newer"): Notice {
+  function withReloadAdvice(topic: "loading" | "newer" | "disconnected"): Notice {
     const wording = (): string => {
       const { notices } = texts.value;
       return store.isAllStored() ? `${notices[topic]} ${notices.reload}` : notices[topic];
@@ -56,7 +56,9 @@ export function createNotices({ store, solver }: Dependencies, { texts, loadText
 
   store.onFault((topic) =>
     showOnce(
-      topic === "newer" ? withReloadAdvice(topic) : { topic, wording: () => texts.value.notices[topic] },
+      topic === "newer" || topic === "disconnected"
+        ? withReloadAdvice(topic)
+        : { topic, wording: () => texts.value.notices[topic] },
     ),
   );
   solver.onHealth((isWell) =>

@@ -54,10 +54,17 @@ export function createItemCache(window: HasLocalStorage, connection: Connection,
     faultListeners.forEach((listener) => listener(fault));
   }
 
+  function faultOf(error: Error | undefined): StorageFault {
+    if (error?.name === "VersionError") return "newer";
+    // Safari has no error of its own for a connection that it has lost for good, only these words.
+    const isLost = error?.message?.includes("Indexed Database server");
+    return isLost && writeJournal() ? "disconnected" : "storage";
+  }
+
   function inTurn(job: () => Promise<void>): Promise<boolean> {
     return (queue = queue.then(job).then(
       () => true,
-      (error) => (announceFault(error?.name === "VersionError" ? "newer" : "storage"), false),
+      (error) => (announceFault(faultOf(error)), false),
     ));
   }
 

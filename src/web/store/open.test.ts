@@ -19,9 +19,9 @@ const ids = (store) => recordsOf(store.loadHistory()).map(({ id }) => id);
 /** All in one bucket of the history, so that their writes meet. */
 const result = (n) => [record(n, { deal: 256 * n })];
 
-function refuse(target, method, name) {
+function refuse(target, method, name, message = "Refused") {
   return vi.spyOn(target, method).mockImplementation(() => {
-    throw new DOMException("Refused", name);
+    throw new DOMException(message, name);
   });
 }
 
@@ -159,6 +159,17 @@ test("a lost connection is opened again", async () => {
   const { store } = await deviceWithGame();
   connections.mock.contexts.at(-1).close();
   expect([(await store.exportAll()).isWhole, store.faults]).toEqual([true, []]);
+});
+
+test("a connection that is lost for good is told as that, and a reload loses nothing", async () => {
+  const { device, store } = await deviceWithGame();
+  const safari = "Connection to Indexed Database server lost. Refresh the page to try again";
+  const lost = refuse(IDBDatabase.prototype, "transaction", "UnknownError", safari);
+  store.storeSave(playOn(save, 1, 2000));
+  await device.settle();
+  expect([store.faults, store.isAllStored()]).toEqual([["disconnected"], true]);
+  lost.mockRestore();
+  expect(movesIn(await device.open())).toBe(5);
 });
 
 test.each([

@@ -8,7 +8,14 @@ import { statisticsOf } from "../../engine/statistics.ts";
 
 // What imports do to a player's tries and figures is also held by tests/history-model.test.ts.
 
-const NOTHING = { games: 0, kept: [], records: 0, rivalGames: 0, settings: 0 };
+const NOTHING = {
+  games: 0,
+  kept: [],
+  records: 0,
+  rivalGames: 0,
+  settings: 0,
+  unread: { results: 0, games: 0, others: 0 },
+};
 
 const backupOf = async (store) => (await store.exportAll()).file;
 const figuresOf = (store) => statisticsOf(store.loadHistory(), () => true);
@@ -105,5 +112,20 @@ test("the first import brings the settings, and a second undoes no choice made h
     tipsSeen: ["b", "a"],
     stagesWon: ["x:2", "x:1"],
     levels: { a: "easy", b: "hard" },
+  });
+});
+
+test("an import says what it could not read, and brings the rest", async () => {
+  const store = await deviceAfter((other) => {
+    other.addToHistory([record(1), record(2)]);
+    other.storeSave(played("buchi", 1, 3));
+  });
+  const text = await (await backupOf(store)).text();
+  const damaged = text
+    .replace(/"result":"won"/, '"result":"wno"')
+    .replace('"game":"buchi"', '"game":"bucki"');
+  expect(await (await deviceAfter(() => {})).importAll(new Blob([damaged]))).toMatchObject({
+    records: 1,
+    unread: { results: 1, games: 1, others: 0 },
   });
 });

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { GameError } from "../../cards/error.ts";
 import { pastOf, recordsOf, THIS_DEVICE } from "../../engine/history.ts";
 import { dealOf } from "../../engine/record.ts";
@@ -5,6 +6,7 @@ import { isInPlay, type Save } from "../../engine/session.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { printBackup, readBackup } from "../../engine/storage/backup.ts";
 import type { ChosenSettings, Contents } from "../../engine/storage/contents.ts";
+import { EventSchema } from "../../engine/storage/event.ts";
 import { ASIDE, RIVAL, SAVE, SETTING } from "../../engine/storage/format.ts";
 import { contains, goesOnFrom, isSameValue, mergeSettings } from "../../engine/storage/merge.ts";
 import { unlessHeldUp } from "./connection.ts";
@@ -25,6 +27,8 @@ export interface ImportReport {
   readonly records: number;
   readonly rivalGames: number;
   readonly settings: number;
+  /** What is damaged, or of a later release. It is kept, and counts for nothing here. */
+  readonly unread: { readonly results: number; readonly games: number; readonly others: number };
 }
 
 /** Holds the name by which other devices know this one. It is made at the first export. */
@@ -107,6 +111,15 @@ function importSettings(store: StoreParts, theirs: ChosenSettings): number {
     .length;
 }
 
+function unreadIn({ history, others }: Contents): ImportReport["unread"] {
+  const keys = Object.keys(others);
+  // What the other browser had set aside is named by the key that it had.
+  const asideResults = keys.filter((key) => key.endsWith(":history")).length;
+  const games = keys.filter((key) => key.includes(SAVE)).length;
+  const results = asideResults + history.filter((event) => !v.is(EventSchema, event)).length;
+  return { results, games, others: keys.length - asideResults - games };
+}
+
 /** The whole file is checked before anything is written. */
 export async function importAll(store: StoreParts, file: Blob): Promise<ImportReport> {
   const { games, items } = store;
@@ -122,6 +135,7 @@ export async function importAll(store: StoreParts, file: Blob): Promise<ImportRe
   return {
     games: outcomes.filter((outcome) => outcome === "brought").length,
     kept: backup.saves.filter((_, index) => outcomes[index] === "kept").map(({ setup }) => setup),
+    unread: unreadIn(backup),
     ...{ records, rivalGames, settings },
   };
 }

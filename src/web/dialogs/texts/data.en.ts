@@ -15,7 +15,7 @@ const english: typeof italian = {
     "The browser’s storage cannot be read, so the file holds only what this page has in memory.",
   import: "Import from a file",
   importing: "Reading the file…",
-  imported({ games, records, rivalGames, settings }, kept) {
+  imported({ games, records, rivalGames, settings, unread }, kept) {
     const news = [
       counted(games, "one game", "games"),
       counted(records, "one result", "results"),
@@ -27,7 +27,15 @@ const english: typeof italian = {
       `One game was different in the file, and stays as it was here: ${kept[0]}.`,
       `games were different in the file, and stay as they were here: ${kept.join("; ")}.`,
     );
-    return `Done. ${news.length > 0 ? `From the file: ${news.join(", ")}.` : "There was nothing to add."} ${stayed}`;
+    const missed = [
+      counted(unread.results, "one result", "results"),
+      counted(unread.games, "one game", "games"),
+      counted(unread.others, "one other item", "other items"),
+    ].filter(Boolean);
+    const fault = `Could not be read: ${missed.join(", ")}. That data is damaged, or from a newer version of the game.`;
+    const none = missed.length > 0 ? "Nothing was added." : "There was nothing to add.";
+    const added = news.length > 0 ? `From the file: ${news.join(", ")}.` : none;
+    return `${missed.length > 0 ? fault : "Done."} ${added} ${stayed}`;
   },
   refused: (reason) => `The file was not imported: ${reason} Your data is as it was.`,
   reasons: {

@@ -15,7 +15,7 @@ const italian = {
     "Il browser non lascia leggere i dati salvati: il file contiene solo ciò che questa pagina ha in memoria.",
   import: "Importa da un file",
   importing: "Leggo il file…",
-  imported({ games, records, rivalGames, settings }: ImportReport, kept: readonly string[]): string {
+  imported({ games, records, rivalGames, settings, unread }: ImportReport, kept: readonly string[]): string {
     const news = [
       counted(games, "una partita", "partite"),
       counted(records, "un risultato", "risultati"),
@@ -27,7 +27,15 @@ const italian = {
       `Una partita era diversa nel file, ed è rimasta com’era qui: ${kept[0]}.`,
       `partite erano diverse nel file, e sono rimaste com’erano qui: ${kept.join("; ")}.`,
     );
-    return `Fatto. ${news.length > 0 ? `Dal file: ${news.join(", ")}.` : "Non c’era niente da aggiungere."} ${stayed}`;
+    const missed = [
+      counted(unread.results, "un risultato", "risultati"),
+      counted(unread.games, "una partita", "partite"),
+      counted(unread.others, "un altro dato", "altri dati"),
+    ].filter(Boolean);
+    const fault = `Non ho potuto leggere: ${missed.join(", ")}. Sono dati danneggiati, o di una versione più recente del gioco.`;
+    const none = missed.length > 0 ? "Non ho aggiunto niente." : "Non c’era niente da aggiungere.";
+    const added = news.length > 0 ? `Dal file: ${news.join(", ")}.` : none;
+    return `${missed.length > 0 ? fault : "Fatto."} ${added} ${stayed}`;
   },
   refused: (reason: string): string => `File non importato: ${reason} I tuoi dati sono rimasti com’erano.`,
   reasons: {
