@@ -45,6 +45,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
   /** How a typed layout may name the options and their values. */
   readonly optionWords?: Readonly<Record<string, OptionWords>>;
+  /** Where its rules go by different names. The first has the game's own. */
+  readonly variants?: readonly Variant<Own>[];
   /** Names the rule that these options choose. */
   ruleOf?(options: Own): string;
   /** The game's own settings, each with a default. */
@@ -78,6 +80,13 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   choices(state: State): Choice<Move>[];
   /** Why nothing can happen at `to`, with `from` selected or dragged. */
   refusal(state: State, from: Place | null, to: Place): Refusal;
+}
+
+/** A rule that people know as a game of its own. It has its name on the table, and its `id` in the address. */
+export interface Variant<Own extends Options = Options> {
+  readonly id: string;
+  readonly name: string;
+  readonly options: Partial<Own>;
 }
 
 export type Occasion = "day" | "stage";

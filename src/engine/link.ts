@@ -57,14 +57,20 @@ async function readStage(game: Game, text: string, options: Options): Promise<Se
   throw new GameError("bad-stage", `${game.name} has no stage ${quote(text)}.`);
 }
 
+/** Whether any parameter is one of ours that says what to play. */
+export function namesTable(query: string, games: readonly Game[]): boolean {
+  const parameters = new URLSearchParams(query);
+  const ours = ["game", "level", ...SOURCES, ...games.flatMap(({ defaults }) => Object.keys(defaults))];
+  return ours.some((name) => parameters.has(name));
+}
+
 /**
  * Null for the bare address. Parameters that are not ours, as added by chat apps, are ignored.
  * A link without a game is to the first of `games`. No day after `latest` opens.
  */
 export async function readLink(query: string, games: readonly Game[], latest: string): Promise<Link | null> {
+  if (!namesTable(query, games)) return null;
   const parameters = new URLSearchParams(query);
-  const ours = ["game", "level", ...SOURCES, ...games.flatMap(({ defaults }) => Object.keys(defaults))];
-  if (!ours.some((name) => parameters.has(name))) return null;
 
   async function read<T>(name: string, reader: (text: string) => T | Promise<T>): Promise<T | undefined> {
     const text = parameters.get(name);

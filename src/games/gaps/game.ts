@@ -144,6 +144,10 @@ export const montana: Game<GapsState, GapsMove, GapsRules> = {
   ...lacune,
   id: "montana",
   name: "Montana",
+  variants: [
+    { id: "montana", name: "Montana", options: { fill: "montana" } },
+    { id: "addiction", name: "Addiction", options: { fill: "addiction" } },
+  ],
   lists: {
     days: () => import("./daily/montana.ts"),
     levels: LEVELS,

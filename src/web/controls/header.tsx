@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { offersLevels } from "../../engine/game.ts";
 import { isHelped } from "../../engine/session.ts";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 
@@ -28,6 +29,7 @@ export function Header(): JSX.Element {
   const { game, level, day, stage } = play.setup.value;
   const { clock, clockInLuck } = settings.value;
   const { Rule, Score } = views.current.value;
+  const name = nameOf(play.setup.value);
   const showsHelp = useComputed(() => isHelped(play.session.value)).value;
 
   return (
@@ -35,10 +37,10 @@ export function Header(): JSX.Element {
       <div class="heading">
         <h1>
           <button
-            aria-label={`${game.name}: ${t.buttons.games}`}
+            aria-label={`${name}: ${t.buttons.games}`}
             onClick={() => dialogs.open(() => import("../dialogs/games.tsx"))}
           >
-            {game.name}
+            {name}
             <ChevronDown aria-hidden="true" />
           </button>
         </h1>

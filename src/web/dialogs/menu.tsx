@@ -1,5 +1,6 @@
 import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { SharePosition } from "../parts/share-position.tsx";
@@ -39,7 +40,7 @@ export default function Menu(): JSX.Element {
       </div>
       <div class="on-table">
         <p class="note">
-          {setup.game.name}, {dealName(t, setup)}
+          {nameOf(setup)}, {dealName(t, setup)}
         </p>
         {app.play.outcome.value === "playing" && (
           <Button icon={Share2} label={t.buttons.share} onClick={() => shareDeal(app)} />
