@@ -2,7 +2,7 @@ import { cardOf } from "../../src/cards/card.ts";
 import { DECKS, type GameWithAces, type GapsId } from "../../src/games/gaps/deals.ts";
 import { type Endgame, endgamesOf, type Idea, IDEAS } from "../../src/games/gaps/endgames.ts";
 import { levelDeals, type ListedFill } from "../../src/games/gaps/levels.ts";
-import { isRowComplete, type Position } from "../../src/games/gaps/position.ts";
+import { type Fill, isRowComplete, type Position, startsWithTwos } from "../../src/games/gaps/position.ts";
 import { cardMoves, moveCard, start } from "../../src/games/gaps/rules.ts";
 import { solve } from "../../src/games/gaps/solver/solve.ts";
 import { positionOf } from "../levels/gaps.ts";
@@ -112,36 +112,57 @@ function ladderFrom(lines: Position[][], kingsLeft: Study[], isFit: (study: Stud
   return [...lessons, ...exercisesOf(lines, isFit)];
 }
 
-function entryOf(game: GapsId, { position, moves }: Study) {
-  const { deck, cells, heads } = game === "montana" ? mirrored(position, "addiction") : position;
+/** What sets one game's ladder apart. */
+interface Recipe {
+  readonly game: GapsId;
+  rungs(): Promise<Study[]>;
+  /** A rung is found under `right`, and `pose` turns it into the game's position under `fill`. */
+  readonly fill: Fill;
+  pose(position: Position): Position;
+  /** What else must be true of each of its endgames. */
+  faultOf(study: Study, idea?: Idea): string | null;
+}
+
+const withAces = (game: GameWithAces): Recipe => ({
+  game,
+  rungs: () => rungsOf(game),
+  fill: "right",
+  pose: (position) => position,
+  faultOf: (study, idea) => (idea && !teaches(study, idea) ? `does not teach "${idea}"` : null),
+});
+
+const MONTANA: Recipe = {
+  game: "montana",
+  rungs: montanaRungs,
+  fill: "addiction",
+  pose: (position) => mirrored(position, "addiction"),
+  faultOf: (study) => (holdsUnderMontana(study) ? null : "does not hold under both rules"),
+};
+
+function entryOf({ deck, cells, heads, fill }: Position, moves: number) {
   const aces = deck.suits.map((suit) => cardOf(1, suit));
   const cards = cells.map((card) => card ?? aces.shift()).join(" ");
-  return game === "montana" ? { cards, moves } : { cards, suits: heads.join(""), moves };
+  return { cards, suits: startsWithTwos(fill) ? undefined : heads.join(""), moves };
 }
 
-function faultOf(game: GapsId, { layout, suits, moves, idea }: Endgame): string | null {
-  const study = studyOf(
-    start(DECKS[game], layout, { fill: game === "montana" ? "addiction" : "right", suits }),
-  );
+function faultOf(recipe: Recipe, { layout, suits, moves, idea }: Endgame): string | null {
+  const study = studyOf(start(DECKS[recipe.game], layout, { fill: recipe.fill, suits }));
   if (study?.moves !== moves) return `is not won in ${moves} moves at best`;
-  if (!isEndgame(study)) return "has no first move that loses";
-  if (game === "montana") return holdsUnderMontana(study) ? null : "does not hold under both rules";
-  return idea && !teaches(study, idea) ? `does not teach "${idea}"` : null;
+  return isEndgame(study) ? recipe.faultOf(study, idea) : "has no first move that loses";
 }
 
-const ladderOf = (game: GapsId): PinnedList => ({
-  name: game,
-  file: new URL(`../../src/games/gaps/endgames/${game}.ts`, import.meta.url),
+const ladderOf = (recipe: Recipe): PinnedList => ({
+  name: recipe.game,
+  file: new URL(`../../src/games/gaps/endgames/${recipe.game}.ts`, import.meta.url),
   async make() {
-    const rungs = await (game === "montana" ? montanaRungs() : rungsOf(game));
-    return moduleText(
-      "The ladder of endgames.",
-      rungs.map((rung) => entryOf(game, rung)),
+    const entries = (await recipe.rungs()).map(({ position, moves }) =>
+      entryOf(recipe.pose(position), moves),
     );
+    return moduleText("The ladder of endgames.", entries);
   },
   async check(sample) {
-    const ladder = await endgamesOf(game);
-    const tested = ladder.slice(0, sample).map((endgame) => faultOf(game, endgame));
+    const ladder = await endgamesOf(recipe.game);
+    const tested = ladder.slice(0, sample).map((endgame) => faultOf(recipe, endgame));
     const faults = tested.flatMap((fault, rung) => (fault ? [`endgame ${rung + 1} ${fault}.`] : []));
     const summary = `${tested.length - faults.length} endgames are proved`;
     if (ladder.length !== RUNGS) faults.push(`it has ${ladder.length} endgames, not ${RUNGS}.`);
@@ -149,4 +170,4 @@ const ladderOf = (game: GapsId): PinnedList => ({
   },
 });
 
-export const LADDERS: readonly PinnedList[] = [ladderOf("lacune"), ladderOf("buchi"), ladderOf("montana")];
+export const LADDERS: readonly PinnedList[] = [withAces("lacune"), withAces("buchi"), MONTANA].map(ladderOf);
