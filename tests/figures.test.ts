@@ -8,24 +8,48 @@ const percent = (share, digits = 1) =>
   share.toLocaleString("en", { style: "percent", minimumFractionDigits: digits });
 const { won, winnable, second, byNine, byAny } = quotedShares();
 
-test.each(
-  Object.entries({
-    "README.md": [percent(won), percent(winnable)],
-    "docs/solver.md": [
-      percent(won, 3),
-      percent(winnable, 2),
-      ...MEASURED.byWinning.slice(0, 4).map((deals) => percent(deals / MEASURED.deals, 2)),
-      ...[second, byNine, byAny].map((share) => percent(share)),
-      ...PERFECT_PLAY.flatMap(({ interval }) => interval.map((share) => percent(share))),
-      ...ADVICE_PLAY.map((row) => percent(shareOf(row).share)),
-    ],
-    "docs/levels.md": MODEL_PLAY.wins.flatMap(({ lacune, buchi }) =>
-      [lacune, buchi].map((won) => percent(won / MODEL_PLAY.deals)),
+const textOf = (file) => readFileSync(new URL(`../${file}`, import.meta.url), "utf8");
+
+/** The rows of the table whose first heading starts so: for each row's label, the percentages in its other cells. */
+function tableOf(file, heading) {
+  const tables = textOf(file).split("\n\n");
+  const [, , ...rows] = tables.find((table) => table.startsWith(`| ${heading}`)).split("\n");
+  const cells = rows.map((row) => row.split("|").slice(1));
+  return Object.fromEntries(cells.map(([label, ...rest]) => [label.trim(), rest.join().match(/[\d.]+%/g)]));
+}
+
+test("the README gives the share of deals that are won, and of those that can be", () => {
+  expect(textOf("README.md")).toContain(
+    `wins ${percent(won)} of Rimpiattino deals, yet ${percent(winnable)} can be won`,
+  );
+});
+
+test("the docs give Rimpiattino's odds as the page does", () => {
+  expect(tableOf("docs/solver.md", "Rimpiattino")).toMatchObject({
+    "Won, last chance included": [percent(won, 3)],
+    "Won by some arrangement": [percent(winnable, 2)],
+    "Exactly 0, 1, 2, 3 arrangements win": MEASURED.byWinning
+      .slice(0, 4)
+      .map((deals) => percent(deals / MEASURED.deals, 2)),
+    "After a loss: a random other one wins; one that moves every suit; any": [second, byNine, byAny].map(
+      (share) => percent(share),
     ),
-  }),
-)("%s quotes the figures that the page shows", (file, figures) => {
-  const quoted = readFileSync(new URL(`../${file}`, import.meta.url), "utf8").match(/[\d.]+%/g);
-  expect(quoted).toEqual(expect.arrayContaining(figures));
+  });
+});
+
+test.each(PERFECT_PLAY)("the docs give how often $name can be won", ({ name, interval }) => {
+  expect(tableOf("docs/solver.md", "Winnable")[name]).toEqual(interval.map((share) => percent(share)));
+});
+
+test.each(ADVICE_PLAY)("the docs give how often the hints win $name", (row) => {
+  const table = tableOf("docs/solver.md", "Won by following the hints");
+  const label = Object.keys(table).find((each) => each.startsWith(row.name));
+  expect(table[label][0]).toBe(percent(shareOf(row).share));
+});
+
+test.each(["Lacune", "Buchi"])("the docs give how often the model player wins %s", (name) => {
+  const shares = MODEL_PLAY.wins.map((wins) => percent(wins[name.toLowerCase()] / MODEL_PLAY.deals));
+  expect(tableOf("docs/levels.md", "Game  ")[name]).toEqual(shares);
 });
 
 test("Rimpiattino's measured tally adds up, and other deals agree with it", () => {
