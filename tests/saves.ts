@@ -17,7 +17,7 @@ export function playOn(save, count, now, pick = 0) {
     const moves = game.legalMoves(state).filter((move) => game.kindOf(move) === "card" || placesAce(move));
     session = play(session, moves[pick % moves.length], newTryId(now, pick));
   }
-  return { ...session, updated: now, played: now, playedAt: now };
+  return { ...session, storedSeq: now, playedSeq: now, playedAt: now };
 }
 
 export const played = (id, deal, count, now = 1000, pick = 0) =>

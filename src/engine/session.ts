@@ -24,10 +24,10 @@ export interface Save<Move = unknown, Own extends Options = Options> {
   readonly memo: Readonly<Record<string, unknown>>;
   /** What a restart or a new game replaced, until the next move. */
   readonly previous: Save<Move, Own> | null;
-  /** When it was last stored, last had a move or a note, and was left: each a `Store.nextOrder`, or 0. */
-  readonly updated: number;
-  readonly played: number;
-  readonly left: number;
+  /** Sequence numbers from `Store.nextOrder`, or 0: of its last storing, its last move or note, and its leaving. */
+  readonly storedSeq: number;
+  readonly playedSeq: number;
+  readonly leftSeq: number;
   /** The last move or note by the device's clock, in milliseconds since 1970, to show to the player. */
   readonly playedAt: number;
 }
@@ -86,9 +86,9 @@ export function begin(setup: Setup, carried: readonly unknown[] = []): Session {
     setbacks: 0,
     memo: {},
     previous: null,
-    updated: 0,
-    played: 0,
-    left: 0,
+    storedSeq: 0,
+    playedSeq: 0,
+    leftSeq: 0,
     playedAt: 0,
   });
   const allows = (session: Session, move: unknown): boolean =>
@@ -155,15 +155,15 @@ export function answerWrongly(session: Session, freshId: string): [lost: Session
 export const isInPlay = ({ tryId, result }: Save): boolean => tryId !== null && result === null;
 
 export const leave = <S extends Save>(save: S, order: number): S =>
-  isInPlay(save) ? { ...save, result: "left", left: order } : save;
+  isInPlay(save) ? { ...save, result: "left", leftSeq: order } : save;
 
 /** Takes the leaving back. */
 export const rejoin = <S extends Save>(save: S): S =>
-  isLeft(save) ? { ...save, result: null, left: 0 } : save;
+  isLeft(save) ? { ...save, result: null, leftSeq: 0 } : save;
 
 /** A fresh table in place of `old`, which can be taken back until the next move. The same cards keep their notes. */
 export function replace(old: Save, setup: Setup, order: number): Session {
-  const own = { ...toSave(old), previous: null, updated: order };
+  const own = { ...toSave(old), previous: null, storedSeq: order };
   // After two presses in a row, the game worth taking back is the one that had moves.
   const hasMoves = old.tryId !== null || cardMovesOf(old).length > 0;
   const previous = hasMoves ? own : (old.previous ?? (isSameSetup(setup, old.setup) ? null : own));

@@ -25,8 +25,8 @@ export const contains = (later: Save, save: Save): boolean =>
 export function goesOnFrom(theirs: Save, own: Save): boolean {
   if (!theirs.begun) return false;
   // A restart or a new game made here is not undone by the try that it gave up.
-  if (!own.begun) return !own.previous?.tryId || theirs.played > own.updated;
-  if (theirs.played <= own.played) return false;
+  if (!own.begun) return !own.previous?.tryId || theirs.playedSeq > own.storedSeq;
+  if (theirs.playedSeq <= own.playedSeq) return false;
   if (!isUnfinished(own)) return theirs.tryId !== own.tryId || own.result !== "won";
   return contains(theirs, own) && (theirs.result === null || theirs.result === "won");
 }

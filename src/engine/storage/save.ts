@@ -48,28 +48,30 @@ const saveSchema = (game: Game) =>
     setbacks: count(),
     memo: v.object(game.memo ?? {}),
     previous: v.unknown(),
-    updated: OrderSchema,
-    played: OrderSchema,
-    left: OrderSchema,
     playedAt: TimeSchema,
     imported: v.optional(v.literal(true)),
-  } satisfies EntriesFor<Omit<StoredSave, "setup">>);
+  } satisfies EntriesFor<Omit<StoredSave, "setup" | `${string}Seq`>>);
+
+/** The names under which the sequence numbers are stored. */
+const SequenceSchema = v.object({ updated: OrderSchema, played: OrderSchema, left: OrderSchema });
 
 /** Checks the shape alone, which is enough to list a save. Throws on any other. */
 export function decodeSave(games: readonly Game[], data: unknown): StoredSave {
   const decode = (stored: unknown) => {
     const setup = decodeSetup(games, (stored as Save).setup);
-    return { ...v.parse(saveSchema(setup.game), stored, { abortEarly: true }), setup };
+    const { updated, played, left } = v.parse(SequenceSchema, stored);
+    const save = v.parse(saveSchema(setup.game), stored, { abortEarly: true });
+    return { ...save, setup, storedSeq: updated, playedSeq: played, leftSeq: left };
   };
   const save = decode(data);
   return { ...save, previous: save.previous === null ? null : { ...decode(save.previous), previous: null } };
 }
 
-export const encodeSave = (save: StoredSave): unknown => ({
-  ...toSave(save),
-  setup: encodeSetup(save.setup),
-  previous: save.previous && encodeSave({ ...save.previous, previous: null }),
-});
+export function encodeSave(save: StoredSave): unknown {
+  const { setup, previous, storedSeq: updated, playedSeq: played, leftSeq: left, ...rest } = toSave(save);
+  const encoded = previous && encodeSave({ ...previous, previous: null });
+  return { ...rest, setup: encodeSetup(setup), previous: encoded, updated, played, left };
+}
 
 /** Throws unless every move is legal, which is what it takes to open a save. */
 export function checkMoves<S extends Save>(save: S): S {

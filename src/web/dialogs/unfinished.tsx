@@ -16,7 +16,7 @@ function Entry({ save }: { save: Save }): JSX.Element {
     save.tryId ? t.moves(cardMovesOf(save).length) : t.notes,
     setup.level && i18n.texts.value.levels[setup.level],
     views.aboutOf(setup.game).describe?.(setup.options),
-    i18n.texts.value.moment(save.played || save.updated),
+    i18n.texts.value.moment(save.playedAt || save.storedSeq),
   ];
   return (
     <button

@@ -46,7 +46,7 @@ export function createPlay(
   /** Stores a game as the last one played, and tells the history what is new in it. */
   function keep(step: Session): Session {
     store.addToHistory(newEventsOf(withPast(step), clock.now()));
-    const kept = withPast({ ...step, updated: store.nextOrder() });
+    const kept = withPast({ ...step, storedSeq: store.nextOrder() });
     store.markLastPlayed(kept.setup);
     store.storeSave(kept);
     return kept;
@@ -61,7 +61,7 @@ export function createPlay(
       keep({
         ...step,
         elapsed: step.elapsed + stopwatch.take(),
-        ...(hasMoved && { played: store.nextOrder(), playedAt: clock.now() }),
+        ...(hasMoved && { playedSeq: store.nextOrder(), playedAt: clock.now() }),
       }),
     );
   }
@@ -74,7 +74,7 @@ export function createPlay(
 
   store.onOutsideChange(() => {
     const stored = store.loadSave(setup.peek());
-    const hasChanged = stored && stored.updated !== session.peek().updated;
+    const hasChanged = stored && stored.storedSeq !== session.peek().storedSeq;
     if (hasChanged) stopwatch.take();
     show(withPast(hasChanged ? resume(stored) : session.peek()));
   });
@@ -116,7 +116,7 @@ export function createPlay(
     countWrongAnswer(): void {
       const [lost, after] = answerWrongly(settledSession(), freshTryId());
       keep(lost);
-      advance({ ...after, played: store.nextOrder(), playedAt: clock.now() });
+      advance({ ...after, playedSeq: store.nextOrder(), playedAt: clock.now() });
     },
     markHelped(): void {
       if (session.peek().helped) return;

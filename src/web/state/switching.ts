@@ -41,10 +41,10 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   const lay = (next: Session): void => show({ ...next, setup: labelled(next.setup) });
 
   const hasMovedSince = (order: number, saves: readonly Save[]): boolean =>
-    saves.some(({ played, previous }) => Math.max(played, previous?.played ?? 0) > order);
+    saves.some(({ playedSeq, previous }) => Math.max(playedSeq, previous?.playedSeq ?? 0) > order);
 
   /** A try that was left can be taken up again until the next move, in whatever game. */
-  const canRejoin = (save: Save): boolean => isLeft(save) && !hasMovedSince(save.left, store.listSaves());
+  const canRejoin = (save: Save): boolean => isLeft(save) && !hasMovedSince(save.leftSeq, store.listSaves());
 
   /**
    * The game that a restart or a new game replaced, while it can be taken back: until the next move in any
@@ -53,7 +53,7 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   function previousOf({ previous }: Save): Save | null {
     if (!previous) return null;
     const saves = isInPlay(previous) ? store.listSaves() : savesOfDeal(previous.setup);
-    return hasMovedSince(previous.updated, saves) ? null : previous;
+    return hasMovedSince(previous.storedSeq, saves) ? null : previous;
   }
 
   function takeBack(): void {
@@ -86,7 +86,7 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
     const own = saves.find((save) => isSameSetup(save.setup, setup));
     // The link sets suits of its own, or its own save is the latest or unfinished.
     const isMeant = !isSameSetup(setup, asDealt(setup)) || (own && (own === saves[0] || isUnfinished(own)));
-    const [latest] = saves.filter(({ begun }) => begun).sort((a, b) => b.played - a.played);
+    const [latest] = saves.filter(({ begun }) => begun).sort((a, b) => b.playedSeq - a.playedSeq);
     enter(latest && !isMeant ? withOptions(setup, latest.setup.options) : setup);
   }
 

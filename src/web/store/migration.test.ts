@@ -46,7 +46,7 @@ function expectWhole(store, { settings: { grade, lessonsSeen, ...settings }, sav
   const listed = store.listSaves();
   expect(listed).toHaveLength(saves.length);
   for (const old of saves) {
-    const save = store.loadSave(listed.find(({ updated }) => updated === old.updated).setup);
+    const save = store.loadSave(listed.find(({ storedSeq }) => storedSeq === old.updated).setup);
     expectSave(save, old);
     const past = pastOf(store.loadHistory(save.setup));
     for (const [index, { id, result, heads }] of old.tries.entries())
@@ -101,7 +101,14 @@ test("a backup of format 2 opens whole, and adds nothing to the browser that mad
   expectWhole(await importing(backupOf(2), 2), backupOf(2));
   const store = await (await createDevice().restore(2, browserOf(2))).open();
   const report = await store.importAll(new Blob([fixture("v2/backup.json")]));
-  expect(report).toEqual({ games: 0, kept: [], records: 0, rivalGames: 0, settings: 0 });
+  expect(report).toEqual({
+    games: 0,
+    kept: [],
+    records: 0,
+    rivalGames: 0,
+    settings: 0,
+    unread: { results: 0, games: 0, others: 1 },
+  });
   expectWhole(store, backupOf(2));
 });
 
@@ -165,7 +172,7 @@ async function besideOldTab(version) {
   const device = await createDevice().restore(version, browserOf(version));
   const store = await device.open();
   const old = version === 1 ? oldData("save:buchi") : backupOf(2).saves.find(({ setup }) => setup.deal === 5);
-  const start = store.listSaves("buchi").find(({ updated }) => updated === old.updated);
+  const start = store.listSaves("buchi").find(({ storedSeq }) => storedSeq === old.updated);
 
   async function leaves(key, data) {
     device.local[version === 1 ? `rimpiattino:${key}` : `rimpiattino:2:${key}`] =
@@ -178,7 +185,7 @@ async function besideOldTab(version) {
   }
 
   const moved = (count, after) => {
-    const { moves, updated, played } = playOn(start, count, start.played + after, 1);
+    const { moves, storedSeq: updated, playedSeq: played } = playOn(start, count, start.playedSeq + after, 1);
     return { moves, updated, played };
   };
   return { store, start, leaves, leavesSave, moved };
@@ -188,9 +195,9 @@ test.each([1, 2])(
   "the moves that a tab of format %i leaves behind arrive, and wipe out none",
   async (version) => {
     const { store, start, leavesSave, moved } = await besideOldTab(version);
-    const own = playOn(start, 5, start.played + 10);
+    const own = playOn(start, 5, start.playedSeq + 10);
     store.storeSave(own);
-    expect(await leavesSave({ updated: start.played + 20 })).toMatchObject({
+    expect(await leavesSave({ updated: start.playedSeq + 20 })).toMatchObject({
       moves: own.moves,
       previous: null,
     });
@@ -201,8 +208,8 @@ test.each([1, 2])(
 
 test.each([1, 2])("a tab of format %i that only shows a game does not undo a restart", async (version) => {
   const { store, start, leavesSave } = await besideOldTab(version);
-  store.storeSave(replace(start, start.setup, start.played + 10));
-  const save = await leavesSave({ updated: start.played + 20 });
+  store.storeSave(replace(start, start.setup, start.playedSeq + 10));
+  const save = await leavesSave({ updated: start.playedSeq + 20 });
   expect(save).toMatchObject({ moves: [], previous: { moves: start.moves } });
 });
 
@@ -230,7 +237,7 @@ test("a frozen old tab that blocks the upgrade costs no game, and no record once
   await vi.runOnlyPendingTimersAsync();
   const store = await opening;
   const [buchi] = store.listSaves("buchi");
-  const further = playOn(buchi, 1, buchi.played + 1);
+  const further = playOn(buchi, 1, buchi.playedSeq + 1);
   store.storeSave(further);
   expect([store.isAllStored(), recordsIn(store)]).toEqual([true, []]);
   frozen.close();

@@ -14,7 +14,7 @@ export function takeIn(store: StoreParts, old: OldStorage): void {
   const migrated = migrateStorage(games, old, seen ?? undefined);
   store.mergeHistory(migrated.history);
   if (migrated.last) items.write(LAST, migrated.last);
-  for (const save of migrated.saves) store.passOrder(save.updated);
+  for (const save of migrated.saves) store.passOrder(save.storedSeq);
   for (const save of migrated.saves) {
     const own = store.loadSave(save.setup);
     store.putSave(own ? mergeFromOldTab(own, save, store.nextOrder()) : save);

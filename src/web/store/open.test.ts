@@ -39,7 +39,7 @@ async function deviceWithGame() {
 test("what is stored comes back from the database alone", async () => {
   const { device, store } = await deviceWithGame();
   const next = replace(played("lacune", 1, 6), setupOf("buchi", 2), 2000);
-  store.storeSave({ ...next, updated: 2000 });
+  store.storeSave({ ...next, storedSeq: 2000 });
   await device.settle();
   expect(Object.keys(device.local)).toEqual([]);
   const again = await device.open();
@@ -111,7 +111,7 @@ test("a database that does not answer holds nothing up, and is not overwritten w
   const opening = device.open();
   await vi.runOnlyPendingTimersAsync();
   const late = await opening;
-  late.storeSave({ ...begin(save.setup), updated: 3000 });
+  late.storeSave({ ...begin(save.setup), storedSeq: 3000 });
   late.addToHistory(result(2));
   expect(movesIn(late)).toBe(0);
   isFrozen = false;
@@ -237,14 +237,14 @@ test("a newer release may take the database, which is then left alone", async ()
 test("untouched tables make room, but not today's, a stage, the last one or a game in progress", async () => {
   const { device, store } = await deviceWithGame();
   const lay = (deal, labels) =>
-    store.storeSave({ ...begin({ ...setupOf("buchi", deal), ...labels }), updated: deal });
+    store.storeSave({ ...begin({ ...setupOf("buchi", deal), ...labels }), storedSeq: deal });
   lay(1, { day: localDay(Date.now()) });
   lay(2, { stage: 1 });
   lay(3);
   store.markLastPlayed(setupOf("buchi", 3));
   lay(4, { day: "2026-01-01" });
   for (let deal = 2001; deal <= 2012; deal++) lay(deal);
-  const kept = (await device.open()).listSaves().map(({ updated }) => updated);
+  const kept = (await device.open()).listSaves().map(({ storedSeq }) => storedSeq);
   expect(kept).toEqual([2012, 2011, 2010, 2009, 2008, 2007, 2006, 2005, 2004, 2003, 1000, 3, 2, 1]);
 });
 

@@ -6,7 +6,7 @@ import { createItemCache, JOURNAL, type Soon } from "./item-cache.ts";
 import { findOldStorage, removeOldStorage } from "./old-storage.ts";
 import { createRivals } from "./rivals.ts";
 import { createSaves } from "./saves.ts";
-import { createSettings } from "./settings.ts";
+import { createStoredSettings } from "./settings.ts";
 import type { Export, ImportReport } from "./transfer.ts";
 
 export interface BrowserStore extends Store {
@@ -42,7 +42,7 @@ function createParts({ games, window, databaseName, now, soon }: StoreDependenci
     ...saves,
     ...history,
     ...rivals,
-    ...createSettings(games, items),
+    ...createStoredSettings(games, items),
   };
 }
 

@@ -24,7 +24,7 @@ export function createSaves(games: readonly Game[], items: ItemCache, now: () =>
     items
       .keys(game ? `${SAVE}${game}:` : SAVE)
       .flatMap((key) => read(key) ?? [])
-      .sort((a, b) => b.updated - a.updated);
+      .sort((a, b) => b.storedSeq - a.storedSeq);
 
   function evict(): void {
     const keys = savesToEvict(listSaves(), localDay(now())).map(({ setup }) => saveKey(setup));

@@ -8,7 +8,7 @@ import type { ItemCache } from "./item-cache.ts";
 // Only what the player has set is stored, each under its own key: two tabs cannot undo each other's
 // choices, a damaged one costs no other, and an import can tell a choice from a default.
 
-export function createSettings(games: readonly Game[], items: ItemCache) {
+export function createStoredSettings(games: readonly Game[], items: ItemCache) {
   const schema = settingsSchema(games);
 
   function chosenSettings(): ChosenSettings {

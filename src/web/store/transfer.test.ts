@@ -51,7 +51,7 @@ test("a game goes on from where the other device took it, and one that went anot
   expect(store.loadSave(shared.setup).moves).toHaveLength(5);
   expect(store.loadSave(long.setup).moves).toEqual(long.moves);
 
-  store.storeSave({ ...undo(resume(theirs[0])), played: store.nextOrder() });
+  store.storeSave({ ...undo(resume(theirs[0])), playedSeq: store.nextOrder() });
   expect(await store.importAll(file)).toMatchObject({ games: 0 });
 });
 

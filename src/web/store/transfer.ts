@@ -96,10 +96,10 @@ function importSave(store: StoreParts, theirs: Save): "brought" | "kept" | "know
     const isKnown = [own, own.previous].some((save) => save && contains(save, theirs));
     return isKnown ? "known" : "kept";
   }
-  store.passOrder(theirs.updated);
+  store.passOrder(theirs.storedSeq);
   // The backup may be older than the leaving of its game.
   const result = isInPlay(theirs) && isLeftInHistory(store, theirs) ? "left" : theirs.result;
-  if (own) store.putSave({ ...theirs, result, updated: store.nextOrder(), imported: own.imported });
+  if (own) store.putSave({ ...theirs, result, storedSeq: store.nextOrder(), imported: own.imported });
   else store.putSave({ ...theirs, result, imported: true });
   return theirs.begun ? "brought" : "known";
 }

@@ -123,5 +123,5 @@ export function mergeFromOldTab(own: Save, old: Save, order: number): Save {
   const [later, earlier] = lastMoveOf(old) > lastMoveOf(own) ? [old, own] : [own, old];
   const isKept = [later, later.previous].some((save) => save && contains(save, earlier));
   if (isKept || earlier.result) return later;
-  return { ...later, previous: { ...earlier, previous: null, updated: order } };
+  return { ...later, previous: { ...earlier, previous: null, storedSeq: order } };
 }

@@ -136,7 +136,7 @@ function eventsOfSave(
   { save, tries, helped, begunOn }: OldSave,
   numbers: Map<string, number>,
 ): HistoryEvent[] {
-  const { setup, updated } = save;
+  const { setup, storedSeq: updated } = save;
   const onDeal = { ...dealOf(setup), device: THIS_DEVICE, order: updated };
   const labelled = { ...onDeal, ...labelsOf(setup) };
   const begun = { kind: "begun", ...labelled, given: setup.given, on: begunOn ?? localDay(updated) } as const;
