@@ -3,7 +3,7 @@
 
 import type { Card, Layout } from "./cards/card.ts";
 import type { Arrangement } from "./cards/suits.ts";
-import type { Budget, SolvedCount } from "./engine/analysis.ts";
+import type { Budget, PlayedCount, SolvedCount } from "./engine/analysis.ts";
 import type { Outcome } from "./engine/game.ts";
 import type { Fill } from "./games/gaps/position.ts";
 import type * as gaps from "./games/gaps/rules.ts";
@@ -78,7 +78,7 @@ export interface ModelOddsOptions extends Omit<OddsOptions, "nodes"> {
   readonly sight: number;
 }
 
-export interface ModelOdds extends surveys.PlayedCount {
+export interface ModelOdds extends PlayedCount {
   /** A 95% interval for the share won. */
   readonly interval: surveys.Interval;
 }

@@ -65,24 +65,11 @@ export interface Counter<Own extends Options = Options> {
   readonly defaultDeals: number;
   /** Handed to a thread at a time: enough to dwarf the cost of a message, few enough to share out evenly. */
   readonly dealsAtOnce: number;
-  count(survey: Survey<Own>): SolvedCount;
+  count(survey: Survey<Own>): Count;
   /** What the game's own fields of a count tell. */
   draw?(count: SolvedCount, paint: Painter): string;
-  readonly model?: Model<Own>;
-  readonly advice?: Advice<Own>;
-}
-
-/** Under options that leave a part of the game to chance, a player who follows every hint takes the solver's place. */
-export interface Advice<Own extends Options = Options> {
-  applies(options: Own): boolean;
-  wins(deal: number, options: Own): boolean;
-}
-
-/** A model of a player, who sees `sight` moves ahead. */
-export interface Model<Own extends Options = Options> {
-  readonly mostSight: number;
-  /** The deal's number seeds the player's wavering. */
-  wins(deal: number, options: Own, sight: number): boolean;
+  /** Where the game has a model of a player: the most moves that it can see ahead. */
+  readonly mostSight?: number;
 }
 
 /** A run of numbered deals, wrapping round, and the rules to play them by. */
@@ -102,3 +89,11 @@ export interface SolvedCount {
   readonly winnable: number;
   readonly unknown: number;
 }
+
+export interface PlayedCount {
+  readonly deals: number;
+  /** The games won, at one a deal: by the model player, or by following the hints. */
+  readonly won: number;
+}
+
+export type Count = SolvedCount | PlayedCount;

@@ -1,6 +1,6 @@
 import { LAST_DEAL, readDealNumber } from "../cards/deal.ts";
 import { GameError } from "../cards/error.ts";
-import type { Counter, Model, SolvedCount, Survey } from "../engine/analysis.ts";
+import type { Count, Counter, Survey } from "../engine/analysis.ts";
 import type { Game } from "../engine/game.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { GAMES } from "../games/index.ts";
@@ -13,18 +13,11 @@ export const DEFAULT_NODES = 4_000_000;
 const Z = 1.959964;
 const MILLIONTHS = 1e6;
 
-export interface PlayedCount {
-  readonly deals: number;
-  /** The games won, at one a deal: by the model player, or by following the hints. */
-  readonly won: number;
-}
-
-export type Count = SolvedCount | PlayedCount;
 export type Interval = readonly [low: number, high: number];
 export type Estimate = Count & { readonly interval: Interval };
 
 export const gamesWithOdds = (): Game[] => GAMES.filter(({ id }) => typeof ANALYSES[id]?.odds === "object");
-export const gamesWithModel = (): Game[] => gamesWithOdds().filter((game) => counterOf(game).model);
+export const gamesWithModel = (): Game[] => gamesWithOdds().filter((game) => counterOf(game).mostSight);
 
 export function counterOf(game: Game): Counter {
   const { odds } = analysisOf(game);
@@ -32,41 +25,23 @@ export function counterOf(game: Game): Counter {
   return odds;
 }
 
-function modelOf(game: Game): Model {
-  const { model } = counterOf(game);
-  if (!model) throw onlyFor(gamesWithModel(), "sight");
-  return model;
-}
-
 export function readSurvey(game: Game, given: unknown): Survey {
-  const { defaultDeals } = counterOf(game);
+  const { defaultDeals, mostSight = 0 } = counterOf(game);
   checkNames(given, ["deals", "from", "nodes", "sight", ...optionNames()]);
   const { deals = defaultDeals, from = 1, nodes = DEFAULT_NODES, sight } = given;
   const options = readRules(game, given);
+  if (sight !== undefined && !mostSight) throw onlyFor(gamesWithModel(), "sight");
   return {
     from: readDealNumber(textOf(from)),
     deals: readWhole("deals", deals, 1, LAST_DEAL),
     options,
     nodes: readWhole("nodes", nodes, 1, Infinity),
-    sight: sight === undefined ? undefined : readWhole("sight", sight, 1, modelOf(game).mostSight),
+    sight: sight === undefined ? undefined : readWhole("sight", sight, 1, mostSight),
   };
 }
 
 /** The deal `offset` after `first`, wrapping round. */
 export const dealAfter = (first: number, offset: number): number => ((first - 1 + offset) % LAST_DEAL) + 1;
-
-export function countDeals(game: Game, survey: Survey): Count {
-  const { from, deals, options, sight } = survey;
-  const { advice } = counterOf(game);
-  if (sight === undefined && !advice?.applies(options)) return counterOf(game).count(survey);
-  const wins = (deal: number): boolean =>
-    sight === undefined ? advice!.wins(deal, options) : modelOf(game).wins(deal, options, sight);
-  let won = 0;
-  for (let offset = 0; offset < deals; offset++) {
-    if (wins(dealAfter(from, offset))) won++;
-  }
-  return { deals, won };
-}
 
 /** Wilson's bound, which unlike the usual ± stays honest for shares near 0 and 1. */
 function wilson(hits: number, trials: number, z: number): number {
@@ -91,5 +66,5 @@ export function estimateOf(count: Count): Estimate {
 
 export function odds(id: unknown, options: unknown = {}): Estimate {
   const game = readGame(id);
-  return estimateOf(countDeals(game, readSurvey(game, options)));
+  return estimateOf(counterOf(game).count(readSurvey(game, options)));
 }

@@ -1,8 +1,8 @@
 import { on, once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Survey } from "../../engine/analysis.ts";
+import type { Count, Survey } from "../../engine/analysis.ts";
 import type { Game } from "../../engine/game.ts";
-import { type Count, countDeals, counterOf, dealAfter } from "../../library/odds.ts";
+import { counterOf, dealAfter } from "../../library/odds.ts";
 
 interface Jobs {
   readonly jobs: number;
@@ -28,7 +28,7 @@ export async function countOnThreads(
 ): Promise<Count> {
   const size = counterOf(game).dealsAtOnce;
   const waiting = new Map<number, Count>();
-  let total = countDeals(game, { ...survey, deals: 0 });
+  let total = counterOf(game).count({ ...survey, deals: 0 });
   let handedOut = 0;
 
   function receive(offset: number, count: Count): void {

@@ -1,6 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Survey } from "../../engine/analysis.ts";
 import { readGame } from "../../library/arguments.ts";
-import { countDeals } from "../../library/odds.ts";
+import { counterOf } from "../../library/odds.ts";
 
-parentPort?.on("message", (part: Survey) => parentPort?.postMessage(countDeals(readGame(workerData), part)));
+parentPort?.on("message", (part: Survey) =>
+  parentPort?.postMessage(counterOf(readGame(workerData)).count(part)),
+);

@@ -1,29 +1,23 @@
 import * as v from "valibot";
-import { cardOf, type Deck, isWholeDeck } from "../../cards/card.ts";
+import { cardOf, type Deck, isWholeDeck, type Layout } from "../../cards/card.ts";
 import { nextDeal } from "../../cards/deal.ts";
 import { ROWS } from "../../cards/place.ts";
-import type { Analyses, Analysis, Counter } from "../../engine/analysis.ts";
+import type { Analyses, Analysis, Count, Counter, Survey } from "../../engine/analysis.ts";
 import { CardSchema, count, headsSchema } from "../../engine/schemas.ts";
+import { hintsWin } from "./advice.ts";
 import { dealLayout, DECKS, type GapsId } from "./deals.ts";
-import { hintsWin } from "./follow-hints.ts";
 import type { GapsRules } from "./game.ts";
 import { modelWins } from "./player.ts";
 import { type Fill, FILLS, FILLS_WITHOUT_ACES, listFills, MOST_REDEALS, withCells } from "./position.ts";
 import { report } from "./report.ts";
-import { type GapsMove, type GapsState, legalMoves, play, start } from "./rules.ts";
+import { type GapsMove, type GapsState, play, start } from "./rules.ts";
 import type { RoundSolution } from "./solution.ts";
 import { solveRound } from "./solve-round.ts";
 import { verdictOf } from "./solver/solve.ts";
 
-/** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
-type HeldState = GapsState & { readonly suitsGiven?: boolean };
+type GapsAnalysis = Analysis<GapsState, GapsMove, GapsRules, RoundSolution>;
 
-/** The state as the rules must see it: suits that were given cannot be changed. */
-const asPlayed = (state: HeldState): GapsState => (state.suitsGiven ? { ...state, acesFixed: true } : state);
-
-type GapsAnalysis = Analysis<HeldState, GapsMove, GapsRules, RoundSolution>;
-
-function stateSchema(deck: Deck, fills: readonly Fill[]): v.GenericSchema<unknown, HeldState> {
+function stateSchema(deck: Deck, fills: readonly Fill[]): v.GenericSchema<unknown, GapsState> {
   const aces = deck.suits.map((suit) => cardOf(1, suit));
   const fields = v.object({
     deck: v.pipe(
@@ -44,45 +38,42 @@ function stateSchema(deck: Deck, fills: readonly Fill[]): v.GenericSchema<unknow
   return v.pipe(
     fields,
     v.check((state) => String(withCells(state, state.cells).heads) === String(state.heads)),
+    // The first release marked the suits that a program had given apart from `acesFixed`.
+    v.transform(({ suitsGiven, ...state }) => (suitsGiven ? { ...state, acesFixed: true } : state)),
   );
 }
 
-function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter<GapsRules> {
-  const startOf = (deal: number, options: GapsRules) => start(DECKS[id], dealLayout(id, deal), options);
-  return {
-    defaultDeals,
-    dealsAtOnce,
-    count({ from, deals, options, nodes }) {
-      const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
-      for (let dealt = 0, deal = from; dealt < deals; dealt++, deal = nextDeal(deal)) {
-        verdicts[verdictOf(startOf(deal, options), { nodes })]++;
-      }
-      return { deals, winnable: verdicts.winnable, unknown: verdicts.unknown };
-    },
+/** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
+const begin = (deck: Deck, layout: Layout, options: GapsRules): GapsState => ({
+  ...start(deck, layout, options),
+  acesFixed: !!options.suits,
+});
+
+function countDeals(id: GapsId, { from, deals, options, nodes, sight }: Survey<GapsRules>): Count {
+  const { redeals } = options;
+  let [won, unknown] = [0, 0];
+  for (let dealt = 0, deal = from; dealt < deals; dealt++, deal = nextDeal(deal)) {
+    const state = begin(DECKS[id], dealLayout(id, deal), options);
+    if (sight) won += Number(modelWins(state, { sight, redeals, seed: deal }));
     // With a redeal, perfect play would have to know the shuffle.
-    advice: {
-      applies: ({ redeals }) => redeals > 0,
-      wins: (deal, options) => hintsWin(startOf(deal, options)),
-    },
-    model: {
-      mostSight: 6,
-      wins: (deal, options, sight) =>
-        modelWins(startOf(deal, options), { sight, redeals: options.redeals, seed: deal }),
-    },
-  };
+    else if (redeals > 0) won += Number(hintsWin(state));
+    else {
+      const verdict = verdictOf(state, { nodes });
+      if (verdict === "winnable") won++;
+      if (verdict === "unknown") unknown++;
+    }
+  }
+  return sight || redeals > 0 ? { deals, won } : { deals, winnable: won, unknown };
+}
+
+function counter(id: GapsId, defaultDeals: number, dealsAtOnce: number): Counter<GapsRules> {
+  return { defaultDeals, dealsAtOnce, mostSight: 6, count: (survey) => countDeals(id, survey) };
 }
 
 const analysisOf = (deck: Deck, fills: readonly Fill[]): Omit<GapsAnalysis, "odds"> => ({
-  playing: {
-    start: (layout, options) => ({
-      ...start(deck, layout, options),
-      ...(options.suits && { suitsGiven: true }),
-    }),
-    legalMoves: (state) => legalMoves(asPlayed(state)),
-    play: (state, move) => play(asPlayed(state), move),
-  },
+  playing: { start: (layout, options) => begin(deck, layout, options), play },
   stateSchema: stateSchema(deck, fills),
-  solve: (state, budget) => solveRound(asPlayed(state), budget),
+  solve: solveRound,
   report,
   flags: {
     fill: { value: "RULE", help: listFills(FILLS) },

@@ -1,30 +1,26 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { gapsCases } from "../../../tests/cases.ts";
-import { searches } from "../../../tests/searches.ts";
+import { searches, searchesWithin } from "../../../tests/searches.ts";
 import { shuffleInPlace } from "../../cards/shuffle.ts";
+import { hintsWin } from "./advice.ts";
 import { Coach } from "./coach.ts";
 import { dealLayout, DECKS } from "./deals.ts";
-import { hintsWin } from "./follow-hints.ts";
+import { BEST_EFFORT } from "./effort.ts";
 import { REDEAL } from "./moves.ts";
 import { presentOf, roundsOf } from "./played.ts";
 import { FILLS, positionKey } from "./position.ts";
-import { reviewRound } from "./review.ts";
-import { cardMoves, isWon, moveCard, outcomeOf, play, start } from "./rules.ts";
+import { reasonOf } from "./reason.ts";
+import { cardMoves, isWon, outcomeOf, play, start } from "./rules.ts";
 import { score } from "./settling.ts";
 import { bestOfRound } from "./solver/best.ts";
 import { solve } from "./solver/solve.ts";
 import { findWinnableDeal } from "./winnable.ts";
 
-const reviewRounds = (coach, played) =>
-  Promise.all(roundsOf(played).map((round) => reviewRound(coach, played, round)));
-
 vi.mock("../../cards/shuffle.ts", { spy: true });
 afterEach(() => vi.mocked(shuffleInPlace).mockReset());
 
-const frugal = (nodes) => ({
-  solve: async () => ({ verdict: "unknown", nodes: 0 }),
-  best: async (position) => bestOfRound(position, { nodes }),
-});
+/** It never finds the win that it looks for first. */
+const frugal = (most) => searchesWithin((nodes) => (nodes === BEST_EFFORT.nodes ? most : 0));
 const dealt = (game, fill, from, options) =>
   start(DECKS[game], dealLayout(game, findWinnableDeal(game, fill, from)), { fill, ...options });
 
@@ -48,15 +44,20 @@ async function followHints(coach, first) {
   const hints = [];
   let played = begin(first);
   while (!isWon(presentOf(played)) && hints.length < 600) {
-    const hint = await coach.hint(played);
-    if (hint.kind === "stuck") break;
-    hints.push(hint);
-    played = after(played, hint.move ?? REDEAL);
+    const { advice } = await coach.hint(played);
+    if (advice.line.length === 0 && presentOf(played).redeals === 0) break;
+    hints.push(advice);
+    played = after(played, advice.line[0] ?? REDEAL);
   }
   expect(new Set(played.states.map((state) => state.redeals + positionKey(state))).size).toBe(
     hints.length + 1,
   );
-  return { ...played, hints, kinds: new Set(hints.map(({ kind }) => kind)), won: isWon(presentOf(played)) };
+  return {
+    ...played,
+    hints,
+    verdicts: new Set(hints.map(({ verdict }) => verdict)),
+    won: isWon(presentOf(played)),
+  };
 }
 
 /** Makes the first move that there is, `most` times a round at most, and redeals while it can. */
@@ -75,31 +76,31 @@ test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill]
   "hints alone win %s under %s from one search, and never repeat a position",
   async (game, fill) => {
     for (const from of [1, 1000]) {
-      const solve = vi.fn(searches.solve);
-      const { won, kinds } = await followHints(new Coach({ solve }), dealt(game, fill, from));
-      expect([won, kinds, solve.mock.calls.length]).toEqual([true, new Set(["win"]), 1]);
+      const advise = vi.fn(searches.advise);
+      const { won, verdicts } = await followHints(new Coach({ advise }), dealt(game, fill, from));
+      expect([won, verdicts, advise.mock.calls.length]).toEqual([true, new Set(["winnable"]), 1]);
     }
   },
 );
 
 test("a stored proof is followed with no solver, and a false one is dropped", async () => {
   const state = dealt("buchi", "right", 1);
-  const { line } = await new Coach(searches).advise(state);
+  const { line } = await new Coach(searches).decide(state);
   const [trusting, doubting] = [new Coach({}), new Coach(frugal(0))];
   trusting.adopt(state, line);
   doubting.adopt(state, line.slice(0, -1));
   doubting.adopt(state, line.slice(1));
   expect((await followHints(trusting, state)).won).toBe(true);
-  expect(await doubting.advise(state)).toEqual({ verdict: "unknown", line: null });
+  expect(await doubting.decide(state)).toEqual({ verdict: "unknown", line: null, nodes: 0 });
 });
 
 test.each(["both", "montana"])(
   "with no proof a hint under %s says so, and never repeats a position",
   async (fill) => {
     const { hints } = await followHints(new Coach(frugal(40)), dealt("lacune", fill, 1));
-    expect(hints[0].kind).toBe("guess");
+    expect(hints[0]).toMatchObject({ verdict: "unknown", proven: false });
     const redealing = await followHints(new Coach(frugal(40)), dealt("lacune", fill, 1, { redeals: 1 }));
-    expect(redealing.hints[0]).toMatchObject({ kind: "settle", proven: false });
+    expect(redealing.hints[0]).toMatchObject({ verdict: "unknown", proven: false });
   },
 );
 
@@ -109,7 +110,7 @@ test("a losing order of the aces is told, and hints mend it", async () => {
     .map(({ layout, fill, suits }) => start(DECKS.buchi, layout, { fill, suits }))
     .find((state) => solve({ ...state, heads: [null, null, null, null] }).verdict === "winnable");
   const coach = new Coach(searches);
-  expect((await coach.advise(losing)).verdict).toBe("wrong-aces");
+  expect((await coach.decide(losing)).verdict).toBe("wrong-aces");
   expect((await followHints(coach, losing)).won).toBe(true);
 });
 
@@ -120,7 +121,7 @@ test("from a blocked game the hint is to go back, and the verdict finds the very
     const coach = new Coach(searches);
     const index = played.states.findLastIndex((state) => solve(state).verdict === "winnable");
     expect(outcomeOf(presentOf(played))).toBe("lost");
-    expect(await coach.hint(played)).toMatchObject({ kind: "stuck", finding: { verdict: "astray" } });
+    expect(await coach.hint(played)).toMatchObject({ finding: { verdict: "astray" } });
     expect(await coach.judge(played)).toMatchObject({ verdict: "spoilt", index });
   }
 });
@@ -128,13 +129,13 @@ test("from a blocked game the hint is to go back, and the verdict finds the very
 test("no move is blamed for a position that the solver cannot decide", async () => {
   const open = dealt("buchi", "right", 1);
   const played = blunderOn({ ...open, heads: [...solve(open).suits] });
-  async function unsure(position) {
-    const found = solve(position);
-    return found.verdict === "unwinnable" && cardMoves(position).length
-      ? { verdict: "unknown", nodes: 0 }
-      : found;
+  async function unsure(state, effort) {
+    const ruling = await searches.decide(state, effort);
+    return ruling.verdict === "unwinnable" && cardMoves(state).length
+      ? { ...ruling, verdict: "unknown" }
+      : ruling;
   }
-  expect(await new Coach({ solve: unsure }).judge(played)).toMatchObject({ verdict: "astray" });
+  expect(await new Coach({ decide: unsure }).judge(played)).toMatchObject({ verdict: "astray" });
 });
 
 describe("with redeals", () => {
@@ -143,32 +144,34 @@ describe("with redeals", () => {
   test.each(RULES)(
     "under %s hints redeal only at the round's best, and play the game that odds counts",
     async (fill) => {
-      const kinds = new Set();
+      const verdicts = new Set();
       for (const deal of [3, 4, 11, 15]) {
         const game = await followHints(new Coach(searches), buchi(deal, fill, 2));
         for (const { first, last } of roundsOf(game).slice(0, -1)) {
           const best = bestOfRound(game.states[first]).score;
           expect(score(game.states[last])).toBe(best);
-          expect(game.hints[first].gain ?? 0).toBe(best - score(game.states[first]));
+          expect(game.hints[first].score).toBe(best);
         }
         expect(hintsWin(game.states[0])).toBe(game.won);
-        game.kinds.forEach((kind) => kinds.add(kind));
+        game.verdicts.forEach((verdict) => verdicts.add(verdict));
       }
-      expect(kinds).toEqual(new Set(["settle", "redeal", "win"]));
+      expect(verdicts).toEqual(new Set(["unwinnable", "winnable"]));
     },
   );
 
   test("a hint's reason comes true", async () => {
     const { hints, moves, states } = await followHints(new Coach(searches), buchi(2, "left", 2));
     const settles = (index) => score(states[index + 1]) > score(states[index]);
-    for (const [index, { reason, move }] of hints.entries()) {
+    const reasons = hints.map(({ line }, index) => (line.length > 0 ? reasonOf(states[index], line) : null));
+    for (const [index, reason] of reasons.entries()) {
+      const [move] = hints[index].line;
       if (move) expect(reason?.kind === "settles").toBe(settles(index));
       if (reason?.kind !== "makes-room") continue;
       const place = states[index].cells.indexOf(move.card);
       const filled = states.findIndex(({ cells }, later) => later > index && cells[place]) - 1;
       expect([moves[filled].card, settles(filled)]).toEqual([reason.card, true]);
     }
-    expect(hints.some(({ reason }) => reason?.kind === "makes-room")).toBe(true);
+    expect(reasons.some((reason) => reason?.kind === "makes-room")).toBe(true);
   });
 
   test("hints place the aces in the order that settles most, and mend a worse one", async () => {
@@ -192,9 +195,8 @@ describe("with redeals", () => {
       const said = [];
       for (let index = 0; index <= last; index++) {
         const sofar = upTo(played, index);
-        said.push(await coach.hint(sofar), await coach.judge(sofar), await coach.bestOf(presentOf(sofar)));
+        said.push(await coach.hint(sofar), await coach.judge(sofar));
       }
-      said.push((await reviewRounds(coach, played))[0]);
       return { said, shuffled: played.states[last + 1].cells };
     }
     const usual = await advice();
@@ -215,45 +217,13 @@ describe("with redeals", () => {
       const played = blunderOn(buchi(deal, "right", 1));
       const [{ last }, final] = roundsOf(played);
       const early = upTo(played, Math.min(5, last));
-      const { verdict, gain } = await coach.judge(early);
+      const { verdict, advice } = await coach.judge(early);
       expect(["winnable", "needs-redeal"]).toContain(verdict);
-      if (verdict === "needs-redeal")
-        expect(gain).toBe(bestOfRound(presentOf(early)).score - score(presentOf(early)));
+      if (verdict === "needs-redeal") expect(advice.score).toBe(bestOfRound(presentOf(early)).score);
       const end = await coach.judge(played);
       if ("index" in end) expect(end.verdict).toBe(end.index >= final.first ? "spoilt" : "astray");
       verdicts.add(verdict).add(end.verdict);
     }
     expect([...verdicts]).toEqual(expect.arrayContaining(["needs-redeal", "spoilt", "astray"]));
   });
-
-  test.each(RULES)(
-    "under %s the review gives each round its best, and the move that cost most",
-    async (fill) => {
-      const blamed = [];
-      for (const [deal, most] of [
-        [11, 15],
-        [15, 0],
-        [19, 4],
-      ]) {
-        const played = blunderOn(buchi(deal, fill, 1), most);
-        const { moves, states } = played;
-        for (const { first, last, settled, best, costliest } of await reviewRounds(
-          new Coach(searches),
-          played,
-        )) {
-          const bests = states.slice(first, last + 1).map((state) => bestOfRound(state).score);
-          if (last < moves.length) bests.push(settled);
-          const costs = bests.slice(1).map((later, index) => bests[index] - later);
-          const cost = Math.max(0, ...costs);
-          expect([settled, best.score, best.proven]).toEqual([score(states[last]), bests[0], true]);
-          expect(score(best.line.reduce(moveCard, states[first]))).toBe(best.score);
-          expect(costliest).toEqual(
-            cost ? expect.objectContaining({ index: first + costs.indexOf(cost), cost }) : null,
-          );
-          if (costliest) blamed.push("redeal" in moves[costliest.index]);
-        }
-      }
-      expect(new Set(blamed)).toEqual(new Set([true, false]));
-    },
-  );
 });

@@ -3,8 +3,12 @@ import { type Placement, ROWS } from "../../cards/place.ts";
 import { type Arrangement, FREE_HEADS } from "../../cards/suits.ts";
 import { type Position, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, outcomeOf, play, type Redeal } from "./rules.ts";
+import type { Best } from "./solution.ts";
 
 // Kinds of moves, and the moves that the page offers beyond the rules.
+
+/** Moves within one round, those of the aces included. */
+export type Line = readonly GapsMove[];
 
 export const REDEAL: Redeal = { redeal: true };
 
@@ -22,7 +26,7 @@ export function playAtTable(state: GapsState, move: GapsMove): GapsState {
 export const isCardMove = (move: GapsMove): move is Placement => "card" in move && move.place > 0;
 export const isAceMove = (move: GapsMove): boolean => "card" in move && move.place === 0;
 
-export const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && !startsWithTwos(fill);
+const canMoveAces = ({ fill, acesFixed }: GapsState): boolean => !acesFixed && !startsWithTwos(fill);
 
 /** Whether an ace that is placed can still go to another row. */
 export const mayReorderAces = (state: GapsState): boolean => canMoveAces(state) && state.heads.some(Boolean);
@@ -31,11 +35,23 @@ export const mayReorderAces = (state: GapsState): boolean => canMoveAces(state) 
 export const withFreeAces = (state: GapsState): Position => ({ ...state, heads: FREE_HEADS });
 
 /** The moves that bring the aces into this order: none where they cannot move. */
-export function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
+function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
   const row = ROWS.find((row) => state.heads[row - 1] !== suits[row - 1]);
   if (row === undefined || !canMoveAces(state)) return [];
   const move = { card: cardOf(1, suits[row - 1] as Suit), row, place: 0 };
   return [move, ...arrangeAces(play(state, move), suits)];
+}
+
+export const lineOf = (state: GapsState, { suits, moves }: Pick<Best, "suits" | "moves">): Line => [
+  ...(suits ? arrangeAces(state, suits) : []),
+  ...moves,
+];
+
+/** The position before each move of a line, then its end. Throws if a move is not legal. */
+export function statesAlong(start: GapsState, line: Line): GapsState[] {
+  const states = [start];
+  for (const move of line) states.push(play(states[states.length - 1], move));
+  return states;
 }
 
 /** The moves that give each free row one of the aces that wait. */

@@ -11,7 +11,7 @@ export interface Weights extends Tastes {
   readonly whim: number;
 }
 
-export const WEIGHTS: Weights = { settled: 10, live: 8, waiting: 3, whim: 4 };
+const WEIGHTS: Weights = { settled: 10, live: 8, waiting: 3, whim: 4 };
 
 /** A model of a person who never undoes and takes no hint. No person's games went into it. */
 export interface Model {

@@ -1,95 +1,93 @@
-import { type Arrangement, headsOf } from "../../cards/suits.ts";
-import { BEST_EFFORT, type Effort } from "./effort.ts";
-import { type Position, searchKey, startsWithTwos } from "./position.ts";
-import { moveCard } from "./rules.ts";
-import { fullScore } from "./settling.ts";
-import type { Best, Solution } from "./solution.ts";
-
-export type Win = Extract<Solution, { verdict: "winnable" }>;
+import { fits } from "../../cards/suits.ts";
+import { type Advice, toWin } from "./advice.ts";
+import { type Effort, VERDICT_EFFORT } from "./effort.ts";
+import { type Line, mayReorderAces, statesAlong } from "./moves.ts";
+import { searchKey, startsWithTwos } from "./position.ts";
+import { type GapsState, isWon } from "./rules.ts";
+import type { Ruling } from "./ruling.ts";
 
 /** The solver, wherever it runs. It is only ever shown positions of a round that has been dealt. */
 export interface Searches {
-  solve(position: Position, effort: Effort): Promise<Solution>;
-  best(position: Position, effort: Effort): Promise<Best>;
+  decide(state: GapsState, effort: Effort): Promise<Ruling>;
+  advise(state: GapsState): Promise<Advice>;
 }
 
-/** Where a line's first card moves from. */
-const withAces = (position: Position, suits?: Arrangement): Position =>
-  startsWithTwos(position.fill) ? position : { ...position, heads: headsOf(suits) };
+const rulingKey = (state: GapsState): string => searchKey(state) + mayReorderAces(state);
+const adviceKey = (state: GapsState): string => rulingKey(state) + state.redeals;
 
-/** What the solver has said of one deal's positions. A line answers for every position along it. */
+/** Remembers what the solver has said of one deal's positions. A line answers for every position along it. */
 export class Proofs {
-  readonly #solutions = new Map<string, Solution>();
-  readonly #bests = new Map<string, Best>();
+  readonly #wins = new Map<string, Line>();
+  readonly #rulings = new Map<string, Ruling>();
+  readonly #advice = new Map<string, Advice>();
   readonly #searches: Searches;
 
   constructor(searches: Searches) {
     this.#searches = searches;
   }
 
-  /** With no search. */
-  knownWin(position: Position): Win | null {
-    const known = this.#solutions.get(searchKey(position));
-    return known?.verdict === "winnable" ? known : null;
+  /** A win that keeps the aces which are placed, if one is known with no search. */
+  knownLine(state: GapsState): Line | null {
+    return this.#wins.get(searchKey(state)) ?? null;
   }
 
-  /** With no search. */
-  knownBest(position: Position): Best | null {
-    return this.#bests.get(searchKey(position)) ?? null;
+  /** Takes over a line that was proven earlier, if it does win. */
+  adopt(state: GapsState, line: Line): void {
+    try {
+      if (!line.some((move) => "redeal" in move)) this.#learnWin(state, line);
+    } catch {
+      // A line that is not legal proves nothing: the solver will be asked instead.
+    }
   }
 
-  async solve(position: Position, effort: Effort): Promise<Solution> {
-    const key = searchKey(position);
-    const known = this.#solutions.get(key) ?? { verdict: "unknown", nodes: 0 };
-    const best = this.#bests.get(key);
-    if (best?.proven && best.score < fullScore(position.deck)) return { verdict: "unwinnable", nodes: 0 };
-    if (known.verdict !== "unknown" || known.nodes >= effort.nodes) return known;
-    this.learnSolution(position, await this.#searches.solve(position, effort));
-    return this.#solutions.get(key)!;
+  async decide(state: GapsState, effort = VERDICT_EFFORT): Promise<Ruling> {
+    let ruling = this.#rulings.get(rulingKey(state));
+    const isOpen = !ruling || (ruling.verdict === "unknown" && ruling.nodes < effort.nodes);
+    if (isOpen && !this.knownLine(state)) {
+      this.#rulings.set(rulingKey(state), (ruling = await this.#searches.decide(state, effort)));
+      if (ruling.line) this.#learnWin(state, ruling.line);
+    }
+    const line = this.knownLine(state);
+    return line ? { verdict: "winnable", line, nodes: 0 } : ruling!;
   }
 
-  async best(position: Position): Promise<Best> {
-    if (!this.knownBest(position))
-      this.#learnBest(position, await this.#searches.best(position, BEST_EFFORT));
-    return this.knownBest(position)!;
+  async advise(state: GapsState): Promise<Advice> {
+    const ruling = this.#rulings.get(rulingKey(state));
+    if (!this.knownLine(state) && !ruling?.line && !this.#advice.has(adviceKey(state)))
+      this.#learnAdvice(state, await this.#searches.advise(state));
+    const line = this.knownLine(state) ?? ruling?.line;
+    if (line) return toWin(state, line);
+    const advice = this.#advice.get(adviceKey(state))!;
+    // A verdict's search is longer than a hint's, and may have decided more.
+    return ruling?.verdict === "unwinnable" ? { ...advice, verdict: "unwinnable" } : advice;
   }
 
   /** A new line joins the first known one that it meets, so that following hints never goes round in a circle. */
-  learnSolution(start: Position, solution: Solution): void {
-    if (solution.verdict !== "winnable") {
-      if (!this.knownWin(start)) this.#solutions.set(searchKey(start), solution);
-      return;
-    }
-    const keys: string[] = [];
-    let { moves, suits } = solution;
-    let position = withAces(start, suits);
-    for (let made = 0; made <= solution.moves.length; made++) {
-      const known = this.knownWin(position);
-      if (known) {
-        moves = [...moves.slice(0, made), ...known.moves];
-        suits = known.suits;
-        break;
-      }
-      keys.push(searchKey(position));
-      if (made < moves.length) position = moveCard(position, moves[made]);
-    }
-    keys.forEach((key, made) => this.#solutions.set(key, { ...solution, suits, moves: moves.slice(made) }));
-    this.#solutions.set(searchKey(start), { ...solution, suits, moves });
+  #learnWin(start: GapsState, line: Line): void {
+    const states = statesAlong(start, line);
+    const end = states[line.length];
+    if (!isWon(end)) return;
+    const met = states.findIndex((state) => this.knownLine(state));
+    const joined = met < 0 ? line : [...line.slice(0, met), ...this.knownLine(states[met])!];
+    states.slice(0, met < 0 ? undefined : met).forEach((state, made) => {
+      if (startsWithTwos(state.fill) || fits(end.heads.join(""), state.heads))
+        this.#wins.set(searchKey(state), joined.slice(made));
+    });
   }
 
-  /** A position keeps the line that it has unless the new one is better, which also rules out circles. */
-  #learnBest(start: Position, best: Best): void {
-    const { moves, score, proven } = best;
-    this.#bests.set(searchKey(start), best);
-    let position = withAces(start, best.suits);
-    for (let made = 0; made <= moves.length; made++) {
-      // From the end of an unproven line, a new search may get further.
-      const isWorthKeeping = proven || made < moves.length;
-      if (isWorthKeeping && score > (this.knownBest(position)?.score ?? -1))
-        this.#bests.set(searchKey(position), { ...best, moves: moves.slice(made) });
-      if (made < moves.length) position = moveCard(position, moves[made]);
-    }
-    if (score === fullScore(start.deck))
-      this.learnSolution(start, { verdict: "winnable", suits: position.heads.join(""), moves, nodes: 0 });
+  /**
+   * A position keeps the advice that it has unless the new one is better, which also rules out circles.
+   * The line's end gets none, since a new search from there may get further.
+   */
+  #learnAdvice(start: GapsState, advice: Advice): void {
+    const { line, score } = advice;
+    this.#learnWin(start, line);
+    this.#advice.set(adviceKey(start), advice);
+    statesAlong(start, line)
+      .slice(0, -1)
+      .forEach((state, made) => {
+        if (score > (this.#advice.get(adviceKey(state))?.score ?? -1))
+          this.#advice.set(adviceKey(state), { ...advice, line: line.slice(made) });
+      });
   }
 }

@@ -1,7 +1,10 @@
-import type { Coach, Plan } from "./coach.ts";
+import type { Advice } from "./advice.ts";
+import type { Coach } from "./coach.ts";
 import { type Played, type Round } from "./played.ts";
 import { acesPlaced } from "./rules.ts";
 import { score } from "./settling.ts";
+
+type Plan = Pick<Advice, "score" | "proven" | "line">;
 
 /** The move at `index` lowered the round's best by `cost` cards, or more if `better` is not proven. */
 export interface CostlyMove {
@@ -29,7 +32,7 @@ export async function reviewRound(
   const { first, last } = round;
   const settled = score(states[last]);
   const bestAt = (index: number): Promise<Plan> =>
-    coach.bestOf({ ...states[index], acesFixed: acesPlaced(states[index]) });
+    coach.advise({ ...states[index], acesFixed: acesPlaced(states[index]) });
 
   /** The best at `index`, or the moves made from there and then `later`, where a search that gave up found less. */
   function atLeast(index: number, plan: Plan, laterIndex: number, later: Plan): Plan {

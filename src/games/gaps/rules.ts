@@ -9,7 +9,7 @@ import { redeal } from "./redeal.ts";
 export interface GapsState extends Position {
   /** Redeals left. */
   readonly redeals: number;
-  /** True from the first card move or redeal on. */
+  /** True from the first card move or redeal on, and from the start where a program has given the suits. */
   readonly acesFixed: boolean;
 }
 
@@ -20,7 +20,7 @@ export interface Redeal {
 /** An ace is placed by a `Placement` to place 0, the head of its row. */
 export type GapsMove = Placement | Redeal;
 
-export interface GapsOptions {
+interface GapsOptions {
   readonly fill: Fill;
   readonly redeals?: number;
   /** Starts with the aces placed in this order. It has no effect under `montana` and `addiction`, which place none. */

@@ -35,7 +35,7 @@ export class Agenda {
       priority += Math.floor(PRIORITIES * ((2 * this.size) / this.room - 1));
     if (priority > this.best) this.best = priority;
     const { words, firstOf, firstFree } = this;
-    // With no entry free, those in use lie in a row.
+    // With no freed entry to reuse, those in use fill the start of the array.
     const entry = firstFree === NONE ? this.size * this.stride + 1 : firstFree;
     if (firstFree !== NONE) this.firstFree = words[entry - 1];
     this.size++;

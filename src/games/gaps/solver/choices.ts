@@ -28,7 +28,7 @@ export class Choices {
   /** The rank that a free mark calls. */
   readonly calledRank: number;
   legal = 0;
-  /** The legal choices that may not be made, since another branch makes them before any move that they commute with. */
+  /** The legal choices that this branch puts off, since another branch tries making them now. */
   asleep = 0;
   /** One bit for each gap that lies in a first place of the pool. */
   spareGaps = 0;
@@ -96,7 +96,7 @@ export class Choices {
     return (card & 15) === column + 1 && (this.grid.placeOf[card] & 15) === column;
   }
 
-  /** Returns false if the move may have had to do with a free mark or the pool. */
+  /** Returns whether the move is a plain one, which cannot have changed a free mark or the pool. */
   make(choice: number): boolean {
     const { grid } = this;
     const card = this.cardOfChoice(choice);
@@ -104,7 +104,7 @@ export class Choices {
     const to = this.placeOf(choice);
     this.heuristic += heuristicOfMove(card, from, to, grid.placeOf[card + 1]);
     this.log?.push(moveOf(card, choice >= POOL_CHOICE ? OFF_GRID : to));
-    // A move that follows a sleeper's card could not have been made after the sleeper.
+    // This card was called by its predecessor where it lies, so that one's move was put off to some purpose: wake it.
     this.asleep &= ~this.choicesOfCard(card - 1);
     const markedRank = this.markedRank();
     const isPlain = (card & 15) > markedRank && (from & 15) >= markedRank;
@@ -118,7 +118,7 @@ export class Choices {
     return isPlain;
   }
 
-  /** The highest rank whose moves may have to do with a free mark or the pool. 0 if there are none. */
+  /** The highest rank whose moves can change a free mark or the pool. 0 if there is neither. */
   markedRank(): number {
     return this.hasPool || this.grid.freeSuits !== 0 ? this.calledRank : 0;
   }
@@ -135,7 +135,7 @@ export class Choices {
     return (~(others | (others >> 1)) & 0x11111) << (card >> 4);
   }
 
-  /** The sleepers with the gaps numbered in reading order, which is the same by whatever moves a position came. */
+  /** The sleepers with the gaps renumbered in reading order, so that two ways to one position can be compared. */
   sleepersInOrder(): number {
     const { gaps } = this.grid;
     let sleepers = this.asleep & ~GAP_CHOICES;
@@ -186,7 +186,7 @@ export class Choices {
   private spare(gap: number): void {
     const { grid } = this;
     this.spareGaps |= 1 << gap;
-    // A sleeper beside it was to follow the card that has left, and its number now names a 3.
+    // A gap in the second place now calls 3s, not the successor of the card that left. Those are new moves, so awake.
     const beside = grid.gaps.indexOf(grid.gaps[gap] + 1);
     if (beside >= 0) this.asleep &= ~choicesOfGap(4 * beside);
     grid.freeSuits = this.pooledSuits;

@@ -8,7 +8,7 @@ import { Reach } from "./reach.ts";
 export const DEAD = -1;
 export const MET = -2;
 
-/** Makes the moves that need no search: those without which, or with which put off, the position is dead. */
+/** Makes the moves that need no search. A move is forced if the position is dead while that move is put off. */
 export class ForcedMoves {
   private readonly choices: Choices;
   private readonly goal: Goal;
@@ -26,12 +26,12 @@ export class ForcedMoves {
   }
 
   /**
-   * Plays on to a fork and returns its choice, which the goal may need now or need put off. Or `MET`, or `DEAD`.
-   * `hasMoved` is false on the position of the last fork, which has been seen.
+   * Plays forced moves until a fork: a choice that must be tried both made and put off. Returns it, `MET` or `DEAD`.
+   * `hasMoved` is false where a branch is taken up at its fork, whose position is already among those seen.
    */
   playToFork(hasMoved: boolean): number {
     const { choices, goal, order, reach, seen } = this;
-    // The choice, as a set, that the last test has shown need not be made now.
+    // `unforced` is the bit of a choice that the last test showed can be put off.
     for (let unforced = 0; ; hasMoved = true) {
       const { legal, asleep } = choices;
       const awake = legal ^ asleep;
@@ -57,13 +57,13 @@ export class ForcedMoves {
   }
 
   /**
-   * Makes a forced choice, and those of the same gap after it for as long as the other gaps cannot do without.
-   * Returns `DEAD`, or as a set the gap's choice that may wait, if it has come to one.
+   * Makes a forced choice, then follows its gap for as long as the gap's next move is forced too.
+   * Returns `DEAD`, the bit of the gap's first choice that can be put off, or 0 if there is none.
    */
   private followGap(choice: number): number {
     const { choices, reach } = this;
     const ofGap = choicesOfGap(choice);
-    // A test that fails although it woke the choice would fail whatever slept.
+    // If the generous game made this choice and still failed, the position is dead with the choice as well.
     while (!reach.allows(choice)) {
       const to = choices.placeOf(choice);
       if (!choices.make(choice)) return 0;

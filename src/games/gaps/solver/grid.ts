@@ -96,7 +96,7 @@ export class Grid {
   load(store: Int32Array, at: number): void {
     const { words, cardAt, placeOf } = this;
     for (let i = 0; i < CARD_WORDS; i++) words[i] = store[at++];
-    // An ace or a 2 may be on no place. What is no card gets one too, which nothing reads.
+    // An ace or a 2 may be off the grid. The second loop also gives gaps and marks a place, which nothing reads.
     for (let ace = 1; ace < 64; ace += 16) placeOf[ace] = placeOf[ace + 1] = OFF_GRID;
     for (let place = 0; place < 64; place++) placeOf[cardAt[place]] = place;
     this.freeSuits = store[at++];

@@ -19,7 +19,8 @@ const OPEN = 1;
  * and a card is at once in every place that it has reached. Each real move is also a move there.
  * So what is out of reach even in that game is out of reach in the real one.
  *
- * A test takes the choices that sleep, and returns false if no way to the goal leaves them asleep until they wake.
+ * A sleeping choice is barred there too, until it wakes: until its card, from where it lies, can call its successor.
+ * Each test returns false if the goal is out of reach with these sleepers.
  */
 export class Reach {
   private readonly choices: Choices;
@@ -57,8 +58,8 @@ export class Reach {
   }
 
   /**
-   * A quicker test, of one more sleeper. It passes as soon as that sleeper wakes: when the place on its card's right
-   * opens, or else the card itself is called. The few dead positions that it lets through fail a full test soon after.
+   * Whether this choice could be put to sleep as well. Quicker than `mayMeetGoal`, since it passes as soon as the place on
+   * the card's right opens, or else the card is called. The few dead positions that pass fail a full test soon after.
    */
   mayWake(choice: number): boolean {
     const { choices } = this;

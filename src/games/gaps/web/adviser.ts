@@ -3,12 +3,13 @@ import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
 import { SolverStopped } from "../../../kit/solver.ts";
 import type { Scope } from "../../../kit/view.ts";
-import { Coach, type Finding, type Line } from "../coach.ts";
+import { Coach, type Finding } from "../coach.ts";
+import type { Line } from "../moves.ts";
 import type { Played } from "../played.ts";
 import { startsWithTwos } from "../position.ts";
 import type { Searches } from "../proofs.ts";
 import type { GapsState } from "../rules.ts";
-import type { Solution } from "../solution.ts";
+import type { Ruling } from "../ruling.ts";
 import type { GapsTable } from "./table.ts";
 import type { Services } from "./worker.ts";
 
@@ -51,8 +52,8 @@ export function createAdviser(table: GapsTable, scope: Scope) {
   }
 
   const searches: Searches = {
-    solve: (position, effort) => inWorker<Solution>((worker) => worker.solve(position, effort)),
-    best: (position, effort) => inWorker((worker) => worker.best(position, effort)),
+    decide: (state, effort) => inWorker<Ruling>((worker) => worker.decide(state, effort)),
+    advise: (state) => inWorker((worker) => worker.advise(state)),
   };
 
   /** One coach a deal. It starts from the proof that the save holds, if the player has kept to it. */

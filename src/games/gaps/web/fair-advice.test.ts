@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { askHint, labels, press, services, sitAt, status } from "../../../../tests/gaps-table.ts";
 import { playOn } from "../../../../tests/table.ts";
+import { advise } from "../advice.ts";
 import { score } from "../settling.ts";
 import { bestOfRound } from "../solver/best.ts";
 import { solve } from "../solver/solve.ts";
@@ -79,8 +80,8 @@ test("the way back leads to a position of this round that wins, and blames no mo
 test("advice whose search was cut short says that it is not proven", async () => {
   const hurried = {
     ...services(),
-    solve: async () => ({ verdict: "unknown", nodes: 0 }),
-    best: async (position) => ({ ...bestOfRound(position), proven: false }),
+    decide: async () => ({ verdict: "unknown", line: null, nodes: 0 }),
+    advise: async (state) => ({ ...advise(state), verdict: "unknown", proven: false }),
   };
   const app = await sit("?game=buchi&deal=2&fill=left&suits=BCDS&redeals=1", { services: hurried });
   const said = await followRound(app);

@@ -28,7 +28,9 @@ export function createGuidance(
     const { verdicts, withRedealLeft } = t();
     const { verdict } = finding;
     if (verdict === "needs-redeal") {
-      const ahead = task.value.name !== "redeal" && withRedealLeft.gain(finding.gain, finding.best.proven);
+      const ahead =
+        task.value.name !== "redeal" &&
+        withRedealLeft.gain(finding.advice.score - score(state.value), finding.advice.proven);
       return [withRedealLeft.unwinnable, ahead].filter(Boolean).join(" ");
     }
     const isOfRound = verdict === "winnable" || verdict === "unknown" || verdict === "wrong-aces";

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { askHint, labels, press, services, sitAt, status } from "../../../../tests/gaps-table.ts";
+import { searchesWithin } from "../../../../tests/searches.ts";
 import { playOn, settle, recordsIn } from "../../../../tests/table.ts";
 import { SolverStopped } from "../../../kit/solver.ts";
 import { FILLS } from "../position.ts";
@@ -46,9 +47,9 @@ test.each(["lacune", "buchi"].flatMap((game) => FILLS.map((fill) => [game, fill]
 );
 
 test.each(FILLS)("hints alone win a hard deal under %s, on the budget that proved it", async (fill) => {
-  const frugal = async (position) => solve(position, { nodes: position.fill === "montana" ? 1 : 100_000 });
+  const frugal = searchesWithin((_, state) => (state.fill === "montana" ? 1 : 100_000));
   const app = await sitAt(`?game=buchi&level=hard&fill=${fill}`, {
-    services: { ...services(), solve: frugal },
+    services: { ...services(), ...frugal },
   });
   while (app.play.outcome.value === "playing") await followHint(app);
   expect(app.play.outcome.value).toBe("won");
@@ -56,7 +57,7 @@ test.each(FILLS)("hints alone win a hard deal under %s, on the budget that prove
 
 describe("the verdict", () => {
   test("while it is off, no solver is asked, and a lost cause looks like any game", async () => {
-    const solver = { ...services(), solve: vi.fn() };
+    const solver = { ...services(), decide: vi.fn(), advise: vi.fn() };
     for (const query of [WINNABLE, `${SEVEN}&suits=BCDS`, HOPELESS]) {
       const app = await sitAt(query, { services: solver, settings: SEASONED });
       playOn(app, 1);
@@ -67,7 +68,8 @@ describe("the verdict", () => {
         false,
       ]);
     }
-    expect(solver.solve).not.toHaveBeenCalled();
+    expect(solver.decide).not.toHaveBeenCalled();
+    expect(solver.advise).not.toHaveBeenCalled();
   });
 
   test("asking is help, and the answer lasts until the next move", async () => {
@@ -212,7 +214,8 @@ describe("a slow solver", () => {
 });
 
 test("without a solver the aces are still placed, and a hint says why it fails", async () => {
-  const dead = { ...services(), solve: () => Promise.reject(new SolverStopped()) };
+  const stop = () => Promise.reject(new SolverStopped());
+  const dead = { ...services(), decide: stop, advise: stop };
   const app = await sitAt(SEVEN, { services: dead });
   await press(app, "Colloca gli assi");
   await askHint(app);

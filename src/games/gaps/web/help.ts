@@ -3,17 +3,13 @@ import { sameMove } from "../../../cards/move.ts";
 import type { Placement } from "../../../cards/place.ts";
 import type { Scope } from "../../../kit/view.ts";
 import type { Recording, StudyMaker } from "../../../kit/viewer.ts";
-import {
-  type Advice,
-  type Coach,
-  type Finding,
-  type GapsHint,
-  type Line,
-  type WayBack,
-  wayBackOf,
-} from "../coach.ts";
+import type { Advice } from "../advice.ts";
+import { type Coach, type Finding, type GapsHint, type WayBack, wayBackOf } from "../coach.ts";
 import { type Played, presentOf } from "../played.ts";
-import { GRANTED_REDEAL, isAceMove, isCardMove, placeFreeAces } from "../moves.ts";
+import { GRANTED_REDEAL, isAceMove, isCardMove, type Line, placeFreeAces } from "../moves.ts";
+import { reasonOf } from "../reason.ts";
+import type { Ruling } from "../ruling.ts";
+import { score } from "../settling.ts";
 import { createAdviser, judge, type Question } from "./adviser.ts";
 import { createLiveVerdict } from "./live-verdict.ts";
 import type { Recordings } from "./study/recordings.ts";
@@ -49,29 +45,30 @@ export function createHelp(table: GapsTable, scope: Scope) {
     shownVerdict.value = { finding, position: state.value };
   }
 
-  function wordMoveHint(hint: Extract<GapsHint, { move: unknown }>, move: Placement): string {
-    const { reason } = hint;
+  function wordMoveHint({ verdict, line, score: best, proven }: Advice, move: Placement): string {
+    const reason = reasonOf(state.value, line);
     const why =
       reason && (reason.kind === "settles" ? t().settles : t().makesRoom(theCard(table, reason.card)));
-    const advice = [t().move(theCard(table, move.card), move), why].filter(Boolean).join(": ");
-    return hint.kind === "settle" ? t().settle(advice, hint.gain, hint.proven) : t()[hint.kind](advice);
+    const words = [t().move(theCard(table, move.card), move), why].filter(Boolean).join(": ");
+    if (verdict === "winnable") return t().win(words);
+    return state.value.redeals > 0 ? t().settle(words, best - score(state.value), proven) : t().guess(words);
   }
 
-  function showHint(hint: GapsHint): void {
+  function showHint({ advice, finding }: GapsHint): void {
     markHelped();
-    if (hint.kind === "stuck") {
-      const hasWayBack = !!wayBackOf(hint.finding);
-      showVerdict(hint.finding);
+    if (finding) {
+      const hasWayBack = !!wayBackOf(finding);
+      showVerdict(finding);
       hintedButton.value = hasWayBack ? "go-back" : null;
       return say(() => (hasWayBack ? t().goBack : t().hopeless));
     }
-    if (hint.kind === "redeal") {
+    if (advice.line.length === 0) {
       hintedButton.value = "redeal";
-      return say(() => t().redeal(hint.proven));
+      return say(() => t().redeal(advice.proven));
     }
-    const { from, to, move } = table.choices.value.find((choice) => sameMove(choice.move, hint.move))!;
+    const { from, to, move } = table.choices.value.find((choice) => sameMove(choice.move, advice.line[0]))!;
     table.selection.hinted.value = [from, to];
-    say(() => wordMoveHint(hint, move as Placement));
+    say(() => wordMoveHint(advice, move as Placement));
   }
 
   /** Undoes to a position that can be won. If the order of the aces was the mistake, it changes that too. */
@@ -102,12 +99,12 @@ export function createHelp(table: GapsTable, scope: Scope) {
   }
 
   /** Shows the rest of the game if it can still be won, and otherwise the deal from its first move. */
-  async function solveDeal(coach: Coach, { states }: Played): Promise<Recording | Advice["verdict"]> {
-    const present = await coach.advise(states[states.length - 1]);
+  async function solveDeal(coach: Coach, { states }: Played): Promise<Recording | Ruling["verdict"]> {
+    const present = await coach.decide(states[states.length - 1]);
     const index = present.verdict === "winnable" && present.line.length > 0 ? states.length - 1 : 0;
-    const { verdict } = await coach.advise(states[index]);
+    const { verdict } = await coach.decide(states[index]);
     const plan =
-      verdict === "winnable" || states[index].redeals > 0 ? await coach.bestOf(states[index]) : null;
+      verdict === "winnable" || states[index].redeals > 0 ? await coach.advise(states[index]) : null;
     return plan?.line.length ? (await recordings()).solution(index, plan) : verdict;
   }
 
@@ -124,7 +121,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
     watchSolution: (): Promise<void> =>
       whenAnswered(
         async (coach, played) =>
-          (await recordings()).solution(played.moves.length, await coach.bestOf(presentOf(played))),
+          (await recordings()).solution(played.moves.length, await coach.advise(presentOf(played))),
         view,
       ),
     solve: (): Promise<void> =>
@@ -149,7 +146,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
         table.makeMoves(...(line?.filter(isAceMove) ?? placeFreeAces(state.value)));
       return whenAnswered(
         (coach): Promise<{ line: Line | null }> =>
-          state.value.redeals > 0 ? coach.bestOf(state.value) : coach.advise(state.value),
+          state.value.redeals > 0 ? coach.advise(state.value) : coach.decide(state.value),
         ({ line }) => place(line),
         () => place(null),
       );

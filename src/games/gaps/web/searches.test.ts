@@ -2,12 +2,14 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { FRENCH } from "../../../cards/card.ts";
 import { dealLayout } from "../deals.ts";
 import { start } from "../rules.ts";
-import { solve as solveAtOnce } from "../solver/solve.ts";
+import { decideInSlices } from "../ruling.ts";
+import { finish } from "../solver/meter.ts";
 import { createSearches } from "./searches.ts";
 
 const searches = createSearches();
 const { cancel, pause } = searches;
-const solve = (position) => searches.solve(position, { nodes: Infinity });
+const solve = (position) => searches.decide(position, { nodes: Infinity });
+const solveAtOnce = (position, budget = {}) => finish(decideInSlices(position, budget));
 
 const lacune = (deal, fill) => start(FRENCH, dealLayout("lacune", deal), { fill });
 const deals = (fill) => Array.from({ length: 30 }, (_, i) => lacune(i + 1, fill));

@@ -1,9 +1,9 @@
+import { adviseInSlices } from "../advice.ts";
 import type { Effort } from "../effort.ts";
-import type { Position } from "../position.ts";
+import type { GapsState } from "../rules.ts";
+import { decideInSlices } from "../ruling.ts";
 import type { Budget } from "../solution.ts";
-import { bestInSlices } from "../solver/best.ts";
 import type { Sliced } from "../solver/meter.ts";
-import { solveInSlices } from "../solver/solve.ts";
 
 // Runs in the worker. A search goes in slices, so that the page can pause or cancel it.
 
@@ -38,8 +38,8 @@ export function createSearches() {
   }
 
   return {
-    solve: (position: Position, effort: Effort) => run(solveInSlices(position, budgetOf(effort))),
-    best: (position: Position, effort: Effort) => run(bestInSlices(position, budgetOf(effort))),
+    decide: (state: GapsState, effort: Effort) => run(decideInSlices(state, budgetOf(effort))),
+    advise: (state: GapsState) => run(adviseInSlices(state, budgetOf)),
     /** Drops every search asked so far. It stands in for the page's signal, which cannot be sent to a worker. */
     cancel(): void {
       cancellation.abort();

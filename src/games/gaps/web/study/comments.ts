@@ -1,10 +1,11 @@
 import type { Place } from "../../../../cards/place.ts";
 import type { Wording } from "../../../../kit/texts/index.ts";
+import type { Advice } from "../../advice.ts";
 import { whereIs } from "../../board.ts";
-import type { Advice, Line, Plan } from "../../coach.ts";
-import { isAceMove, isCardMove } from "../../moves.ts";
+import { isAceMove, isCardMove, type Line } from "../../moves.ts";
 import { isRedealt } from "../../played.ts";
 import type { GapsState } from "../../rules.ts";
+import type { Ruling } from "../../ruling.ts";
 import { fullScore, score } from "../../settling.ts";
 import { type GapsTable, theCard } from "../table.ts";
 import type { Remark, Review } from "./remarks.ts";
@@ -77,11 +78,10 @@ export function commentsOn(table: GapsTable, review: Review): Map<number, Commen
 export function commentOnAdvice(
   table: GapsTable,
   state: GapsState,
-  advice: Advice,
-  best: Plan | null,
+  { verdict, line }: Ruling,
+  best: Advice | null,
 ): Comment {
   const t = () => table.i18n.textsOf(STUDY_TEXTS).answers;
-  const { verdict, line } = advice;
   if (verdict === "winnable")
     return { wording: () => t().winnable(firstCardOf(table, line)!), pointsAt: endsOf(state, line) };
   if (best)

@@ -2,7 +2,8 @@ import { batch } from "@preact/signals";
 import { sameMove } from "../../../../cards/move.ts";
 import { resume } from "../../../../engine/session.ts";
 import type { Recording, Replay, StudyMaker } from "../../../../kit/viewer.ts";
-import type { Coach, Plan, WayBack } from "../../coach.ts";
+import type { Advice } from "../../advice.ts";
+import type { Coach, WayBack } from "../../coach.ts";
 import type { Played } from "../../played.ts";
 import { type GapsMove, type GapsState, outcomeOf } from "../../rules.ts";
 import { fullScore } from "../../settling.ts";
@@ -80,7 +81,7 @@ export async function loadRecordings(table: GapsTable, adviser: Adviser, goBackB
   }
 
   /** `plan` goes on from the position after the first `index` moves of the game on the table. */
-  function solution(index: number, { score, proven, line }: Plan): Recording {
+  function solution(index: number, { score, proven, line }: Advice): Recording {
     const { setup, moves: own } = session.peek();
     const moves = [...own.slice(0, index), ...line];
     const wins = score === fullScore(setup.game.deck);

@@ -42,9 +42,9 @@ export function createStudy(
 
   async function advise(coach: Coach): Promise<Comment> {
     const position = state.value;
-    const advice = await coach.advise(position);
-    const needsRedeal = advice.verdict === "unwinnable" && position.redeals > 0;
-    return commentOnAdvice(table, position, advice, needsRedeal ? await coach.bestOf(position) : null);
+    const ruling = await coach.decide(position);
+    const needsRedeal = ruling.verdict === "unwinnable" && position.redeals > 0;
+    return commentOnAdvice(table, position, ruling, needsRedeal ? await coach.advise(position) : null);
   }
 
   function show(found: Comment | null): void {
