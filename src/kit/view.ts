@@ -45,6 +45,8 @@ export interface GameView {
   tap?(at: Place): boolean;
   /** Sees "Ricomincia da capo" first, and returns true if it has dealt with it. */
   restart?(): boolean;
+  /** How many moves the next undo or redo takes, where one press can make several. */
+  stepLength?(direction: "undo" | "redo"): number;
   /** Null while a hint would have nothing to say. */
   hint?(): (() => unknown) | null;
   /** Shows how the deal is won. */

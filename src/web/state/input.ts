@@ -27,6 +27,8 @@ export function createInput(
   const { state, board, view } = shown;
   const { selected, select, say } = selection;
 
+  const stepLength = (direction: "undo" | "redo"): number => view.value.stepLength?.(direction) ?? 1;
+
   function act(intent: Intent, at: Place): void {
     if ("move" in intent) shown.makeMove(intent.move);
     else if ("select" in intent) select(intent.select);
@@ -42,14 +44,14 @@ export function createInput(
     dropAt: (from: Place, to: Place): void => act(drop(game.value, state.value, from, to), to),
     undoMove(): void {
       if (viewer.current.value) return stepViewer(viewer.current.value, -1);
-      if (canUndo(session.value)) return play.goBackTo(session.value.moves.length - 1);
+      if (canUndo(session.value)) return play.goBackTo(session.value.moves.length - stepLength("undo"));
       const hasMoves = session.value.moves.length > 0;
       say(() => (hasMoves && view.value.whyNoUndo?.()) || i18n.texts.value.nothingToUndo);
     },
     redoMove(): void {
       if (viewer.current.value) return stepViewer(viewer.current.value, 1);
-      const [next] = session.value.undone;
-      if (next) play.makeMoves(next);
+      const next = session.value.undone.slice(0, stepLength("redo"));
+      if (next.length > 0) play.makeMoves(...next);
     },
   };
 }

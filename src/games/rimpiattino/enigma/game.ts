@@ -77,6 +77,8 @@ function board(state: EnigmaState): Board {
   };
 }
 
+const NoteSchema = v.object({ mark: v.picklist(MARKS), suit: SuitSchema, row: count() });
+
 export const enigma: Game<EnigmaState, EnigmaMove> = {
   ...rimpiattino,
   id: "enigma",
@@ -110,12 +112,13 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
   canUndo: () => true,
   kindOf: (move) => ("mark" in move ? "note" : "card"),
 
-  moveSchema: v.union([
-    PlacementSchema,
-    v.object({ mark: v.picklist(MARKS), suit: SuitSchema, row: count() }),
-  ]),
-  /** For each ring that the player has found or been shown, the rows of its suits. */
-  memo: { ringsFound: v.optional(v.array(headsSchema(NEAPOLITAN)), []) },
+  moveSchema: v.union([PlacementSchema, NoteSchema]),
+  memo: {
+    /** For each ring that the player has found or been shown, the rows of its suits. */
+    ringsFound: v.optional(v.array(headsSchema(NEAPOLITAN)), []),
+    /** The runs of notes that one press has made. */
+    batches: v.optional(v.array(v.array(NoteSchema)), []),
+  },
 
   board,
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { offers, playOn, visit } from "../../../../tests/table.ts";
+import { markupOf, offers, playOn, visit } from "../../../../tests/table.ts";
 import { calendarOf, statusOf } from "../../../engine/calendar.ts";
 import { winningArrangements } from "../arrangements.ts";
 import { FIRST_PUZZLE } from "../enigma/first-puzzle.ts";
@@ -101,7 +101,49 @@ test("a restart puts the cards back and keeps the notes, and with no card out it
   app.navigation.restart();
   expect([erasures(app.play.state.value), guidance(app)]).toEqual([[], expect.stringContaining("vuota")]);
   app.input.undoMove();
-  expect(erasures(app.play.state.value)).toHaveLength(1);
+  expect(erasures(app.play.state.value)).toHaveLength(3);
+});
+
+test("one undo takes back the eraser, also after a reload, and one redo makes it again", async () => {
+  const first = await visit(PLAIN);
+  choose(first, "DC");
+  press(first, "B", 3);
+  offers(first)["Cancella la griglia"]();
+  press(first, "S", 1);
+  const app = await first.visit(PLAIN);
+  const { undoMove, redoMove } = app.input;
+  const notesAfter = (step) => (step(), erasures(app.play.state.value).length);
+  expect([undoMove, undoMove, undoMove, redoMove, redoMove].map(notesAfter)).toEqual([0, 3, 2, 3, 0]);
+});
+
+test("one undo takes back the suits that the last hint has chosen", async () => {
+  const app = await visit(PLAIN);
+  do app.views.current.value.hint()();
+  while (!guidance(app).includes("Verifica"));
+  app.input.undoMove();
+  expect(heads(app)).toBe("----");
+});
+
+test("the ways left follow the chosen suits, and say so", async () => {
+  const app = await visit("?game=enigma");
+  const left = () => /<p>(.*?)<\/p>/.exec(markupOf(app, app.views.current.value.Panel))[1];
+  press(app, "C", 1);
+  expect(left()).toBe("Restano 18 modi su 24");
+  app.play.makeMoves({ mark: "chosen", suit: "S", row: 3 }, { mark: "chosen", suit: "B", row: 4 });
+  expect(left()).toBe("Con le tue scelte: 1 modo");
+});
+
+test.each(["it", "en"])("in deal 28207142 no two hints read alike (%s)", async (lang) => {
+  const app = await visit(`?game=enigma&deal=28207142&lang=${lang}`);
+  const told = [];
+  while (app.play.session.value.moves.length === 0) {
+    app.views.current.value.hint()();
+    told.push(guidance(app));
+  }
+  expect(told.filter((words) => /\w+ in (fila|row) \d, \w+ in \d (e|and) \w+ in \d/.test(words))).not.toEqual(
+    [],
+  );
+  expect(new Set(told).size).toBe(told.length);
 });
 
 test.each(["deal=7", "level=easy"])("a link with %s skips the first puzzle, for good", async (link) => {

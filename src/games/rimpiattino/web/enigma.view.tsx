@@ -9,6 +9,7 @@ import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
 import { erasures, nextSuitNote } from "../enigma/notes.ts";
 import { WIDTH } from "../rules.ts";
+import { makeBatch, stepLength } from "./enigma/batches.ts";
 import { Grid } from "./enigma/grid.tsx";
 import { tutorialStep, isOffTarget } from "./enigma/tutorial.ts";
 import { createReasoning, type EnigmaTable } from "./enigma/reasoning.ts";
@@ -78,8 +79,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
 
   /** The rings found stay known: their red signs are facts about the cards. */
   function clearGrid(): void {
-    const notes = erasures(state.value);
-    if (notes.length > 0) table.makeMoves(...notes);
+    makeBatch(table, erasures(state.value));
     selection.clear();
     say(() => (reasoning.found.value.length > 0 ? t.value.grid.clearedButSigns : t.value.grid.cleared));
   }
@@ -109,7 +109,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     return (
       <>
         {erasures(state.value).length > 0 && (
-          <Button class="icon" icon={Eraser} label={buttons.clear} onClick={clearGrid} />
+          <Button icon={Eraser} label={buttons.clear} onClick={clearGrid} />
         )}
         <Button
           class={isReady && !reasoning.knownRing.value ? "primary" : ""}
@@ -136,6 +136,7 @@ export default function createView(table: EnigmaTable, scope: Scope): GameView {
     lastMove: () => (trace.value || feedback.value ? "" : cards.lastMove!()),
     tap,
     restart,
+    stepLength: (direction) => stepLength(table, direction),
     board,
     marks,
     paths() {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { NEAPOLITAN } from "../../../../cards/card.ts";
 import { suitName } from "../../../../cards/notation/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
+import { fits } from "../../../../cards/suits.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";
 import { useTable } from "../../../../kit/context.ts";
 import {
@@ -65,13 +66,21 @@ function GridButton({ reasoning, pointed, suit, row }: GridProps & GridCell): JS
   );
 }
 
+/** A choice may be a mistake, so the count says when it rests on one. */
+function waysLeft({ state, i18n }: EnigmaTable, { found, supposed }: Reasoning): string {
+  const t = i18n.textsOf(ENIGMA_TEXTS).grid;
+  const open = stillOpen(state.value, found.value);
+  const chosen = open.filter((suits) => fits(suits, supposed.value));
+  return chosen.length < open.length ? t.leftByChoices(chosen.length) : t.left(open.length);
+}
+
 /** The notes: a line for each row of the table, and in it the four suits. */
 export function Grid(props: GridProps): JSX.Element {
-  const { state, i18n } = useTable<EnigmaTable>();
-  const t = i18n.textsOf(ENIGMA_TEXTS).grid;
+  const table = useTable<EnigmaTable>();
+  const t = table.i18n.textsOf(ENIGMA_TEXTS).grid;
   return (
     <div class="notes" role="group" aria-label={t.name}>
-      <p>{t.left(stillOpen(state.value, props.reasoning.found.value).length)}</p>
+      <p>{waysLeft(table, props.reasoning)}</p>
       {ROWS.map((row) => (
         <div key={row}>
           <span aria-hidden="true">

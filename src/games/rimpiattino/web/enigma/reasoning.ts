@@ -12,6 +12,7 @@ import { ringsOfLoss } from "../../ruled-out.ts";
 import { knownHeads, WIDTH } from "../../rules.ts";
 import { traceOf } from "../../enigma/trace.ts";
 import { cardAt } from "../reserve-play.ts";
+import { makeBatch } from "./batches.ts";
 
 export type EnigmaTable = Table<EnigmaState, EnigmaMove>;
 
@@ -99,7 +100,7 @@ export function createReasoning(table: EnigmaTable, scope: Scope) {
       const notes = cellsOf(given.suits)
         .filter((cell) => markOf(state.value, cell) !== "chosen")
         .map((cell): Note => ({ mark: "chosen", ...cell }));
-      table.makeMoves(...notes);
+      makeBatch(table, notes);
     }
     showOnly(() => (feedback.value = given));
   }

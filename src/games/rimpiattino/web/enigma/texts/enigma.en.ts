@@ -1,7 +1,9 @@
 import type { Suit } from "../../../../../cards/card.ts";
-import { capital } from "../../../../../kit/texts/prose.ts";
+import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows, theSuit } from "../../texts/suits.en.ts";
 import type italian from "./enigma.it.ts";
+
+const plural = pluralIn("en");
 
 const english: typeof italian = {
   buttons: { verify: "Check", clear: "Clear the grid", goOn: "Now a real puzzle" },
@@ -36,6 +38,7 @@ const english: typeof italian = {
   grid: {
     name: "Notes: suits and rows",
     left: (open) => `${open} of 24 ways left`,
+    leftByChoices: (open) => `With your choices: ${open === 0 ? "no way" : plural(open, "# way", "# ways")}`,
     row: "Row",
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
     cell: (suit, row, mark, warning) => `${capital(suit)} in row ${row}: ${mark}${warning && `, ${warning}`}`,
