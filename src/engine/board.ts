@@ -9,7 +9,12 @@ export interface Board {
   /** Each row starts with its head, which is place 0. Where the rows have no heads, they start with place 1. */
   readonly rows: readonly (readonly Cell[])[];
   readonly tray: readonly Cell[];
+  /** For a tray that the view's styles lay out: the shapes that they can give it. The page takes the roomiest. */
+  readonly trayShapes?: readonly TrayShape[];
 }
+
+/** In cards of full size. */
+export type TrayShape = readonly [columns: number, lines: number];
 
 export interface Cell {
   readonly at: Place;
@@ -19,6 +24,9 @@ export interface Cell {
   readonly suit?: Suit | null;
   /** The cards that a gap takes. */
   readonly wants?: readonly Card[];
+  /** In a view's own words: the place, and what it holds if no card is in sight there. */
+  readonly name?: string;
+  readonly caption?: string;
 }
 
 /** A head that holds no card is a `sign`, or `pencilled` while its suit binds nobody. */

@@ -51,7 +51,7 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   ruleOf?(options: Own): string;
   /** The game's own settings, each with a default. */
   readonly settings?: ObjectEntries;
-  /** The options that the player has chosen in those settings. */
+  /** The options that the player has chosen in those settings. Its suits start every try that has none set. */
   chosenOptions?(settings: Readonly<Record<string, unknown>>): Partial<Own>;
 
   start(layout: Layout, options: Own): State;
@@ -68,6 +68,8 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   /** The cards that are in their own place. */
   score(state: State): number;
   readonly fullScore: number;
+  /** Names the way in which a try has ended, for the game's own statistics. */
+  endingOf?(state: State): string | undefined;
 
   readonly moveSchema: GenericSchema<unknown, Move>;
   /** Of what the game keeps in a save beside its moves, and undo leaves alone. Each entry has a default. */

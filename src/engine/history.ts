@@ -63,7 +63,10 @@ export interface Ended extends OnDeal, Labels {
   readonly helped: boolean;
   /** A day's deal is `daily` if it was begun by the end of its day. A shared position is `typed`. */
   readonly origin: "numbered" | "typed" | "daily" | "past-day";
+  /** The suits were set, and were neither those of the deal nor the player's usual ones. */
   readonly setSuits: boolean;
+  /** After `Game.endingOf`. */
+  readonly ending?: string;
   readonly heads?: Heads;
   readonly score?: number;
   /** Those that were used. */

@@ -1,3 +1,4 @@
+import type { Arrangement } from "../cards/suits.ts";
 import { localDay } from "./daily.ts";
 import { type Begun, type Ended, isBetterEnd, type NewEvent, type Result } from "./history.ts";
 import { cardMovesOf, currentTry, redealsOf, type Session, stateOf } from "./session.ts";
@@ -24,7 +25,13 @@ function originOf({ setup: { day, deal }, beginnings }: Session, today: string):
   return today <= day || beginnings.some(({ on }) => on <= day) ? "daily" : "past-day";
 }
 
-function recordOf(session: Session, own: Pick<Ended, "id" | "try">, result: Result, now: number): Ended {
+function recordOf(
+  session: Session,
+  own: Pick<Ended, "id" | "try">,
+  result: Result,
+  now: number,
+  usualSuits?: Arrangement | null,
+): Ended {
   const { setup, elapsed, helped, undos, setbacks } = session;
   return {
     kind: "ended",
@@ -37,7 +44,8 @@ function recordOf(session: Session, own: Pick<Ended, "id" | "try">, result: Resu
     moves: cardMovesOf(session).length,
     helped,
     origin: originOf(session, localDay(now)),
-    setSuits: setup.options.suits !== (setup.given ?? null),
+    setSuits: ![setup.given ?? null, usualSuits ?? undefined].includes(setup.options.suits),
+    ending: setup.game.endingOf?.(stateOf(session)),
     heads: setup.game.heads(stateOf(session)),
     score: setup.game.score(stateOf(session)),
     redeals: redealsOf(session).length,
@@ -48,7 +56,7 @@ function recordOf(session: Session, own: Pick<Ended, "id" | "try">, result: Resu
 }
 
 /** What has happened on this table that its deal's past does not hold yet. */
-export function newEventsOf(session: Session, now: number): NewEvent[] {
+export function newEventsOf(session: Session, now: number, usualSuits?: Arrangement | null): NewEvent[] {
   const { setup, begun, tryId, result, tries, beginnings } = session;
   const known = currentTry(session);
   const own = tryId === null ? null : { id: tryId, try: known?.try ?? tries.length + 1 };
@@ -57,7 +65,7 @@ export function newEventsOf(session: Session, now: number): NewEvent[] {
     const { given } = setup;
     events.push({ kind: "begun", ...dealOf(setup), ...labelsOf(setup), given, on: localDay(now), ...own });
   }
-  const record = own && result && recordOf(session, own, result, now);
+  const record = own && result && recordOf(session, own, result, now, usualSuits);
   if (record && isBetterEnd(record, known)) events.push(record);
   if (own && !result && known?.result === "left")
     events.push({ kind: "resumed", ...dealOf(setup), id: own.id });

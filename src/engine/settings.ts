@@ -40,7 +40,11 @@ export const settingsSchema = (games: readonly Game[]): v.GenericSchema<unknown,
 export const defaultSettings = (games: readonly Game[]): Settings => v.parse(settingsSchema(games), {});
 
 export const preferredOptions = (game: Game, settings: Settings): Options =>
-  game.settle(game.chosenOptions?.(settings) ?? {});
+  game.settle({ ...game.chosenOptions?.(settings), suits: null });
+
+/** Apart from the other options, since they give way to the suits of a link, a typed layout or a try in progress. */
+export const usualSuits = (game: Game, settings: Settings): Options["suits"] =>
+  game.chosenOptions?.(settings).suits ?? null;
 
 /** Undefined where any deal will do. */
 export function preferredLevel(game: Game, settings: Settings): Level | undefined {

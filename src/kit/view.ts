@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Place } from "../cards/place.ts";
 import type { Board } from "../engine/board.ts";
-import type { Game, Options, Refusal } from "../engine/game.ts";
+import type { Choice, Game, Options, Refusal } from "../engine/game.ts";
 import type { Level } from "../engine/level.ts";
 import type { TryRecord } from "../engine/history.ts";
 import type { Setup } from "../engine/setup.ts";
@@ -35,6 +35,10 @@ export interface GameView {
   trayPlaceName(place: number): string;
   /** In place of the game's own board. */
   board?(): Board | null;
+  /** In place of the game's own, where that board has its cards elsewhere. `tap` must then make the moves. */
+  choices?(): readonly Choice[] | null;
+  /** The card that the player holds without having selected it. Dropping it is a tap on the place where it lands. */
+  held?(): Place | null;
   marks?(): Marks;
   /** Each joins places of the rows with arrows. */
   paths?(): readonly (readonly Place[])[];
@@ -43,6 +47,8 @@ export interface GameView {
 
   /** Sees each tap first, and returns true to keep it. */
   tap?(at: Place): boolean;
+  /** "Annulla scelta" stays in sight while nothing is selected. */
+  alwaysCancels?(): boolean;
   /** Sees "Ricomincia da capo" first, and returns true if it has dealt with it. */
   restart?(): boolean;
   /** How many moves the next undo or redo takes, where one press can make several. */

@@ -35,6 +35,7 @@ const ENDED = {
   helped: v.boolean(),
   origin: v.picklist(["numbered", "typed", "daily", "past-day"]),
   setSuits: v.boolean(),
+  ending: v.optional(v.string()),
   heads: v.optional(HeadsSchema),
   score: v.optional(count()),
   redeals: v.optional(count()),

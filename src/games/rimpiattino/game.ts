@@ -7,6 +7,7 @@ import { bestCompletion } from "./arrangements.ts";
 import { boardOf, choices, refusal } from "./board.ts";
 import { rimpiattinoLayout } from "./deals.ts";
 import {
+  endingOf,
   legalMoves,
   phaseOf,
   PLACES,
@@ -17,6 +18,7 @@ import {
   start,
   WIDTH,
 } from "./rules.ts";
+import { chosenOptions, WAYS } from "./ways.ts";
 
 /** Face-down cards count only once the game has ended. */
 const score = (state: RimpiattinoState): number =>
@@ -44,6 +46,8 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   defaults: { suits: null },
   settle: ({ suits = null }) => ({ suits }),
   optionReaders: { suits: (text) => readSuits(NEAPOLITAN, text) },
+  settings: WAYS,
+  chosenOptions,
 
   start: (layout, { suits }) => start(layout, suits),
   legalMoves,
@@ -58,6 +62,7 @@ export const rimpiattino: Game<RimpiattinoState, RimpiattinoMove> = {
   heads: ({ heads }) => heads,
   score,
   fullScore: PLACES,
+  endingOf,
 
   moveSchema: v.union([PlacementSchema, v.object({ turn: PlaceSchema })]),
 

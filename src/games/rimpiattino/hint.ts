@@ -1,13 +1,14 @@
 import { type Card, type Layout, suitOf } from "../../cards/card.ts";
 import type { Placement } from "../../cards/place.ts";
-import { fits } from "../../cards/suits.ts";
+import { type Arrangement, fits } from "../../cards/suits.ts";
 import { winningArrangements } from "./arrangements.ts";
 import { legalMoves, type RimpiattinoState, rowsFor } from "./rules.ts";
 
-/** A `forced` move needs no look under the cards. `hopeless`: the rows already chosen lose. `unwinnable`: every arrangement loses. */
+/** A `forced` move needs no look under the cards. `hopeless`: the rows already chosen lose, and `suits` win. `unwinnable`: every arrangement loses. */
 export type RowHint =
   | { readonly kind: "forced" | "winning"; readonly move: Placement }
-  | { readonly kind: "hopeless" | "unwinnable" };
+  | { readonly kind: "hopeless"; readonly suits: Arrangement }
+  | { readonly kind: "unwinnable" };
 
 /** A hint for the card that the player holds, or else for the first that has a choice of rows. */
 export function rowHint(layout: Layout, state: RimpiattinoState, held: Card | null): RowHint | null {
@@ -21,5 +22,6 @@ export function rowHint(layout: Layout, state: RimpiattinoState, held: Card | nu
   const move = own.find(({ row }) =>
     winning.some((suits) => fits(suits, state.heads) && suits[row - 1] === suitOf(card)),
   );
-  return move ? { kind: "winning", move } : { kind: winning.length > 0 ? "hopeless" : "unwinnable" };
+  if (move) return { kind: "winning", move };
+  return winning.length > 0 ? { kind: "hopeless", suits: winning[0] } : { kind: "unwinnable" };
 }

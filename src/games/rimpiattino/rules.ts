@@ -44,6 +44,12 @@ export function phaseOf({ faces, reserve }: RimpiattinoState): Phase {
   return reserve.every(isKing) ? "last-chance" : "playing";
 }
 
+/** How a game was won: with every card turned by a move, or at the last chance. */
+export function endingOf(state: RimpiattinoState): "all-turned" | "last-chance" | undefined {
+  if (phaseOf(state) !== "won") return undefined;
+  return state.faces.includes("right") ? "last-chance" : "all-turned";
+}
+
 /** The rows that a suit may take: its own, or else every free one. */
 export function rowsFor(heads: Heads, suit: Suit): number[] {
   return heads.includes(suit) ? [heads.indexOf(suit) + 1] : ROWS.filter((row) => heads[row - 1] === null);

@@ -1,3 +1,5 @@
+import type { TrayShape } from "../../engine/board.ts";
+
 // How large the cards can be in the room that the page leaves them. Lengths are CSS pixels.
 
 export interface Size {
@@ -74,17 +76,14 @@ export function fitTableau(room: Size, { length, hasSigns, isUpright, stretches 
   return standing(width, Math.min(tallest, width * RATIO * 1.2));
 }
 
-/** In one line, two by two or in one column: whichever gives the largest cards. */
-export function fitTray(room: Size, count: number): Fit & { columns: number } {
-  const [best] = [count, 2, 1]
-    .map((columns) => ({
-      columns,
-      width: Math.min(
-        room.width / columns,
-        room.height / Math.ceil(count / columns) / RATIO,
-        LARGEST_IN_TRAY,
-      ),
-    }))
-    .sort((a, b) => b.width - a.width);
-  return { ...standing(best.width), columns: best.columns };
+/** In one line, two by two or in one column. */
+export const plainShapes = (count: number): TrayShape[] =>
+  [count, 2, 1].map((columns) => [columns, Math.ceil(count / columns)]);
+
+/** In whichever shape gives the largest cards. */
+export function fitTray(room: Size, shapes: readonly TrayShape[]): Fit & { shape: TrayShape } {
+  const widthIn = ([columns, lines]: TrayShape): number =>
+    Math.min(room.width / columns, room.height / lines / RATIO, LARGEST_IN_TRAY);
+  const [shape] = [...shapes].sort((a, b) => widthIn(b) - widthIn(a));
+  return { ...standing(widthIn(shape)), shape };
 }

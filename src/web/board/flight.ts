@@ -22,7 +22,7 @@ export interface Flight {
 export function flightsBetween(before: Board, after: Board): Flight[] {
   const old = cellsOf(before);
   const changed = cellsOf(after).filter((cell) => cell !== cellAt(before, cell.at));
-  const uncovered = changed.find(({ at, look }) => look !== "down" && cellAt(before, at)?.look === "down");
+  const uncovered = changed.find(({ at }) => cellAt(before, at)?.look === "down");
   return changed.flatMap(({ at, card }) => {
     if (!card || cellAt(before, at)?.card === card) return [];
     const source = old.find((cell) => cell.card === card);

@@ -1,5 +1,5 @@
 import type { Place } from "../../cards/place.ts";
-import { cellAt, TRAY } from "../../engine/board.ts";
+import { TRAY } from "../../engine/board.ts";
 import { isKeyboardInUse, watchKeyboardUse } from "../parts/keyboard-use.ts";
 import type { AppState } from "../state/app.ts";
 import type { BoardState } from "./state.ts";
@@ -23,7 +23,7 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
     const to = nextPlayable(
       board.value,
       choices.value,
-      app.selection.selected.value,
+      app.overlay.inHand.value,
       placeOf(document.activeElement),
     );
     if (to) spotElement(to)?.focus();
@@ -31,7 +31,7 @@ export function listenToKeys(app: AppState, { cursor }: BoardState): void {
 
   function takeFromTray(place: number): void {
     const at = { row: TRAY, place };
-    if (!cellAt(app.shown.board.value, at)?.card) return;
+    if (!isButton(at)) return;
     app.input.tapAt(at);
     if (!placeOf(document.activeElement)) spotElement(cursor.value)?.focus();
   }

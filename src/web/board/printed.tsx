@@ -9,7 +9,7 @@ const [ROW_WIDTH, WIDEST_CARD] = [168, 17];
 function PrintedTable(): JSX.Element {
   const { play, i18n, views } = useApp();
   const { name, deck } = play.setup.value.game;
-  const { rows, tray } = play.board.value;
+  const { rows, tray } = views.current.value.board?.() ?? play.board.value;
   return (
     <Printout>
       <div style={{ "--paper-card": `${Math.min(WIDEST_CARD, ROW_WIDTH / rows[0].length)}mm` }}>

@@ -14,6 +14,7 @@ import "./spot.css";
 function where({ i18n, views }: AppState, cell: Cell): string {
   const { at } = cell;
   const { names } = i18n.texts.value;
+  if (cell.name) return cell.name;
   if (at.row === TRAY) return views.current.value.trayPlaceName(at.place);
   if (at.place > 0) return names.place(at);
   return isSign(cell) ? names.suit(at.row) : names.ace(at.row);
@@ -21,7 +22,8 @@ function where({ i18n, views }: AppState, cell: Cell): string {
 
 function what({ i18n, play }: AppState, cell: Cell): string {
   const { names, language } = i18n.texts.value;
-  const { card, look, suit } = cell;
+  const { card, look, suit, caption } = cell;
+  if (caption) return caption;
   if (card) return cardName(play.game.value.deck, card, language);
   if (!isSign(cell)) return look === "down" ? names.down : names.empty;
   if (!suit) return names.free;
@@ -48,8 +50,8 @@ function setAttribute(element: Element, name: string, value: string | null): voi
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-const roleOf = ({ at, card, look }: Cell) =>
-  look === "sign" ? "img" : at.row === TRAY && !card ? "none" : "button";
+const roleOf = ({ at, card, look, caption }: Cell) =>
+  look === "sign" ? "img" : at.row === TRAY && !card && !caption ? "none" : "button";
 
 function elementFor(cell: Cell): HTMLElement {
   const role = roleOf(cell);
@@ -107,7 +109,11 @@ export function createSpots(app: AppState, pieces: Pieces) {
     setAttribute(element, "class", `spot ${looks}`);
     setAttribute(element, "aria-label", spotName(app, cell, marks.split(" ")));
     if (role === "button") {
-      setAttribute(element, "aria-pressed", isSelected || at.row === TRAY ? String(isSelected) : null);
+      setAttribute(
+        element,
+        "aria-pressed",
+        isSelected || (at.row === TRAY && !cell.name) ? String(isSelected) : null,
+      );
       setAttribute(element, "tabindex", isTabStop ? "0" : "-1");
     }
 

@@ -5,7 +5,7 @@ import { hasSigns } from "../../engine/board.ts";
 import { useApp } from "../parts/page.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import { useBoardState } from "./state.ts";
-import { cardSize, type Fit, fitTableau, fitTray, signsOf, type Size } from "./fit.ts";
+import { cardSize, type Fit, fitTableau, fitTray, plainShapes, signsOf, type Size } from "./fit.ts";
 import "./tableau.css";
 
 /** In a toolbar, and not in a group, screen readers pass the arrow keys and the letters on to the page. */
@@ -93,12 +93,14 @@ export function Tableau({ trayLength }: { trayLength: number }): JSX.Element {
 }
 
 export function Tray({ length }: { length: number }): JSX.Element {
-  const { views, i18n } = useApp();
+  const { shown, views, i18n } = useApp();
   const grid = useRoom((room, element) => {
-    const fit = fitTray(room, length);
+    const fit = fitTray(room, shown.board.peek().trayShapes ?? plainShapes(length));
+    const [columns, lines] = fit.shape.map(String);
     setSizes(element, fit);
-    element.style.setProperty("--length", String(fit.columns));
-    element.style.setProperty("--lines", String(Math.ceil(length / fit.columns)));
+    element.style.setProperty("--length", columns);
+    element.style.setProperty("--lines", lines);
+    element.dataset.lines = lines;
   }, []);
   return (
     <div class="tray-area">

@@ -35,13 +35,16 @@ export function createInput(
     else say(() => view.value.refusal(intent.refusal), at);
   }
 
+  function tapAt(at: Place): void {
+    if (!cellAt(board.value, at) || view.value.tap?.(at)) return;
+    if (game.value.outcome(state.value) !== "playing") return;
+    act(tap(game.value, state.value, selected.value, at, settings.value.quick), at);
+  }
+
   return {
-    tapAt(at: Place): void {
-      if (!cellAt(board.value, at) || view.value.tap?.(at)) return;
-      if (game.value.outcome(state.value) !== "playing") return;
-      act(tap(game.value, state.value, selected.value, at, settings.value.quick), at);
-    },
-    dropAt: (from: Place, to: Place): void => act(drop(game.value, state.value, from, to), to),
+    tapAt,
+    dropAt: (from: Place, to: Place): void =>
+      view.value.held?.() ? tapAt(to) : act(drop(game.value, state.value, from, to), to),
     undoMove(): void {
       if (viewer.current.value) return stepViewer(viewer.current.value, -1);
       if (canUndo(session.value)) return play.goBackTo(session.value.moves.length - stepLength("undo"));

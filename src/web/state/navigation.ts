@@ -15,10 +15,11 @@ export type Navigation = ReturnType<typeof createNavigation>;
 /** The ways in which another game comes to the table. */
 export function createNavigation(
   dependencies: Dependencies,
-  { settings, changeSettings }: SettingsState,
+  stored: SettingsState,
   { play, views, dealer, notices }: { play: Play; views: Views; dealer: Dealer; notices: Notices },
 ) {
-  const switching = createSwitching(dependencies, play, views.show);
+  const { settings, changeSettings } = stored;
+  const switching = createSwitching(dependencies, stored, play, views.show);
   const { enter, enterDeal, leaveFor } = switching;
   let pending = new AbortController();
   play.state.subscribe(() => pending.abort());

@@ -10,7 +10,12 @@ import type { Shown } from "./viewer.ts";
 export const spotId = ({ row, place }: Place): string => `spot-${row}-${place}`;
 
 const looksSame = (a: Cell, b: Cell): boolean =>
-  a.card === b.card && a.look === b.look && a.suit === b.suit && String(a.wants) === String(b.wants);
+  a.card === b.card &&
+  a.look === b.look &&
+  a.suit === b.suit &&
+  a.name === b.name &&
+  a.caption === b.caption &&
+  String(a.wants) === String(b.wants);
 
 export type Overlay = ReturnType<typeof createOverlay>;
 
@@ -24,7 +29,7 @@ export function createOverlay(
   let last: Board | undefined;
   /** A cell that has not changed stays the same object, so that its place is not drawn again. */
   const board = computed((): Board => {
-    const { rows, tray } = view.value.board?.() ?? shown.board.value;
+    const { rows, tray } = shown.board.value;
     function stable(cell: Cell): Cell {
       const known = last && cellAt(last, cell.at);
       return known && looksSame(known, cell) ? known : cell;
@@ -32,9 +37,11 @@ export function createOverlay(
     return (last = { rows: rows.map((row) => row.map(stable)), tray: tray.map(stable) });
   });
 
+  const inHand = computed(() => selected.value ?? view.value.held?.() ?? null);
+
   /** A hint is not shown while the player holds a card that it does not speak of. */
   const hint = computed(() => {
-    const held = selected.value;
+    const held = inHand.value;
     return !held || hinted.value.some((at) => samePlace(at, held)) ? hinted.value : [];
   });
 
@@ -46,12 +53,12 @@ export function createOverlay(
   /** The marks of each place that has any, by its id. */
   const marks = computed(() => {
     const refusedAt = message.value?.refusedAt;
-    const held = selected.value;
+    const held = inHand.value;
     const advised = hint.value.filter((at) => !held || !samePlace(at, held));
     // Once the hinted card is in hand, its other legal places would point away from the advice.
     const targets = held && advised.length > 0 ? advised : targetsOf(shown.choices.value, held);
     const places: Marks = {
-      selected: held ? [held] : [],
+      selected: selected.value ? [selected.value] : [],
       target: settings.value.marks ? targets : [],
       hinted: advised,
       refused: refusedAt ? [refusedAt] : [],
@@ -77,5 +84,5 @@ export function createOverlay(
     if (passed && passed !== onScreen) addToSetting("tipsSeen", passed);
   });
 
-  return { board, paths, marks, tip };
+  return { board, inHand, paths, marks, tip };
 }

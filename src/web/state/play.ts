@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { pastOf } from "../../engine/history.ts";
 import { dealOf, newEventsOf, newTryId } from "../../engine/record.ts";
 import { answerWrongly, play, resume, rewind, type Session, stateOf } from "../../engine/session.ts";
-import { stageKey } from "../../engine/settings.ts";
+import { stageKey, usualSuits } from "../../engine/settings.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Dialogs } from "./dialogs.ts";
 import type { Selection } from "./selection.ts";
@@ -14,7 +14,7 @@ export type Play = ReturnType<typeof createPlay>;
 /** The game on the table: each step is stored as it is shown. `first` is shown only until another is laid. */
 export function createPlay(
   { store, clock, random }: Dependencies,
-  { addToSetting }: SettingsState,
+  { settings, addToSetting }: SettingsState,
   { selection, dialogs }: { selection: Selection; dialogs: Dialogs },
   first: Session,
 ) {
@@ -45,7 +45,8 @@ export function createPlay(
 
   /** Stores a game as the last one played, and tells the history what is new in it. */
   function keep(step: Session): Session {
-    store.addToHistory(newEventsOf(withPast(step), clock.now()));
+    const usual = usualSuits(step.setup.game, settings.peek());
+    store.addToHistory(newEventsOf(withPast(step), clock.now(), usual));
     const kept = withPast({ ...step, storedSeq: store.nextOrder() });
     store.markLastPlayed(kept.setup);
     store.storeSave(kept);

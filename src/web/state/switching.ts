@@ -12,6 +12,7 @@ import {
   type Save,
   type Session,
 } from "../../engine/session.ts";
+import { usualSuits } from "../../engine/settings.ts";
 import {
   asDealt,
   dealKey,
@@ -23,9 +24,15 @@ import {
 } from "../../engine/setup.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Play } from "./play.ts";
+import type { SettingsState } from "./settings.ts";
 
 /** What becomes of the game on the table, and of the one that takes its place. `show` puts a session on screen. */
-export function createSwitching({ store }: Dependencies, play: Play, show: (session: Session) => void) {
+export function createSwitching(
+  { store }: Dependencies,
+  { settings }: SettingsState,
+  play: Play,
+  show: (session: Session) => void,
+) {
   const savesOfDeal = (setup: Setup): Save[] =>
     store.listSaves(setup.game.id).filter((save) => dealKey(save.setup) === dealKey(setup));
 
@@ -36,6 +43,11 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
       ...{ options: { ...setup.game.defaults, ...rules }, day, level, given },
     }));
     return withLabelsOf([...savesOfDeal(setup).map((save) => save.setup), ...played.reverse()], setup);
+  }
+
+  function withUsualSuits(setup: Setup): Setup {
+    const suits = !setup.options.suits && usualSuits(setup.game, settings.peek());
+    return suits ? withOptions(setup, { suits }) : setup;
   }
 
   const lay = (next: Session): void => show({ ...next, setup: labelled(next.setup) });
@@ -63,7 +75,8 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   }
 
   /** Resumes the save of this setup, if there is one. Returning to a game just left takes the leaving back. */
-  function enter(setup: Setup): void {
+  function enter(asked: Setup): void {
+    const setup = store.loadSave(asked)?.begun ? asked : withUsualSuits(asked);
     const current = play.settledSession();
     const previous = previousOf(current);
     if (previous && isSameSetup(setup, previous.setup) && !isSameSetup(setup, current.setup))
@@ -91,7 +104,8 @@ export function createSwitching({ store }: Dependencies, play: Play, show: (sess
   }
 
   /** Leaves the try on the table, as a loss that can be taken back, for a fresh one. */
-  function leaveFor(setup: Setup): void {
+  function leaveFor(asked: Setup): void {
+    const setup = withUsualSuits(asked);
     const old = play.settledSession();
     // If the same cards are in progress under the new options, the fresh table overwrites that game.
     // So that is the one to keep for taking back.

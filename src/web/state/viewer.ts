@@ -68,9 +68,12 @@ export function createShown({ play, views, viewer }: { play: Play; views: Views;
   const state = computed(() => (viewer.current.value?.replay ?? play).state.value);
   return {
     state,
-    board: computed(() => (viewer.current.value ? play.game.value.board(state.value) : play.board.value)),
+    board: computed(() => {
+      if (!viewer.current.value) return views.current.value.board?.() ?? play.board.value;
+      return play.game.value.board(state.value);
+    }),
     choices: computed(() => {
-      if (!viewer.current.value) return play.choices.value;
+      if (!viewer.current.value) return views.current.value.choices?.() ?? play.choices.value;
       return viewer.current.value.study ? play.game.value.choices(state.value) : [];
     }),
     view: computed(() => viewer.current.value?.view ?? views.current.value),

@@ -96,6 +96,10 @@ export const enigma: Game<EnigmaState, EnigmaMove> = {
       load: async () => [{ layout: (await import("./first-puzzle.ts")).FIRST_PUZZLE }],
     },
   },
+  // The ways of the house are Rimpiattino's alone.
+  settings: undefined,
+  chosenOptions: undefined,
+  endingOf: undefined,
 
   start: (layout, options) => ({
     ...skipLastChance(rimpiattino.start(layout, options)),

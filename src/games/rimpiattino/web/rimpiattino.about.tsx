@@ -39,6 +39,28 @@ function AgainstChance({ records }: { records: readonly TryRecord[] }): JSX.Elem
   );
 }
 
+/** Records of the first releases do not say how a game was won. */
+function AllTurned({ records }: { records: readonly TryRecord[] }): JSX.Element | null {
+  const t = useTable().i18n.textsOf(ABOUT_TEXTS).statistics;
+  const wins = records.filter(isWin);
+  const told = wins.filter(({ ending }) => ending);
+  if (told.length === 0) return null;
+  const turned = told.filter(({ ending }) => ending === "all-turned").length;
+  return (
+    <>
+      <h3>{t.allTurned}</h3>
+      <p>{t.allTurnedCount(turned, told.length, told.length < wins.length)}</p>
+    </>
+  );
+}
+
+const Statistics: About["Statistics"] = ({ records }) => (
+  <>
+    <AgainstChance records={records} />
+    <AllTurned records={records} />
+  </>
+);
+
 const RINGS_SECTION = 3;
 
 export default function about(table: Table): About {
@@ -50,6 +72,6 @@ export default function about(table: Table): About {
     typing: t.typing,
     describe: ({ suits }) => (suits ? t.setSuits : ""),
     odds: async () => (await import("./odds/odds.tsx")).load(table),
-    Statistics: AgainstChance,
+    Statistics,
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { rimpiattinoCases } from "../../../../tests/cases.ts";
-import { offers, playOn, visit } from "../../../../tests/table.ts";
+import { markupOf, offers, playOn, recordsIn, visit } from "../../../../tests/table.ts";
 import { cellsOf } from "../../../engine/board.ts";
 import { ARRANGEMENTS, winningArrangements } from "../arrangements.ts";
 import { stillPossible } from "../ruled-out.ts";
@@ -206,4 +206,51 @@ test("finishing by itself says so, can be stopped, and goes through the last cha
   offers(app)["Completa in automatico"]();
   await app.clock.pass(20_000);
   expect(app.play.outcome.value).toBe("lost");
+});
+
+test("in deal 124 a hint that finds the rows hopeless offers suits that win", async () => {
+  const app = await visit("?deal=124");
+  for (const [suit, row] of [
+    ["B", 1],
+    ["S", 4],
+  ]) {
+    const isOwn = ({ move }) => move.card.endsWith(suit) && move.row === row;
+    while (!app.play.choices.value.some(isOwn))
+      app.play.makeMoves(app.play.choices.value.find(({ move }) => move.card.endsWith("B")).move);
+    app.play.makeMoves(app.play.choices.value.find(isOwn).move);
+  }
+  app.views.current.value.hint()();
+  expect(app.selection.message.value.wording()).toContain("non si vince, ma in altre file sì");
+  offers(app)["Riprova con i semi giusti"]();
+  playOn(app);
+  expect([app.play.outcome.value, app.play.session.value.helped]).toEqual(["won", true]);
+});
+
+test("only the first result mentions the ways of the house", async () => {
+  const app = await lost("?deal=5&suits=BCDS");
+  const panel = () => markupOf(app, app.views.current.value.Panel);
+  expect(panel()).toContain("mazzetto");
+  offers(app)["Riprova con altri semi"]();
+  expect(guidance(app)).toContain("nelle nuove file");
+  playOn(app);
+  expect(panel()).not.toContain("mazzetto");
+});
+
+test("a win with every card turned says so and is counted, and one at the last chance is not", async () => {
+  const app = await visit("?deal=1");
+  const said = [];
+  for (const note of ["BCDS turns all 36 cards", "BCDS wins at the last chance with three cards"]) {
+    const { layout } = rimpiattinoCases.find((known) => known.note === note);
+    await app.navigation.open({ game: app.play.game.value, layout, options: { suits: "BCDS" } });
+    playOn(app);
+    await vi.waitFor(() => expect(offers(app)).toHaveProperty("Gli altri modi"), { timeout: 20_000 });
+    said.push(guidance(app));
+  }
+  expect(said).toEqual([expect.stringContaining("1 volta su 10"), ""]);
+  await app.views.loadAbouts();
+  const { Statistics } = app.views.aboutOf(app.play.game.value);
+  const records = recordsIn(await app.openTab());
+  expect(markupOf(app, Statistics, { records })).toContain("senza l’ultima chance: 1 su 2.");
+  const withOld = [...records, { ...records[0], ending: undefined }];
+  expect(markupOf(app, Statistics, { records: withOld })).toContain("1 su 2, da quando");
 });

@@ -1,11 +1,12 @@
-import { computed, type Signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { ArrowRight, Check, CircleHelp, LayoutGrid, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../../../kit/button.tsx";
 import { ARRANGEMENTS } from "../../arrangements.ts";
 import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
-import { PLACES } from "../../rules.ts";
+import { endingOf, PLACES } from "../../rules.ts";
 import type { RimpiattinoTable } from "../reserve-play.ts";
+import { noteWaysSeen } from "../ways/choose.ts";
 import { createExplanation } from "./explanation.ts";
 import { RESULT_TEXTS } from "./texts/index.ts";
 import "./result.css";
@@ -37,6 +38,15 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
     if (possible.value.length === 0) return `${words.cards(own)}. ${words.unwinnable}`;
     const record = best === 0 ? "" : own > best ? words.newBest : words.best(best);
     return `${words.cards(own)}: ${words.remarks[remark](PLACES - own)} ${record}`.trim();
+  }
+
+  const praise = (): string => (endingOf(state.value) === "all-turned" ? t.value.allTurned : "");
+
+  const mentionsWays = signal(false);
+
+  /** An effect, while a result shows. Only a player's first one mentions the ways. */
+  function mentionWaysOnce(): void {
+    mentionsWays.value = noteWaysSeen(table);
   }
 
   const openMap = (): Promise<void> => table.dialogs.open(() => import("./map.tsx"));
@@ -74,9 +84,11 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
 
   /** Says what trying again does. Once the player has asked why, it leads to the map. */
   function Panel(): JSX.Element | null {
-    const { buttons, map, retryNote } = t.value;
-    if (outcome.value === "won") return null;
-    if (!explanation.progress.value) return nextSuits.value ? <p class="retry-note">{retryNote}</p> : null;
+    const { buttons, map, retryNote, waysNote } = t.value;
+    if (!explanation.progress.value) {
+      const note = mentionsWays.value ? waysNote : outcome.value === "lost" && nextSuits.value && retryNote;
+      return note ? <p class="result-note">{note}</p> : null;
+    }
     const left = possible.value.length;
     return (
       <button class="button to-map" onClick={openMap}>
@@ -90,7 +102,8 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
 
   return {
     ...explanation,
-    guidance: (): string => (outcome.value === "won" ? "" : (explanation.guidance() ?? score())),
+    guidance: (): string => (outcome.value === "won" ? praise() : (explanation.guidance() ?? score())),
+    mentionWaysOnce,
     offers,
     Panel,
   };

@@ -26,8 +26,14 @@ const english: typeof italian = {
         "A ring depends only on the rows of its own suits, so it rules out every arrangement that gives those suits those rows. “Try again with other suits” takes one that is not yet ruled out, without peeking: it may lose again.",
       ),
       section(
+        "Variants",
+        "In many homes the reserve is a face-down pile: one card is turned, and the next only when a king comes out. Some also settle each suit’s row before they start. The odds stay the same, and “Rule” offers both.",
+        "Some allow no last chance, and win only by turning every card: that happens 1 time in 10, and the game tells you. Others lay each king at the end of its row, in a tenth place: it changes nothing.",
+        "The name varies too: solitario dei quattro re, solitario dei re, scarta i re, or even Lacune, like its face-up ancestor.",
+      ),
+      section(
         "A little history",
-        "Rimpiattino, the “solitario dei quattro re”, is played in central and southern Italy with Neapolitan cards. Its name means hide-and-seek. Some call it solitario dei re, scarta i re, or even Lacune, like its face-up ancestor.",
+        "Rimpiattino, the “solitario dei quattro re”, is played in central and southern Italy with Neapolitan cards. Its name means hide-and-seek.",
         "Tradition says that a lost deal may come out with the suits in another order. It is right: after the result, “Try again with other suits” lets you try.",
       ),
     ],
@@ -62,6 +68,9 @@ const english: typeof italian = {
   typing: "Row by row, from the left: the 36 cards of the table, then the 4 of the reserve.",
   setSuits: "suits set out",
   statistics: {
+    allTurned: "With every card turned",
+    allTurnedCount: (turned, wins, omitsOld) =>
+      `Wins without the last chance: ${turned} of ${wins}${omitsOld ? ", since the game began to count them" : ""}. By chance, a game ends that way 1 time in 10.`,
     chart: "You against chance",
     chartNote: (won, played, share, chance) =>
       `First-try wins: ${won} of ${played}, or ${share}. Chance gives ${chance}, and stays in the pale band 19 times in 20.`,

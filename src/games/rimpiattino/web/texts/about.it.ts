@@ -28,8 +28,14 @@ export default {
         "Un anello dipende solo dalle file dei suoi semi, quindi esclude tutte le disposizioni che danno a quei semi quelle file. «Riprova con altri semi» ne prende una non ancora esclusa, senza sbirciare: può perdere di nuovo.",
       ),
       section(
+        "Varianti",
+        "In molte case la riserva è un mazzetto coperto: si gira una carta, e la successiva solo quando esce un re. C’è poi chi decide prima la fila di ogni seme. Le probabilità non cambiano, e puoi scegliere l’una e l’altra cosa da «Regola».",
+        "C’è chi non concede l’ultima chance, e vince solo girando tutte le carte: capita 1 volta su 10, e il gioco te lo dice. Altri mettono ogni re in fondo alla sua fila, al decimo posto: non cambia nulla.",
+        "Cambia anche il nome: solitario dei quattro re, solitario dei re, scarta i re, o perfino Lacune, come il suo antenato a carte scoperte.",
+      ),
+      section(
         "Un po’ di storia",
-        "Il Rimpiattino, o solitario dei quattro re, si gioca nell’Italia centrale e meridionale con le carte napoletane. C’è chi lo chiama solitario dei re, scarta i re o anche Lacune, come il suo antenato a carte scoperte.",
+        "Il Rimpiattino, o solitario dei quattro re, si gioca nell’Italia centrale e meridionale con le carte napoletane.",
         "La tradizione dice che un solitario non riuscito può riuscire con i semi in un altro ordine. Ha ragione: a fine partita, puoi provarci con «Riprova con altri semi».",
       ),
     ],
@@ -64,6 +70,9 @@ export default {
   typing: "Fila per fila, da sinistra: le 36 carte del tavolo, poi le 4 della riserva.",
   setSuits: "semi già disposti",
   statistics: {
+    allTurned: "Con tutte le carte girate",
+    allTurnedCount: (turned: number, wins: number, omitsOld: boolean): string =>
+      `Vittorie senza l’ultima chance: ${turned} su ${wins}${omitsOld ? ", da quando il gioco le conta" : ""}. Per puro caso, una partita finisce così 1 volta su 10.`,
     chart: "Tu e il caso",
     chartNote: (won: string, played: string, share: string, chance: string): string =>
       `Vittorie al primo tentativo: ${won} su ${played}, cioè ${share}. Per puro caso se ne vince il ${chance}, e 19 volte su 20 si resta nella fascia chiara.`,

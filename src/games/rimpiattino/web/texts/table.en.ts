@@ -10,10 +10,12 @@ const english: typeof italian = {
     lastChance: "Last chance",
     finish: "Finish for me",
     stop: "Stop",
+    rightSuits: "Retry with the right suits",
+    rule: "Rule",
   },
   prompts: {
     play: "Pick a card from the reserve.",
-    retry: "The same cards, with the suits in their new rows. Pick a card from the reserve.",
+    retry: "The same cards, with the suits in their new rows.",
     finishing: "I am putting the cards in their places…",
     lastChance: (faceDown) =>
       plural(
@@ -38,8 +40,8 @@ const english: typeof italian = {
   hints: {
     forced: (the, { row, place }) => `There is no choice here: put ${the} in row ${row}, place ${place}.`,
     winning: (the, { row, place }) => `I looked under the cards: put ${the} in row ${row}, place ${place}.`,
-    hopeless: "I looked under the cards: with the suits in these rows it cannot be won.",
-    unwinnable: "I looked under the cards: this deal cannot be won in any way.",
+    hopeless: "I looked under the cards: the suits lose in these rows, but win in others.",
+    unwinnable: "I looked under the cards: this deal cannot be won in any way. Press “New game”.",
   },
   refusals: {
     "no-card-taken": "Pick a card from the reserve first.",

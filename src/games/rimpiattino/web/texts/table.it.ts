@@ -18,10 +18,12 @@ export default {
     lastChance: "Ultima chance",
     finish: "Completa in automatico",
     stop: "Ferma",
+    rightSuits: "Riprova con i semi giusti",
+    rule: "Regola",
   },
   prompts: {
     play: "Scegli una carta della riserva.",
-    retry: "Stesse carte, con i semi nelle nuove file. Scegli una carta della riserva.",
+    retry: "Stesse carte, con i semi nelle nuove file.",
     finishing: "Metto io le carte al loro posto…",
     lastChance: (faceDown: number): string =>
       plural(
@@ -50,8 +52,8 @@ export default {
       `Qui non c’è scelta: metti ${the} in fila ${row}, posto ${place}.`,
     winning: (the: string, { row, place }: Place): string =>
       `Ho sbirciato sotto le carte: metti ${the} in fila ${row}, posto ${place}.`,
-    hopeless: "Ho sbirciato sotto le carte: con i semi così non si vince.",
-    unwinnable: "Ho sbirciato sotto le carte: non si vince in nessun modo.",
+    hopeless: "Ho sbirciato sotto le carte: con i semi così non si vince, ma in altre file sì.",
+    unwinnable: "Ho sbirciato sotto le carte: non si vince in nessun modo. Premi «Nuova partita».",
   },
   refusals: {
     "no-card-taken": "Prima scegli una carta della riserva.",

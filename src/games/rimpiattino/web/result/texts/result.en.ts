@@ -14,6 +14,8 @@ const english: typeof italian = {
     others: "The other ways",
   },
   retryNote: "When you try again, the cards stay where they are and the suits change rows.",
+  waysNote: "At home, do you play with a pile, or set the suits first? See “Rule”, above.",
+  allTurned: "Every card turned: that happens 1 time in 10.",
   score: {
     cards: (score) => `${plural(score, "# card", "# cards")} of 36`,
     remarks: {

@@ -14,6 +14,8 @@ export default {
     others: "Gli altri modi",
   },
   retryNote: "Se riprovi, le carte restano dove sono: sono i semi a cambiare fila.",
+  waysNote: "A casa giochi col mazzetto, o con i semi già decisi? Si può: in alto, da «Regola».",
+  allTurned: "Tutte le carte girate: capita 1 volta su 10.",
   score: {
     cards: (score: number): string => `${plural(score, "# carta", "# carte")} su 36`,
     remarks: {
