@@ -53,7 +53,7 @@ test("parsePosition gives the suits of a position's aces, and refuses rows of an
     .split("\n");
   const text = rows.map((row, index) => `1${"SDCB"[index]} ${row}`).join("\n");
   const position = parsePosition("buchi", new TextEncoder().encode(text));
-  expect(position).toEqual({ layout: parse("buchi", text), suits: "SDCB", warning: null });
+  expect(position).toEqual({ layout: parse("buchi", text), suits: "SDCB" });
   expect(start("buchi", position.layout, { suits: position.suits })).toEqual(
     begin("buchi", 7, { suits: "SDCB" }),
   );

@@ -1,6 +1,7 @@
 // Everything here is public for good. docs/library.md describes it.
 // The functions take any game of the list. This file only gives them the types of the games that are released.
 
+import type { Reading } from "./cards/notation/shape.ts";
 import type { Card, Layout } from "./cards/card.ts";
 import type { Arrangement } from "./cards/suits.ts";
 import type { Budget, PlayedCount, SolvedCount } from "./engine/analysis.ts";
@@ -11,7 +12,6 @@ import type { Best, RoundSolution as GapsSolution } from "./games/gaps/solution.
 import type { RimpiattinoCount, RimpiattinoSolution } from "./games/rimpiattino/analysis.ts";
 import type * as rimpiattino from "./games/rimpiattino/rules.ts";
 import * as layouts from "./library/layout.ts";
-import type { Reading } from "./library/layout.ts";
 import * as surveys from "./library/odds.ts";
 import * as states from "./library/state.ts";
 

@@ -12,7 +12,7 @@ import { flagValues } from "../src/cli/options.ts";
 import { painterOf, titleOf } from "../src/cli/painter.ts";
 import { printLink } from "../src/engine/link.ts";
 import { readOptions } from "../src/engine/setup.ts";
-import { printTyped, readTyped } from "../src/engine/typed.ts";
+import { printTyped, typedSetup } from "../src/engine/typed.ts";
 import { GAMES } from "../src/games/index.ts";
 import { print, rowsOf } from "../src/library/layout.ts";
 import { valuesOf } from "./options.ts";
@@ -123,7 +123,7 @@ describe.each(GAMES)("$name", (game) => {
       const board = game.board(game.start(setup.layout, setup.options));
       const text = printTyped(setup, board, game.defaults, isUpright);
       if (board.rows[0][1].look === "down") return text === "";
-      const { layout, options } = readTyped(game, text, GAMES, game.defaults);
+      const { layout, options } = typedSetup(game, reader.read(text), game.defaults);
       expect({ layout, options }, text).toEqual({ layout: setup.layout, options: setup.options });
     });
     fc.assert(property, { numRuns: 40 });

@@ -94,9 +94,7 @@ export async function readLink(query: string, games: readonly Game[], latest: st
     (await read("deal", (text) => readDeal(game, text, options, level))) ??
     (await read("day", (text) => dailySetup(game, readDay(text, latest), level, options))) ??
     (await read("stage", (text) => readStage(game, text, options))) ??
-    (await read("layout", async (text) =>
-      (await import("./typed.ts")).readTyped(game, text, games, options),
-    ));
+    (await read("layout", async (text) => (await import("./typed.ts")).linkedLayout(game, text, options)));
   return {
     game,
     options,

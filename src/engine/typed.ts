@@ -1,11 +1,17 @@
-import { LayoutReader } from "../cards/notation/read.ts";
+import { readGrid } from "../cards/notation/grid.ts";
+import { scan } from "../cards/notation/lines.ts";
+import type { Reading } from "../cards/notation/shape.ts";
+import { splitLines } from "../cards/notation/tokens.ts";
 import type { Board, Cell } from "./board.ts";
 import type { Game, Options } from "./game.ts";
 import { entriesOf, rulesKey, type Setup, withOptions } from "./setup.ts";
 
-/** The setup of a typed layout, under `usual` unless the text names its rules. Throws a `LayoutError`. */
-export function readTyped(game: Game, text: string, games: readonly Game[], usual: Options): Setup {
-  const reading = new LayoutReader(game, games).read(text);
+/** The setup of a link's `layout`, which holds only cards and gaps, and so needs little of the reader. */
+export const linkedLayout = (game: Game, text: string, options: Options): Setup =>
+  typedSetup(game, readGrid(game, scan(game, splitLines(text))), options);
+
+/** Under `usual`, unless the text named its rules. */
+export function typedSetup(game: Game, reading: Reading, usual: Options): Setup {
   const suits = usual.suits ?? reading.suits;
   const options = { ...(reading.rules ? game.settle(reading.rules) : usual), suits };
   // With gaps, a layout and its suits are a position, so a restart and a shared link keep them.
@@ -14,7 +20,7 @@ export function readTyped(game: Game, text: string, games: readonly Game[], usua
 }
 
 /**
- * The cards on the board, as a text that `readTyped` reads back under `usual`. Empty while any is face down.
+ * The cards on the board, as a text that reads back under `usual`. Empty while any is face down.
  * With `isUpright`, a position stands in columns, as the phone shows it.
  */
 export function printTyped(

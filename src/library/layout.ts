@@ -1,35 +1,29 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Card, rankOf } from "../cards/card.ts";
 import { readDealNumber } from "../cards/deal.ts";
 import { GameError } from "../cards/error.ts";
-import { decode } from "../cards/notation/decode.ts";
 import { MOST_LAYOUT_BYTES, tooLarge } from "../cards/notation/error.ts";
 import { LayoutReader } from "../cards/notation/read.ts";
-import type { Reading as Found } from "../cards/notation/shape.ts";
+import type { Reading } from "../cards/notation/shape.ts";
 import type { Game } from "../engine/game.ts";
 import { GAMES } from "../games/index.ts";
 import { checkLayout, readGame, textOf } from "./arguments.ts";
-
-export interface Reading extends Found {
-  /** Always null: a text that is in doubt is refused. */
-  readonly warning: null;
-}
 
 export const deal = (id: unknown, number: unknown): Card[] => [
   ...readGame(id).deal(readDealNumber(textOf(number))),
 ];
 
-function textIn(input: unknown): string {
+/** Bytes are UTF-8, unless a byte-order mark says otherwise. The reader passes over what other encodings leave. */
+export function textIn(input: unknown): string {
   if (typeof input === "string") return input;
   if (!(input instanceof Uint8Array))
     throw new GameError("bad-layout", "A layout is read from a string or a Uint8Array.");
   if (input.length > MOST_LAYOUT_BYTES) throw tooLarge();
-  return decode(input);
+  return legacyHookDecode(input, "utf-8");
 }
 
-export const parsePosition = (id: unknown, input: unknown): Reading => ({
-  ...new LayoutReader(readGame(id), GAMES).read(textIn(input)),
-  warning: null,
-});
+export const parsePosition = (id: unknown, input: unknown): Reading =>
+  new LayoutReader(readGame(id), GAMES).read(textIn(input));
 
 export const parse = (id: unknown, input: unknown): Card[] => parsePosition(id, input).layout;
 

@@ -174,9 +174,19 @@ describe("--batch", () => {
   test("gives up on a line that never ends", async () => {
     const { child, ended } = launch("solve buchi - --batch --json");
     feedForever(child, "1B 2B 3B ");
-    const { status, stdout } = await ended;
-    expect(objectsIn(stdout)).toMatchObject([{ line: 1, code: "too-large" }]);
-    expect(status).toBe(2);
+    expectRefusal(await ended, /Line 1: .* 1 MB/);
+  });
+
+  test.each([
+    [
+      "an indented array of deals",
+      () => JSON.stringify(Array(40_000).fill({ cards: deal("buchi", 7) }), null, 1),
+    ],
+    ["brackets", () => "[".repeat(5_000_000)],
+    ["brackets, one a line", () => "[\n".repeat(2_500_000)],
+  ])("refuses %s, of megabytes, within a small heap", async (_, make) => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=128" };
+    expectRefusal(await run("solve buchi - --batch", { input: make(), env }), /Line 1: .* 1 MB/);
   });
 });
 

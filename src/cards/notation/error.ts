@@ -1,5 +1,6 @@
 import type { Card } from "../card.ts";
 import { GameError, quote } from "../error.ts";
+import type { Shape } from "./shape.ts";
 
 export type LayoutErrorCode = "too-large" | "empty" | "unreadable" | "wrong-cards" | "ambiguous";
 
@@ -39,6 +40,16 @@ export const tooLarge = (line: number | null = null): LayoutError =>
 
 export const severalLayouts = (): LayoutError =>
   new LayoutError("ambiguous", "The text holds more than one layout.", { reason: "several-layouts" });
+
+export function otherGame({ id, name }: Shape, meant: Shape): LayoutError {
+  const message = `The text is a deal of ${name}, not of ${meant.name}. Choose ${name}, or take its name out.`;
+  return new LayoutError("ambiguous", message, { reason: "other-game", game: id, text: name });
+}
+
+export function unknownKey(text: string, line: number): LayoutError {
+  const message = `Where do the cards under ${quote(text)} lie? Use the keys tableau and reserve, or row1 to row4.`;
+  return new LayoutError("ambiguous", message, { line, text, reason: "unknown-key" });
+}
 
 /** Runs the reader of one value, and blames its error on the line. */
 export function readAt<Value>(line: number, text: string, read: (text: string) => Value): Value {

@@ -1,109 +1,89 @@
+// The reader reads no prose. A clause of the text beside the cards is wholly a field, or holds no rule
+// word and is skipped, or has the text refused.
+
 import { quote } from "../error.ts";
 import { arrangementsOf } from "../suits.ts";
-import { LayoutError, readAt } from "./error.ts";
-import type { Entry, Excerpt, OptionWords, Reading, Shape } from "./shape.ts";
+import { LayoutError, otherGame, readAt } from "./error.ts";
+import type { Excerpt, OptionWords, Reading, Shape } from "./shape.ts";
 import { anyOf } from "./spellings.ts";
 
-/** What a text says of its deal, beside the cards: its `game`, its `suits`, or another option. */
-export interface Field extends Excerpt {
-  readonly name: string;
-}
+/** What a clause gives: a `game`, the `suits` or another option. With no name, it is a clause to refuse. */
+export type Field = Excerpt & { readonly name: string | null };
 
-/** Words after an option's name are its value, good or bad, unless there are more than this: then they are prose. */
-const MOST_VALUE_WORDS = 4;
+/** Signs end a clause, but for quotes and the hyphen in "non-Montana". "-1" and "1.5" stay whole. */
+const CLAUSE = /(?:-?\d+(?:[-./]\d+)*|\p{L}+(?:-\p{L}+)*|[ "'“”‘’«»*_])+/gu;
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/-?\d[-./\d]*|\p{L}+/gu) ?? [];
 
 /** Finds and reads the fields of a text that is meant for `shape`, and may name any of `games`. */
 export class FieldReader {
   private readonly shape: Shape;
   private readonly games: readonly Shape[];
-  private readonly options: (OptionWords & { name: string; key: RegExp; phrase: RegExp; alone: RegExp })[];
+  private readonly options: Readonly<Record<string, OptionWords>>;
+  private readonly names: readonly string[];
+  private readonly ruleWords: readonly string[];
 
   constructor(shape: Shape, games: readonly Shape[]) {
-    [this.shape, this.games] = [shape, games];
-    const orders = arrangementsOf(shape.deck).map((order) => [order.toLowerCase(), []]);
-    const suits = { names: ["suits", "semi"], values: Object.fromEntries(orders) };
-    const all = Object.assign({ suits }, ...[...games, shape].map(({ optionWords }) => optionWords));
-    this.options = Object.entries<OptionWords>(all).map(([name, words]) => {
-      const names = anyOf(words.names);
-      const value = anyOf([
-        ...Object.entries(words.values).flat(2),
-        ...("0" in words.values ? ["\\d+"] : []),
-      ]);
-      return {
-        ...words,
-        name,
-        key: new RegExp(`^${names}s?\\b`),
-        // "fill left", "2 redeals" or "fill: something else".
-        phrase: new RegExp(` (?:(${value}) )?${names}(?= )(?: :)?(?: (${value})(?= ))?(?=([^,:]*))`, "g"),
-        alone: new RegExp(`[,:] +(${value}) +(?=[,:])`, "g"),
-      };
-    });
+    const values = Object.fromEntries(arrangementsOf(shape.deck).map((order) => [order, []]));
+    const suits = { names: ["suits", "semi"], values, alone: [], kin: wordsOf(Object.keys(values).join()) };
+    [this.shape, this.games, this.options] = [shape, games, { ...shape.optionWords, suits }];
+    const ofAnyGame = games.flatMap(({ optionWords = {} }) => Object.values(optionWords));
+    this.names = [suits, ...ofAnyGame].flatMap(({ names }) => names);
+    const kin = Object.values(this.options).flatMap(({ kin }) => kin);
+    this.ruleWords = [...this.names, ...kin].filter((word) => word !== shape.id);
   }
 
-  /** The fields among the keys of JSON, the columns of CSV or the parameters of a link. */
-  inEntry({ pairs, line }: Entry): Field[] {
-    return pairs.flatMap(([key, value]) => {
-      const words = key.replace(/([a-z])([A-Z])|_/g, "$1 $2").toLowerCase();
-      const option = this.options.find(({ key }) => key.test(words.trim()));
-      const name = /^\s*(?:game|gioco)\s*$/.test(words) ? "game" : option?.name;
-      return name && value.trim() ? { name, text: value.trim(), line } : [];
-    });
-  }
-
-  /** The fields in a title, a label or a comment: "Buchi, fill left", "Regola: a sinistra". */
-  inProse({ text, line }: Excerpt): Field[] {
-    const fields: Field[] = [];
-    const add = (name: string, text: string) => fields.push({ name, text: text.trim(), line });
-    let rest = clausesOf(text);
-    for (const { name, phrase } of this.options) {
-      rest = rest.replace(phrase, (_, before?: string, after?: string, unknown = "") => {
-        const isValue =
-          name in this.shape.optionReaders && unknown.trim().split(" ").length <= MOST_VALUE_WORDS;
-        const value = after ?? before ?? (isValue && unknown.trim());
-        if (value) add(name, value);
-        return " ,";
-      });
+  /** The fields in a title, a label, a remark or a comment. A name alone takes the next clause as its value. */
+  inText({ text, line }: Excerpt): Field[] {
+    const clauses: string[] = [];
+    for (const words of (text.match(CLAUSE) ?? []).map(wordsOf).filter(({ length }) => length > 0)) {
+      const name = this.names.includes(clauses[clauses.length - 1]) ? [clauses.pop()] : [];
+      clauses.push([...name, ...words].join(" "));
     }
-    const own = this.options.filter(({ name }) => name in this.shape.optionReaders);
-    const named = fields.map(({ name }) => name);
-    rest = rest.replace(/\p{L}+/gu, (word) => {
-      const option = word !== this.shape.id && own.find(({ properNames }) => properNames?.includes(word));
-      if (!option && !this.games.some(({ id }) => id === word)) return word;
-      // The Montana of "Montana, fill addiction" is not the rule.
-      if (!option || !named.includes(option.name)) add(option ? option.name : "game", word);
-      return ",";
-    });
-    for (const { name, alone } of own.filter(({ standsAlone }) => standsAlone)) {
-      for (const [, value] of rest.matchAll(alone)) add(name, value);
-    }
-    return fields;
+    return clauses.flatMap((clause) => this.inClause({ text: clause, line }));
   }
 
-  /** Throws where the fields name another game. The first game's name is also the product's, so it yields to any other. */
+  /** A key of JSON, or a column of CSV, that holds a rule word makes one clause with its value. */
+  inPair(key: string, { text, line }: Excerpt): Field[] {
+    const words = wordsOf(key.replace(/([a-z])([A-Z])/g, "$1 $2"));
+    const value = text.trim().toLowerCase().replaceAll("\n", " ");
+    if (!value) return [];
+    if (!words.some((word) => this.ruleWords.includes(word)))
+      return this.inText({ text: `${key}:${text}`, line });
+    return this.inClause({ text: [...words, value].join(" "), line });
+  }
+
+  /** A field is "fill left", be its value good or bad; or "2 redeals"; or a value that stands alone. */
+  private inClause({ text, line }: Excerpt): Field[] {
+    const words = wordsOf(text);
+    if (!words.some((word) => this.ruleWords.includes(word))) {
+      return this.games.some(({ id }) => words.includes(id)) ? [{ name: "game", text, line }] : [];
+    }
+    for (const [name, { names, values, alone }] of Object.entries(this.options)) {
+      const value = anyOf(["\\d+", ...Object.entries(values).flat(2)]);
+      const field = new RegExp(`^(?:${anyOf(names)} (.+)|(${value}) ${anyOf(names)}|(${anyOf(alone)}))$`);
+      if (field.test(text)) return [{ name, text: text.replace(field, "$1$2$3"), line }];
+    }
+    return [{ name: null, text, line }];
+  }
+
+  /** Throws where the fields name another game. The first game's name is also the product's, so it yields to ours. */
   checkGame(fields: readonly Field[]): void {
-    const named = this.games.filter(({ id }) =>
-      fields.some(({ name, text }) => name === "game" && text.toLowerCase() === id),
-    );
-    const meant = named.filter((game) => named.length === 1 || game !== this.games[0]);
-    if (meant.length === 0 || meant.some(({ id }) => id === this.shape.id)) return;
-    const [{ id, name }] = meant;
-    const message = `The text is a deal of ${name}, not of ${this.shape.name}. Choose ${name}, or take its name out.`;
-    throw new LayoutError("ambiguous", message, { reason: "other-game", game: id, text: name });
+    const words = fields.flatMap(({ name, text }) => (name === "game" ? wordsOf(text) : []));
+    const isNamed = ({ id }: Shape) => words.includes(id);
+    const others = this.games.slice(isNamed(this.shape) ? 1 : 0).filter(({ id }) => id !== this.shape.id);
+    if (others.some(isNamed)) throw otherGame(others.find(isNamed)!, this.shape);
   }
 
-  /** The value of each option that the fields name. Throws on one that is bad, foreign to the game, or given two ways. */
+  /** The value of each option that the fields give. Throws on one that is unclear, bad, or given two ways. */
   optionsOf(fields: readonly Field[]): NonNullable<Reading["rules"]> {
-    const readers: Partial<Record<string, (text: string) => string | number>> = this.shape.optionReaders;
+    const readers = this.shape.optionReaders as Record<string, (text: string) => string | number>;
     const found: Record<string, string | number> = {};
     for (const { name, text, line } of fields.filter(({ name }) => name !== "game")) {
-      const read = readers[name];
-      if (!read) {
-        const message = `${this.shape.name} has no ${name}: take ${quote(text)} out.`;
-        throw new LayoutError("unreadable", message, { line, text, reason: "bad-option" });
-      }
-      const { values } = this.options.find((option) => option.name === name)!;
-      const usual = Object.keys(values).find((value) => values[value].includes(text.toLowerCase()));
-      const value = readAt(line, usual ?? text, read);
+      if (name === null) throw this.unclear({ text, line });
+      const { values } = this.options[name];
+      const usual = Object.keys(values).find((value) => values[value].includes(text));
+      const value = readAt(line, usual ?? text, readers[name]);
       if ((found[name] ??= value) !== value) {
         const message = `The text gives ${name} both as ${found[name]} and as ${value}. Keep one.`;
         throw new LayoutError("ambiguous", message, { line, text, reason: "two-values" });
@@ -111,13 +91,11 @@ export class FieldReader {
     }
     return found;
   }
-}
 
-/** Lower-case words between spaces, with "," or ":" around each clause. Two cells alone are a name and its value. */
-function clausesOf(text: string): string {
-  const words = text.toLowerCase().match(/[\p{L}\d]+|[^\p{L}\d]+/gu) ?? [];
-  const mark = (between: string) => (/[:=]/.test(between) ? ":" : /[^ "'“”‘’«»*_]/.test(between) ? "," : "");
-  const clauses = words.map((word) => (/[\p{L}\d]/u.test(word) ? word : mark(word))).filter(Boolean);
-  const inner = clauses.join(" ").replace(/^[,:] | [,:]$/g, "");
-  return `, ${inner.replace(/^([^,:]+),([^,:]+)$/, "$1:$2")} ,`;
+  private unclear(clause: Excerpt): LayoutError {
+    const options = Object.entries(this.options);
+    const example = options.map(([name, { values }]) => `${name} ${Object.keys(values)[0]}`).join(", ");
+    const message = `${quote(clause.text)} may name a rule. Take it out, or write the rules as in "${example}".`;
+    return new LayoutError("ambiguous", message, { ...clause, reason: "unclear-rule" });
+  }
 }

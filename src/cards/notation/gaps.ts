@@ -1,25 +1,26 @@
 import { type Card, cardOf, isWholeDeck, rankOf, suitOf } from "../card.ts";
 import { ROWS } from "../place.ts";
-import type { Item } from "./lines.ts";
 import { cardCount, type Row } from "./rows.ts";
 import type { Reading, Shape } from "./shape.ts";
+import type { Token } from "./tokens.ts";
 
 export const GAPS = 4;
 
 export const isAce = (card?: Card): card is Card => !!card && rankOf(card) === 1;
 
 /** The empty cells, but for the columns that are empty in every row, which a spreadsheet pads its rows with. */
-function emptyCells(rows: readonly Row[]): Item[] {
+function emptyCells(rows: readonly Row[]): Token[] {
   const filled = rows.filter(cardCount).map(({ items }) => items.filter(({ card, text }) => card || !text));
-  const padding = (lists: Item[][]) => Math.min(...lists.map((cells) => cells.findIndex(({ card }) => card)));
+  const padding = (lists: Token[][]) =>
+    Math.min(...lists.map((cells) => cells.findIndex(({ card }) => card)));
   const [left, right] = [padding(filled), padding(filled.map((cells) => [...cells].reverse()))];
   return filled.flatMap((cells) => cells.slice(left, cells.length - right)).filter(({ card }) => !card);
 }
 
 /** The marks, kind by kind: one kind may be the gaps while another only stands between the cards. */
-export function kindsOfMark(rows: readonly Row[]): Item[][] {
+export function kindsOfMark(rows: readonly Row[]): Token[][] {
   const marks = rows.flatMap(({ items }) => items.filter(({ kind, text }) => kind === "mark" && text));
-  const kinds = new Map<string, Item[]>();
+  const kinds = new Map<string, Token[]>();
   for (const mark of marks) {
     const key = marks.length === GAPS ? "" : mark.text.toLowerCase().replaceAll(" ", "");
     if (!kinds.get(key)?.push(mark)) kinds.set(key, [mark]);
@@ -41,7 +42,7 @@ export function readGaps({ deck, width }: Shape, cells: readonly (Card | undefin
 }
 
 /** Whether a few marks among a whole deck may be the gaps of a position that has a slip in it. */
-export function mayBeGaps({ deck, width }: Shape, cells: readonly Item[]): boolean {
+export function mayBeGaps({ deck, width }: Shape, cells: readonly Token[]): boolean {
   const marks = cells.filter(({ card }) => !card);
   // For each mark, the cards before it. One mark between two rows, or at either end, is only punctuation.
   const offsets = marks.map((mark, index) => cells.indexOf(mark) - index);

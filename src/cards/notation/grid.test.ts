@@ -12,15 +12,35 @@ const read = (game, text) => new LayoutReader(shapeOf(game), GAMES).read(text);
 const expectRefusal = (game, text, fields) =>
   expect(() => read(game, text)).toThrow(expect.objectContaining(fields));
 
-test.each(typings.filter(({ cards }) => cards))("$name", ({ game, text, layout, suits = null, fill }) => {
-  expect(read(game, text)).toMatchObject({ layout, suits });
-  expect(read(game, text).rules?.fill).toBe(fill);
-});
+const CAUSES_OF_DOUBT = {
+  "redeals left, in a title": [
+    "unclear-rule",
+    /Line 1: "no redeals left".*"fill right, redeals 0, suits BCDS"/,
+  ],
+  "redeals left, in a remark": ["unclear-rule", /Line 6: "i have 2 redeals left"/],
+  "a rule that is denied": ["unclear-rule", /"not montana"/],
+  "two rules in one clause": ["unclear-rule", /"a sinistra con 2 ridistribuzioni"/],
+  "the reserve first, under an unknown key": ["unknown-key", /"hand".*reserve/],
+  "gaps left blank, in fixed columns": [
+    "wrong-gaps",
+    /^The table should have 4 gaps, not 0: write each gap as --.$/,
+  ],
+};
+const isRefused = ({ name, refused, mayRefuse }) => refused || (mayRefuse && name in CAUSES_OF_DOUBT);
+
+test.each(typings.filter((typing) => typing.cards && !isRefused(typing)))(
+  "$name",
+  ({ game, text, layout, suits = null, fill }) => {
+    expect(read(game, text)).toMatchObject({ layout, suits });
+    expect(read(game, text).rules?.fill).toBe(fill);
+  },
+);
 
 const CAUSES = {
+  ...CAUSES_OF_DOUBT,
   "a reserve card ends each row": ["other-shape", /4 lines of 10.*where the reserve is/],
   "uneven rows": ["other-shape", /Line 1.* 8 cards, not 9/],
-  "on its side": ["other-shape", /10 lines of 4.*4 lines of 10/],
+  "on its side": ["other-shape", /10 lines of 4.*4 lines of 10.*each column as a line/],
   "another game's JSON": ["other-game", /a deal of Buchi/],
   "a position whose gaps are only spaces": ["unclear-position", /no gap is marked.* as --/],
   "a misspelt rule": ["bad-fill", /"lefft"/],
@@ -28,7 +48,7 @@ const CAUSES = {
   "two deals, with no --batch": ["several-layouts", /more than one/],
 };
 
-test.each(typings.filter(({ refused }) => refused))("$name is refused", ({ name, game, text }) => {
+test.each(typings.filter(isRefused))("$name is refused", ({ name, game, text }) => {
   const [reason, message] = CAUSES[name];
   expectRefusal(game, text, { reason, message: expect.stringMatching(message) });
 });
@@ -199,6 +219,7 @@ test.each([36, 60, 72, 80])("a paragraph that wraps at %i columns is read in ord
 test.each(
   Object.entries({
     "five lines of eight": draw(rowsOf(CARDS, 8)),
+    "a list under two unknown headings": `hand:\n${RESERVE.join("\n")}\ntable:\n${ROWS.flat().join("\n")}`,
     "a reserve of forty": `Riserva: ${CARDS}`,
     "a line of four, then the rest": `${RESERVE}\n${ROWS}`,
     "four rows of ten between bars": draw(rowsOf(CARDS, 10)).replaceAll("\n", " | "),
@@ -235,19 +256,8 @@ const LINK = `https://example.org/?game=buchi&layout=${CARDS.join(".")}`;
 const TENS = draw(rowsOf(CARDS, 10));
 
 test.each([
-  ...[
-    "Buchi, deal 7, fill left",
-    "Buchi,\u00a0FILL\u00a0Left",
-    "Buchi · A sinistra · n. 7",
-    "Buchi a sinistra",
-  ],
-  ...[
-    "Regola: a sinistra",
-    "regola;sinistra;;",
-    "# fill=left",
-    "With the left rule, as usual",
-    "--fill left",
-  ],
+  ...["Buchi, deal 7, fill left", "Buchi,\u00a0FILL\u00a0Left", "Buchi · A sinistra · n. 7"],
+  ...["Regola: a sinistra", "regola;sinistra;;", "# fill=left", "Left rule, as usual", "--fill left"],
   "https://example.org/?game=buchi&day=2026-12-25&fill=left",
 ])("%j names the rule, above the cards or below", (line) => {
   for (const text of [`${line}\n${TENS}`, `${TENS}\n${line}`]) {
@@ -268,8 +278,10 @@ test.each([
   [`// saved\n{"fill": "left", "cards": ${JSON.stringify(CARDS)},}`, { fill: "left" }],
   [`{'cards': ['${CARDS.join("', '")}'], 'fill': 'left'}`, { fill: "left" }],
   [`Buchi, Montana, due ridistribuzioni\n${TENS}`, { fill: "montana", redeals: 2 }],
-  [`A game of Addiction on Sunday\n${TENS}`, { fill: "addiction" }],
-  [`Carte, da sinistra a destra\n${TENS}`, undefined],
+  [`Sunday (Addiction)\n${TENS}`, { fill: "addiction" }],
+  [`Carte, fila per fila\n${TENS}`, undefined],
+  [`${CARDS.join(" ")} (2 redeals)`, { redeals: 2 }],
+  [`https://example.org/it/gioca/buchi/?layout=${CARDS.join(".")}&utm_medium=free.`, {}],
   [`fila,carte\n${draw(rowsOf(CARDS, 10), (text, i) => `${i + 1},${text}`)}`, undefined],
 ])("text %# gives the rules that it names", (text, rules) => {
   expect(read("buchi", text)).toEqual({ layout: CARDS, suits: null, rules });
@@ -286,6 +298,22 @@ test.each([
   [JSON.stringify({ cards: CARDS, fill: { toString: 1 } }), { reason: "bad-fill" }],
   [JSON.stringify({ cards: CARDS, suits: ["B", "B"] }), { reason: "bad-suits" }],
   [`fill,lefft\n${TENS}`, { reason: "bad-fill", line: 1 }],
+  ...[
+    "Buchi a sinistra",
+    "A game of Addiction",
+    "non-Montana",
+    'not "Montana"',
+    "left",
+    "DCBS",
+    "# 2 shuffles",
+  ].map((title) => [`${title}\n${TENS}`, { reason: "unclear-rule", line: 1 }]),
+  [JSON.stringify({ cards: CARDS, montana: false }), { reason: "unclear-rule" }],
+  [JSON.stringify({ cards: CARDS, side: "left" }), { reason: "unclear-rule" }],
+  [JSON.stringify({ bottom: CARDS.slice(20).join(" "), top: CARDS.slice(0, 20) }), { reason: "unknown-key" }],
+  [`# from Lacune\n${TENS}`, { reason: "other-game", game: "lacune" }],
+  ["https://example.org/it/gioca/lacune/?deal=7", { reason: "other-game", game: "lacune" }],
+  [`redeals -1\n${TENS}`, { reason: "bad-redeals" }],
+  [`redeals: 1.5\n${TENS}`, { reason: "bad-redeals" }],
   [`9 redeals\n${TENS}`, { reason: "bad-redeals" }],
   [`fill left\n${TENS}\nfill both`, { reason: "two-values", line: 6 }],
   [`suits BCDS\n${draw(position("-"))}`, { reason: "two-values" }],
@@ -295,5 +323,19 @@ test.each([
 ])("refusal %# gives its cause as a field", (text, fields) => expectRefusal("buchi", text, fields));
 
 test("a rule is refused by a game that has none", () => {
-  expectRefusal("rimpiattino", `fill left\n${CARDS}`, { reason: "bad-option" });
+  expectRefusal("rimpiattino", `fill left\n${CARDS}`, { reason: "unclear-rule" });
+});
+
+test("a Montana position in 13 lines of four is told to turn its columns into lines, which gives its table", () => {
+  const layout = shapeOf("montana").deal(3);
+  const rows = rowsOf(
+    layout.map((card) => (/^1\D/.test(card) ? "--" : card)),
+    13,
+  );
+  const upright = rows[0].map((_, place) => rows.map((row) => row[place]));
+  expect(() => read("montana", draw(upright))).toThrow(
+    /Write 4 lines of 13\. If .* write each column as a line\.$/,
+  );
+  const withoutAces = (cards) => cards.map((card) => (/^1\D/.test(card) ? null : card));
+  expect(withoutAces(read("montana", draw(rows)).layout)).toEqual(withoutAces(layout));
 });

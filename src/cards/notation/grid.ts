@@ -1,19 +1,20 @@
 import { isWholeDeck } from "../card.ts";
 import { ROWS } from "../place.ts";
-import { checkWords, otherShape, unclearPosition, wrongCards } from "./faults.ts";
+import { junkIn, otherShape, unclearPosition, wrongCards } from "./faults.ts";
 import { GAPS, isAce, kindsOfMark, mayBeGaps, readGaps } from "./gaps.ts";
-import { bodyOf, type Item, type Line } from "./lines.ts";
+import { bodyOf, type Line } from "./lines.ts";
 import { type Row, rowsOf } from "./rows.ts";
 import type { Reading, Shape } from "./shape.ts";
+import type { Token } from "./tokens.ts";
 
 /** A paragraph is never wrapped at fewer columns than this. */
 const NARROWEST = 30;
 
-const cellsOf = (grid: readonly Row[]): Item[] => grid.flatMap(({ items }) => items);
+const cellsOf = (grid: readonly Row[]): Token[] => grid.flatMap(({ items }) => items);
 const cardsIn = (grid: readonly Row[]) => cellsOf(grid).map(({ card }) => card);
 
 /** The rows with nothing in them but their cells: the cards, and these marks as gaps. */
-const gridOf = (rows: readonly Row[], gaps: readonly Item[]): Row[] =>
+const gridOf = (rows: readonly Row[], gaps: readonly Token[]): Row[] =>
   rows
     .map((row) => ({ ...row, items: row.items.filter((item) => item.card || gaps.includes(item)) }))
     .filter(({ items }) => items.length > 0);
@@ -42,7 +43,10 @@ function checkShape(grid: readonly Row[], width: number, reserve: number, body: 
   const uneven = sizes.findIndex((size) => (end += size) % width > 0 && end < ROWS.length * width);
   const areEqual = new Set(sizes).size === 1;
   const areNearRows = sizes.slice(0, ROWS.length).every((size) => Math.abs(size - width) <= 1);
-  const isList = areEqual && sizes[0] === 1;
+  // Under "hand:" and "tableau:", a list is two lists, in an order that nothing tells.
+  const isParted =
+    labelled === 0 && body.slice(1).some(({ cards, text }) => cards === 0 && /:\s*$/.test(text));
+  const isList = areEqual && sizes[0] === 1 && !isParted;
   const isParagraph =
     sizes.length < ROWS.length ? sizes[0] !== reserve : !areEqual && !areNearRows && isWrapped(body);
   const isClear = uneven < 0 || isList || isParagraph;
@@ -54,14 +58,15 @@ const numbersPlaces = ({ width }: Shape, title?: Line): boolean =>
   new RegExp(`^\\W*(?:place)?\\W*1(?:\\W+\\d+){${width - 1}}\\W*$`, "i").test(title?.text ?? "");
 
 /** The layout that the lines hold, with its suits if they are a position. Throws a `LayoutError`. */
-export function readGrid(shape: Shape, lines: readonly Line[]): Reading {
+export function readGrid(shape: Shape, lines: readonly Line[], isTitle?: (text: string) => boolean): Reading {
   const { deck, width, reserve, hasGaps } = shape;
   const { body, title } = bodyOf(lines);
   const rows = rowsOf(shape, body);
   const marks = kindsOfMark(rows);
   const fours = marks.filter(({ length }) => length === GAPS);
-  const gapCount = hasGaps ? ((fours[0] ?? marks[0])?.length ?? 0) : 0;
-  checkWords(deck, body, gapCount);
+  const gapCount = (fours[0] ?? marks[0])?.length ?? 0;
+  const junk = junkIn(body, isTitle);
+  if (junk) throw wrongCards(shape, { body, title }, gapCount, junk);
 
   // The gaps are a kind of mark that comes four times, or no mark at all where an ace stands for them.
   const withGaps = (hasGaps ? [...fours, []] : []).flatMap((gaps) => {
@@ -80,9 +85,10 @@ export function readGrid(shape: Shape, lines: readonly Line[]): Reading {
 
   const grid = gridOf(rows, []);
   const layout = cardsIn(grid);
-  if (!isWholeDeck(deck, layout)) throw wrongCards(deck, body, withGaps.length * GAPS || gapCount, title);
+  if (!isWholeDeck(deck, layout))
+    throw wrongCards(shape, { body, title }, withGaps.length * GAPS || gapCount);
   const stray = marks.find((kind) => kind.length < 2 * GAPS && mayBeGaps(shape, cellsOf(gridOf(rows, kind))));
-  if (stray) throw hasGaps ? unclearPosition(stray.length) : wrongCards(deck, body, 0, title, stray[0]);
+  if (stray) throw hasGaps ? unclearPosition(stray.length) : wrongCards(shape, { body, title }, 0, stray[0]);
   const acesLead = grid.length === ROWS.length && grid.every(({ items }) => isAce(items[0].card));
   if (hasGaps && acesLead && !numbersPlaces(shape, title)) throw unclearPosition(0);
   checkShape(grid, width, reserve, body);

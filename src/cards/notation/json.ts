@@ -1,5 +1,4 @@
-import type { Entry } from "./shape.ts";
-import { CARDS_KEY, RESERVE_WORDS } from "./spellings.ts";
+import type { Entry, Excerpt, Found } from "./shape.ts";
 
 /** A chat's "[25/12, 21:00]" starts none. */
 export const JSON_START = /^\s*(?:\{|\[(?! *\d+[:/.]))/;
@@ -10,33 +9,28 @@ const isObject = (value: unknown): value is object =>
 const textOf = (value: unknown): string =>
   typeof value === "string" && value ? value : JSON.stringify(value);
 
-/** An item a line, so that arrays of rows keep their shape. */
-const linesOf = (value: unknown): string => [value].flat().map(textOf).join("\n");
-
-/** The cards of an object are its `cards` with any `reserve`, or else its arrays, each labelled by its key. */
-function entryOf(value: unknown, line: number): Entry {
-  if (!isObject(value)) return { text: linesOf(value), line, pairs: [] };
-  const entries = Object.entries(value);
-  const inner = entries.flatMap(([, item]) => (isObject(item) ? Object.entries(item) : []));
-  // `rules` only groups other keys.
-  const outer = entries.filter(([key, item]) => key !== "rules" || !isObject(item));
-  const all = [...outer, ...inner].filter(([, item]) => item !== null && item !== "");
-  const own = all.filter(([key]) => CARDS_KEY.test(key));
-  const arrays = all.filter(([key, item]) => Array.isArray(item) && key !== "suits");
-  const reserve = all.filter(([key]) => RESERVE_WORDS.includes(key.toLowerCase()));
-  const parts = own.length > 0 ? [...own, ...reserve] : arrays.length > 0 ? arrays : entries;
-  const text = parts.map(([key, item]) => `${key}:\n${linesOf(item)}`).join("\n");
-  return { text, line, pairs: all.map(([key, item]) => [key, [item].flat().map(textOf).join("")]) };
+/** An inner object gives its own keys too, and `rules` does nothing else. Arrays of rows keep a line for each. */
+function pairsOf(value: unknown): Entry["pairs"] {
+  return Object.entries(isObject(value) ? value : { cards: value }).flatMap(([key, item]) => {
+    if (isObject(item)) return [...(key === "rules" ? [] : [[key, "{}"] as const]), ...pairsOf(item)];
+    return item === null || item === "" ? [] : [[key, [item].flat().map(textOf).join("\n")] as const];
+  });
 }
 
-/** The deals of a JSON text, or null if it is none. An array lists deals if its first item is a whole one. */
-export function jsonEntries(text: string, line: number, isLayout: (text: string) => boolean): Entry[] | null {
+/** The deals of a text that holds valid JSON. An array lists deals if its first item is a whole one. */
+export function jsonIn(lines: readonly Excerpt[], isLayout: (text: string) => boolean): Found {
+  const texts = lines.map(({ text }) => text);
+  const start = texts.findIndex((text) => JSON_START.test(text));
+  const end = texts.map((text) => /[}\]]\s*$/.test(text)).lastIndexOf(true) + 1;
   try {
-    const value: unknown = JSON.parse(text);
-    const isList =
-      Array.isArray(value) && value.length > 0 && (isObject(value[0]) || isLayout(textOf(value[0])));
-    return (isList ? value : [value]).map((item) => entryOf(item, line));
+    const value: unknown = JSON.parse(start < 0 ? "" : texts.slice(start, end).join("\n"));
+    const isList = Array.isArray(value) && (isObject(value[0]) || isLayout(textOf(value[0] ?? "")));
+    const entries = (isList ? value : [value]).map((item) => ({
+      line: lines[start].line,
+      pairs: pairsOf(item),
+    }));
+    return { entries, around: [...lines.slice(0, start), ...lines.slice(end)] };
   } catch {
-    return null;
+    return { entries: [], around: lines };
   }
 }

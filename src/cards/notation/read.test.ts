@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { textIn } from "../../library/layout.ts";
 import { cardsOf, FRENCH, isWholeDeck, NEAPOLITAN, rankOf, suitOf } from "../card.ts";
-import { decode } from "./decode.ts";
 import { LayoutError, MOST_LAYOUT_BYTES } from "./error.ts";
 import { cardName } from "./names.ts";
 import { LayoutReader } from "./read.ts";
 
 function readLayout(deck, input) {
   const shape = { id: "plain", deck, width: deck.ranks, reserve: 0, hasGaps: false, optionReaders: {} };
-  return new LayoutReader(shape, []).read(typeof input === "string" ? input : decode(input)).layout;
+  return new LayoutReader(shape, []).read(textIn(input)).layout;
 }
 
 const DECK = cardsOf(NEAPOLITAN);
@@ -124,10 +124,10 @@ test.each(["QC", "Q,C", "queen of cups", "11C", "0B", "6H", "6", "coppe", "6 di"
   },
 );
 
-test("the first fault is the one named, and the message tells both kinds", () => {
+test("the first fault is the one named", () => {
   const fault = faultOf([...DECK, "4,c", "// junk follows", "1,1"].join("\n"));
   expect(fault).toMatchObject({ code: "wrong-cards", line: 41, text: "4,c" });
-  expect(fault.message).toMatch(/Line 41.*Line 43: "1,1".*Doubled: 4C/);
+  expect(fault.message).toMatch(/Line 41: "4,c" comes twice. Doubled: 4C/);
 });
 
 test("words beside the cards are a fault, and so are words alone", () => {

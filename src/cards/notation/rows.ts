@@ -1,11 +1,12 @@
-import type { Item, Line, Part } from "./lines.ts";
+import type { Line } from "./lines.ts";
 import type { Shape } from "./shape.ts";
+import type { Part, Token } from "./tokens.ts";
 
 /** The cards, marks and separators between two line ends or labels. */
 export interface Row {
   readonly line: number;
   readonly part?: Part;
-  readonly items: Item[];
+  readonly items: Token[];
 }
 
 export const cardCount = ({ items }: Row): number => items.filter(({ card }) => card).length;
@@ -18,7 +19,7 @@ function groupByLabels({ reserve }: Shape, lines: readonly Line[]): Row[] {
     if (heading?.part === "reserve" && cardCount(heading) >= reserve) heading = undefined;
     let row = heading;
     for (const item of items) {
-      const part = "part" in item ? item.part : undefined;
+      const { part } = item;
       if (part) heading = undefined;
       if (!row || part || (item.kind === "label" && !heading)) rows.push((row = { line, part, items: [] }));
       if (item.card || item.kind === "mark" || item.kind === "separator") row.items.push(item);
@@ -50,7 +51,6 @@ export function rowsOf(shape: Shape, lines: readonly Line[]): Row[] {
   const rows = groupByLabels(shape, lines).flatMap((row) => splitLongRow(shape, row));
   const filled = rows.filter((row) => cardCount(row) > 0);
   const opensWithReserve =
-    reserve !== width &&
     filled.map(cardCount).join() === [reserve, width, width, width, width].join() &&
     !filled.some(({ part }) => part === "reserve");
   const isReserve = (row: Row) =>

@@ -6,16 +6,18 @@ export interface OptionWords {
   readonly names: readonly string[];
   /** Each value as a link spells it, with its other spellings. */
   readonly values: Readonly<Record<string, readonly string[]>>;
-  /** Whether a value says enough with no name before it, as in "Buchi, a sinistra". */
-  readonly standsAlone?: boolean;
-  /** Values that mean nothing else, and so count in the middle of a sentence too. */
-  readonly properNames?: readonly string[];
+  /** The spellings that are a field with no name before them, as in "Buchi, a sinistra". */
+  readonly alone: readonly string[];
+  /** The words, beside its names, that may speak of it. Outside a field they have the text refused. */
+  readonly kin: readonly string[];
 }
 
 /** All that the reader knows of a game. */
 export interface Shape {
   readonly id: string;
   readonly name: string;
+  /** Its rules that a link may name in place of the game. */
+  readonly variants?: readonly { readonly id: string }[];
   readonly deck: Deck;
   /** A layout is four rows of `width` cards, then `reserve` more. */
   readonly width: number;
@@ -42,7 +44,14 @@ export interface Excerpt {
   readonly line: number;
 }
 
-/** One deal of JSON, of CSV or of a link: the text of its cards, and its other values by key. */
-export interface Entry extends Excerpt {
+/** One deal of JSON, of CSV or of a link: its values by key, each as text. */
+export interface Entry {
+  readonly line: number;
   readonly pairs: readonly (readonly [key: string, value: string])[];
+}
+
+/** The deals that a text holds in one format, and the lines around them. */
+export interface Found {
+  readonly entries: readonly Entry[];
+  readonly around: readonly Excerpt[];
 }

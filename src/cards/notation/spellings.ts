@@ -1,34 +1,30 @@
-import { type Card, cardsOf, type Deck, FRENCH, NEAPOLITAN, rankOf, type Suit, suitOf } from "../card.ts";
+import { type Deck, FRENCH, NEAPOLITAN, type Suit } from "../card.ts";
+import { LANGUAGES } from "../language.ts";
 import { rankName, suitName } from "./names.ts";
 
 /** Every word that stands for a rank or a suit, in lower case. */
 export interface Spellings {
   readonly ranks: ReadonlyMap<string, number>;
   readonly suits: ReadonlyMap<string, Suit>;
-  /** Cards with a name of their own. */
-  readonly cards: ReadonlyMap<string, Card>;
 }
 
 /** `others` holds the spellings that go beyond a rank's number, a suit's letter and their names. */
-function spellingsOf(deck: Deck, others: Partial<Record<number | Suit | Card, string>>): Spellings {
-  const ranks = new Map<string, number>();
-  const suits = new Map<string, Suit>();
-  const cards = new Map<string, Card>();
-  const othersOf = (key: number | Suit | Card) => others[key]?.split(" ") ?? [];
-  for (const card of cardsOf(deck)) {
-    const rank = rankOf(card);
-    const suit = suitOf(card);
-    const rankWords = [`${rank}`, `0${rank}`, rankName(deck, rank, "it"), rankName(deck, rank, "en")];
-    const suitWords = [suit.toLowerCase(), suitName(deck, suit, "it"), suitName(deck, suit, "en")];
-    for (const word of [...rankWords, ...othersOf(rank)]) ranks.set(word, rank);
-    for (const word of [...suitWords, ...othersOf(suit)]) suits.set(word, suit);
-    for (const word of othersOf(card)) cards.set(word, card);
+function spellingsOf(deck: Deck, others: Partial<Record<number | Suit, string>>): Spellings {
+  const [ranks, suits] = [new Map<string, number>(), new Map<string, Suit>()];
+  for (let rank = 1; rank <= deck.ranks; rank++) {
+    const names = LANGUAGES.map((language) => rankName(deck, rank, language));
+    for (const word of [`${rank}`, `0${rank}`, ...names, ...(others[rank]?.split(" ") ?? [])])
+      ranks.set(word, rank);
   }
-  return { ranks, suits, cards };
+  for (const suit of deck.suits) {
+    const names = LANGUAGES.map((language) => suitName(deck, suit, language));
+    for (const word of [suit.toLowerCase(), ...names, ...others[suit]!.split(" ")]) suits.set(word, suit);
+  }
+  return { ranks, suits };
 }
 
 export const SPELLINGS: Record<Deck["name"], Spellings> = {
-  // No Q and no queen: some players take it for the 8, others for the 9.
+  // No Q and no queen: some players take it for the 8, others for the 9. "Bello" is for the settebello.
   neapolitan: spellingsOf(NEAPOLITAN, {
     1: "a uno one",
     8: "f j donna otto eight jack page",
@@ -36,9 +32,8 @@ export const SPELLINGS: Record<Deck["name"], Spellings> = {
     10: "r k t x 🔟 dieci ten",
     B: "♣ ♧ bastone mazze clubs sticks staves wands",
     C: "♥ ♡ ❤ 🏆 coppa",
-    D: "♦ ♢ 🪙 oro ori denaro danari",
+    D: "♦ ♢ 🪙 oro ori denaro danari bello",
     S: "♠ ♤ ⚔ 🗡 spada",
-    "7D": "settebello",
   }),
   french: spellingsOf(FRENCH, {
     1: "a uno one",
@@ -59,10 +54,10 @@ export const ROW_WORDS = ["fila", "riga", "row", "line", "r", "f", "tableau", "t
 export const RESERVE_WORDS = ["riserva", "riserve", "reserve", "reserves", "tallone", "stock"];
 /** The rows' numbers in words, four to a language. */
 export const ORDINALS = ["prima", "seconda", "terza", "quarta", "first", "second", "third", "fourth"];
-/** What follows the figure in "1ª" or "2nd". */
-export const ORDINAL_ENDINGS = ["ª", "º", "°", "a", "st", "nd", "rd", "th"];
 /** The key in JSON, or the column in CSV, that holds the cards. */
 export const CARDS_KEY = /^\s*(?:cards|layout|carte|disposizione)\s*$/i;
+/** A key that says where its cards lie: "tableau", "row1", "riserva". */
+export const PART_KEY = new RegExp(`^(?:${[...ROW_WORDS, ...RESERVE_WORDS].join("|")})s?[ _]?\\d?$`, "i");
 
 /** A pattern for any of the words, the longest first. With no words it matches nothing. */
 export const anyOf = (words: Iterable<string>): string =>

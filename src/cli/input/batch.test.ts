@@ -27,7 +27,7 @@ test.each(["layout", "A;B;C;D", COLUMNS])("the header %s gets a note", async (he
 
 test.each(["1B QC XX YY", '{"deal":3}', "?game=buchi&day=2026-12-25"])("%s is no header", async (first) => {
   expect(await read(first, JSON.stringify({ cards: CARDS }))).toMatchObject([
-    { line: 1, error: { line: 1 } },
+    { line: 1, error: expect.any(Error) },
     { line: 2, reading: { layout: CARDS } },
   ]);
 });
@@ -84,6 +84,14 @@ test("a title holds for the lines below it, and a label for its own line", async
       ...["# regola: libera", LINE, "Buchi, deal 7", LINE],
     ),
   ).toEqual(["2 left", "3 both", "4 left", "6 left", "8 both", "10 undefined"]);
+});
+
+test("a title is not ended by a remark that holds the game's name, and an unclear one holds too", async () => {
+  expect(await answers("fill left", LINE, "# i buchi sono quattro", LINE, "no redeals left", LINE)).toEqual([
+    "2 left",
+    "4 left",
+    "6 unclear-rule",
+  ]);
 });
 
 test("no line is answered under a bad title, or under that of another game", async () => {

@@ -1,8 +1,8 @@
 import { quote } from "../../cards/error.ts";
-import { csvEntry, csvHeader, type Header, isDealRow, openQuote } from "../../cards/notation/csv.ts";
+import { csvEntry, csvHeader, type Header, openQuote } from "../../cards/notation/csv.ts";
 import { LayoutError, MOST_LAYOUT_BYTES, tooLarge } from "../../cards/notation/error.ts";
 import type { Field } from "../../cards/notation/fields.ts";
-import { jsonEntries, JSON_START } from "../../cards/notation/json.ts";
+import { JSON_START, jsonIn } from "../../cards/notation/json.ts";
 import { isBlank, isRow } from "../../cards/notation/lines.ts";
 import { linksIn } from "../../cards/notation/link.ts";
 import { COMMENT, type Contents, type LayoutReader } from "../../cards/notation/read.ts";
@@ -31,13 +31,12 @@ export class Batch {
 
   async *results(): AsyncIterable<Result> {
     for (let next; (next = await this.lines.take());) {
-      const header = csvHeader(next);
-      if (next.isTooLong) yield { line: next.line, error: tooLarge(next.line) };
-      else if (header && this.reader.fromPlain([next]).lines[0].cards === 0) {
+      const header = next.text.length <= MOST_LAYOUT_BYTES && csvHeader(next);
+      if (header && this.reader.fromPlain([next]).lines[0].cards === 0) {
         this.header = header;
         yield skipped(next, "header");
       } else if (this.header && !/^\s*\{\s*"/.test(next.text)) yield* await this.readCsv(next, this.header);
-      else if (JSON_START.test(next.text)) yield* await this.readJson(next);
+      else if (JSON_START.test(next.text)) yield* this.readJson(next);
       else yield* this.readPlain(next);
     }
   }
@@ -45,47 +44,50 @@ export class Batch {
   private async readCsv(first: Excerpt, header: Header): Promise<Result[]> {
     const row = await takeCsvRow(first, header, this.lines);
     if (!row) return [{ line: first.line, error: openQuote(first.line) }];
-    return isDealRow(row) ? [this.readEntry(csvEntry(header, row))] : this.readPlain(first);
+    const entry = csvEntry(header, row, first.line);
+    return entry ? [this.readEntry(entry)] : this.readPlain(first);
   }
 
-  private async readJson(first: Excerpt): Promise<Iterable<Result>> {
+  private async *readJson(first: Excerpt): AsyncIterable<Result> {
     const { lines, itemLines } = await takeJson(first, this.lines);
-    const entries = jsonEntries(lines.map(({ text }) => text).join("\n"), first.line, this.reader.isLayout);
-    if (entries) return this.readEntries(entries, entries.length > 1 ? itemLines : []);
-    const error = new LayoutError("unreadable", "The JSON that starts here is not valid.", {
-      line: first.line,
-    });
-    // A broken line of JSON Lines must not take the next one with it.
-    if (first.text.length > MOST_LAYOUT_BYTES || !/\w/.test(first.text)) return [{ line: first.line, error }];
-    this.lines.giveBack(lines.slice(1));
-    return this.readPlain(first);
-  }
-
-  private *readEntries(entries: readonly Entry[], lines: readonly number[]): Iterable<Result> {
-    for (const [index, entry] of entries.entries())
-      yield this.readEntry({ ...entry, line: lines[index] ?? entry.line });
+    const { entries } = jsonIn(lines, this.reader.isLayout);
+    for (const [index, entry] of entries.entries()) {
+      yield this.readEntry({ ...entry, line: (entries.length > 1 && itemLines[index]) || first.line });
+    }
+    if (entries.length > 0) return;
+    if (/\w/.test(first.text) && lines.filter(({ text }) => text.trim()).length <= 2) {
+      // A broken line of JSON Lines must not take the next one with it.
+      this.lines.giveBack(lines.slice(1));
+      return yield* this.readPlain(first);
+    }
+    const { line } = first;
+    yield { line, error: new LayoutError("unreadable", "The JSON that starts here is not valid.", { line }) };
   }
 
   private readEntry(entry: Entry): Result {
-    if (entry.text.length > MOST_LAYOUT_BYTES) return { line: entry.line, error: tooLarge(entry.line) };
     return this.readDeal(entry.line, () => this.reader.fromEntry(entry));
   }
 
   private readPlain(source: Excerpt): Result[] {
     const { text, line } = source;
+    if (text.length > MOST_LAYOUT_BYTES) return [{ line, error: tooLarge(line) }];
     const plain = this.reader.fromPlain([source]);
     const [scanned] = plain.lines;
-    const asDeal = () => [this.readDeal(line, () => this.reader.fromLink([source]) ?? plain)];
-    if (isRow(scanned) || linksIn(source).length > 0) return asDeal();
+    const asDeal = () => [this.readDeal(line, () => plain)];
+    if (linksIn([source]).entries.length > 0)
+      return [this.readDeal(line, () => this.reader.fromText([source]))];
+    if (isRow(scanned)) return asDeal();
     // The "#" before a layout may have been meant for a number, so the layout is not passed over in silence.
     const hidesLayout = COMMENT.test(text) && this.reader.isLayout(text.split(COMMENT).join(" "));
     if (hidesLayout) return isBlank(scanned) ? [skipped(source, "comment")] : asDeal();
     if (plain.fields.length > 0) {
-      const startsAnew = this.hasBegun && plain.fields.some(({ name }) => name === "game");
+      // "Buchi, deal 7" starts anew, but not "i buchi sono quattro".
+      const startsAnew =
+        this.hasBegun && plain.fields.some(({ name, text }) => name === "game" && !text.includes(" "));
       this.title = overridden(startsAnew ? [] : this.title, plain.fields);
       return [{ line, note: `Line ${line}, ${quote(text)}, is a title for the lines below it.` }];
     }
-    if (isBlank(scanned) || /^[-|:\s]*-{3}[-|:\s]*$/.test(text)) return [];
+    if (isBlank(scanned)) return [];
     return scanned.cards > 0 || this.hasBegun ? asDeal() : [skipped(source, "header")];
   }
 

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_LAYOUT_BYTES } from "../../cards/notation/error.ts";
-import { linesOf } from "./lines.ts";
+import { linesOf, MOST_HELD } from "./lines.ts";
 
 async function read(chunks) {
   const lines = [];
-  for await (const line of linesOf(chunks)) lines.push(line);
+  for await (const { text, line } of linesOf(chunks)) lines[line - 1] = text;
   return lines;
 }
 
@@ -14,7 +13,7 @@ function* inChunks(bytes, size) {
 }
 
 test("neither the encoding nor the size of the chunks changes the lines", async () => {
-  const lines = ["1B 2B", "", "re di ♠ 🂡", "3C\u00a04C"];
+  const lines = ["1B 2B", "", "re di ♠ 🂡", "3C 4C"];
   const encodings = fc.constantFrom(
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\ufeff${text}`),
@@ -38,8 +37,11 @@ test("UTF-16 without a mark keeps its plain letters and its line numbers", async
   for (const size of [1, 2, 3, 99]) expect(await read(inChunks(bytes, size))).toEqual(["1B", "2B"]);
 });
 
-test("a line past the limit is null once, and its neighbours are kept", async () => {
-  const full = "x".repeat(MOST_LAYOUT_BYTES);
-  const bytes = Buffer.from([full, `${full}x`, full.repeat(3), "1B"].join("\n"));
-  expect(await read(inChunks(bytes, 1000))).toEqual([full, null, null, "1B"]);
+test("a line past the limit ends the reading, and so do endless zeros", async () => {
+  const full = "x".repeat(MOST_HELD);
+  expect(await read(inChunks(Buffer.from(`${full}\n1B`), 65_536))).toEqual([full, "1B"]);
+  await expect(read(inChunks(Buffer.from(`1B\n${full}x\n`), 65_536))).rejects.toMatchObject({ line: 2 });
+  await expect(read(inChunks(Buffer.alloc(2 * MOST_HELD), 65_536))).rejects.toMatchObject({
+    code: "too-large",
+  });
 });

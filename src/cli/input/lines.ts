@@ -1,17 +1,20 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { GameError } from "../../cards/error.ts";
-import { MOST_LAYOUT_BYTES } from "../../cards/notation/error.ts";
-import { clean, LINE_END } from "../../cards/notation/read.ts";
+import { LayoutError } from "../../cards/notation/error.ts";
+import { clean, LINE_END } from "../../cards/notation/tokens.ts";
 import type { Excerpt } from "../../cards/notation/shape.ts";
 import type { Chunks } from "./source.ts";
 
-/** A line that runs on this far may never end, so the reading does. */
-export const LONGEST_RUN = 256 * MOST_LAYOUT_BYTES;
+/** The most of a batch that is held at once: one line, or one JSON value. Parsed, it may take 50 times as much. */
+export const MOST_HELD = 1024 * 1024;
 const LONGEST_BOM = 3;
-/** A JSON array of deals may be one line of any length, up to `LONGEST_RUN`. */
-const JSON_LIST = /^\s*\[\s*[{["]/;
 
-/** The same text as `decode` gives, a piece at a time. */
+export function tooLong(line: number): LayoutError {
+  const message =
+    "A line or a JSON value takes 1 MB at most, so the rest was not read. Write one deal a line.";
+  return new LayoutError("too-large", message, { line });
+}
+
+/** The same text as `readText` gives, a piece at a time. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
   let held = Buffer.alloc(0);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -25,11 +28,9 @@ async function* decoded(chunks: Chunks): AsyncIterable<string> {
   yield open().decode(held);
 }
 
-/** Each line as soon as it ends. A line past the size limit is null, given as soon as it passes it. */
-export async function* linesOf(chunks: Chunks): AsyncIterable<string | null> {
-  let line = "";
-  let length = 0;
-  let limit = MOST_LAYOUT_BYTES;
+/** Each line as soon as it ends. Throws on one that is too long, since it may never end. */
+export async function* linesOf(chunks: Chunks): AsyncGenerator<Excerpt> {
+  let [open, line] = ["", 1];
   let afterReturn = false;
   for await (const piece of decoded(chunks)) {
     // A zero would part the two halves of a CRLF. So may the end of a chunk.
@@ -37,44 +38,30 @@ export async function* linesOf(chunks: Chunks): AsyncIterable<string | null> {
     const parts = text.slice(afterReturn && text.startsWith("\n") ? 1 : 0).split(LINE_END);
     if (text) afterReturn = text.endsWith("\r");
     for (const [index, part] of parts.entries()) {
-      if (index > 0) {
-        if (length <= limit) yield line;
-        [line, length, limit] = ["", 0, MOST_LAYOUT_BYTES];
-      }
-      const fitted = length <= limit;
+      if (index > 0) yield { text: clean(open), line: line++ };
       // Nothing but zeros still counts, or an endless source of them would never be given up.
-      length += text === "" && piece.length > 1 ? piece.length : part.length;
-      if (fitted && length > limit && JSON_LIST.test(line + part)) limit = LONGEST_RUN;
-      if (length <= limit) line += part;
-      else if (fitted) yield null;
-      if (length > LONGEST_RUN)
-        throw new GameError("too-large", "A line runs past 16 MB: the rest was not read.");
+      open = (index > 0 ? "" : open) + (text ? part : piece);
+      if (open.length > MOST_HELD) throw tooLong(line);
     }
   }
-  if (length > 0 && length <= limit) yield line;
+  if (clean(open)) yield { text: clean(open), line };
 }
 
-/** A line past the size limit has no text. */
-export type BatchLine = Excerpt & { readonly isTooLong?: boolean };
-
-/** The numbered lines of a source, one at a time. Lines that were taken too soon can be given back. */
+/** The lines of a source, one at a time. Lines that were taken too soon can be given back. */
 export class LineQueue {
-  private readonly source: AsyncIterator<string | null>;
+  private readonly source: AsyncIterator<Excerpt>;
   /** The next one is last. */
-  private readonly returned: BatchLine[] = [];
-  private count = 0;
+  private readonly returned: Excerpt[] = [];
 
   constructor(chunks: Chunks) {
-    this.source = linesOf(chunks)[Symbol.asyncIterator]();
+    this.source = linesOf(chunks);
   }
 
-  async take(): Promise<BatchLine | undefined> {
-    if (this.returned.length > 0) return this.returned.pop();
-    const { done, value } = await this.source.next();
-    return done ? undefined : { text: clean(value ?? ""), line: ++this.count, isTooLong: value === null };
+  async take(): Promise<Excerpt | undefined> {
+    return this.returned.pop() ?? (await this.source.next()).value;
   }
 
-  giveBack(lines: readonly BatchLine[]): void {
+  giveBack(lines: readonly Excerpt[]): void {
     for (const line of lines.toReversed()) this.returned.push(line);
   }
 }

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { GameError } from "../../cards/error.ts";
-import { decode } from "../../cards/notation/decode.ts";
-import { MOST_LAYOUT_BYTES, tooLarge } from "../../cards/notation/error.ts";
+import { MOST_LAYOUT_BYTES } from "../../cards/notation/error.ts";
+import { textIn } from "../../library/layout.ts";
 
 const END_KEYS = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
 
@@ -25,7 +25,7 @@ export async function readText(chunks: Chunks): Promise<string> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunks) {
     bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MOST_LAYOUT_BYTES) throw tooLarge();
+    if (bytes.length > MOST_LAYOUT_BYTES) break;
   }
-  return decode(bytes);
+  return textIn(bytes);
 }

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
+import { LayoutReader } from "../../cards/notation/read.ts";
 import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
-import { printTyped, readDealText, readTyped } from "../../engine/typed.ts";
+import { printTyped, readDealText, typedSetup } from "../../engine/typed.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -41,7 +42,8 @@ export default function OwnDeal(): JSX.Element {
 
   function read(): Setup {
     const number = readDealText(text);
-    if (number === null) return readTyped(game.value, text, app.games, usual);
+    if (number === null)
+      return typedSetup(game.value, new LayoutReader(game.value, app.games).read(text), usual);
     return withOptions(numberedSetup(game.value, readDealNumber(number)), usual);
   }
 

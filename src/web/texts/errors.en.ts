@@ -14,7 +14,10 @@ const english: typeof italian = {
     "bad-day": "The date must exist and be written as 2026-12-25.",
     "future-day": "That day has not come yet.",
     "two-deals": "A link can name one deal only.",
-    "bad-option": "The text names a rule that this game does not have.",
+    "unclear-rule":
+      "This may be a rule, but I will not guess. Take it out, or write each rule on its own: “Rule: left”, “2 redeals”, “suits DCBS”.",
+    "unknown-key":
+      "I cannot tell where these cards lie. Use the keys “tableau” and “reserve”, or “row1” to “row4”.",
     "no-cards": "This link holds no cards: open it in the browser.",
     "open-quote": "A quote in this CSV is never closed.",
     "several-layouts": "The text holds more than one deal: keep only one.",
@@ -26,12 +29,12 @@ const english: typeof italian = {
     unreadable: (line, text) => `Line ${line}: “${text}” is not a card in this deck.`,
     doubled: (cards, line) => `Duplicates${line ? ` (line ${line})` : ""}: ${cards}.`,
     atLine: (line, text) => `Line ${line}, “${text}”.`,
-    otherShape: (found, expected) =>
-      `The lines hold ${found} cards, but should hold ${expected}. Mend them, or write all the cards in order on one line.`,
+    otherShape: (found, expected, mayBeColumns) =>
+      `The lines hold ${found} cards, but should hold ${expected}. ${mayBeColumns ? "If the rows stand as columns, write each column as a line." : "Write each row as a line."}`,
     otherGame: (name) => `The text names ${name}: choose that game, or take its name out.`,
-    wrongGaps: (gaps) => `There should be 4 gaps, but I count ${gaps}.`,
+    wrongGaps: (gaps) => `There should be 4 gaps, but I count ${gaps}: write each gap as --.`,
     unclearPosition:
-      "This looks like a game under way: begin each row with its ace and write -- for each of the 4 gaps. If it is a fresh deal, write only the cards, on one line.",
+      "This looks like a game under way: begin each row with its ace and write -- for each of the 4 gaps. If it is a fresh deal, write its rows one after another, on one line.",
     missing: (cards) => `Missing: ${cards}.`,
   },
 };

@@ -16,7 +16,10 @@ export default {
     "bad-day": "La data deve esistere ed essere scritta così: 2026-12-25.",
     "future-day": "Quel giorno non è ancora arrivato.",
     "two-deals": "Un link può indicare una sola partita.",
-    "bad-option": "Il testo indica una regola che questo gioco non ha.",
+    "unclear-rule":
+      "Forse è una regola, ma non voglio indovinare. Togli la frase, oppure scrivi ogni regola da sola: «Regola: a sinistra», «2 ridistribuzioni», «semi DCBS».",
+    "unknown-key":
+      "Non so dove stanno queste carte. Usa i nomi «tavolo» e «riserva», o da «fila1» a «fila4».",
     "no-cards": "Questo link non contiene le carte: aprilo nel browser.",
     "open-quote": "Nel CSV ci sono virgolette aperte e mai chiuse.",
     "several-layouts": "Il testo contiene più di una smazzata: lasciane una sola.",
@@ -30,13 +33,14 @@ export default {
     doubled: (cards: string, line: number | null): string =>
       `Carte doppie${line ? ` (riga ${line})` : ""}: ${cards}.`,
     atLine: (line: number, text: string): string => `Riga ${line}, «${text}».`,
-    otherShape: (found: string, expected: string): string =>
-      `Le righe hanno ${found} carte, ma ne servono ${expected}. Correggile, oppure scrivi tutte le carte in ordine su una riga sola.`,
+    otherShape: (found: string, expected: string, mayBeColumns: boolean): string =>
+      `Le righe hanno ${found} carte, ma ne servono ${expected}. ${mayBeColumns ? "Se le file stanno in colonna, scrivi ogni colonna su una riga." : "Scrivi ogni fila su una riga."}`,
     otherGame: (name: string): string =>
       `Il testo parla di ${name}: scegli quel gioco, oppure togli il nome.`,
-    wrongGaps: (gaps: number): string => `I vuoti devono essere 4, ma qui ne conto ${gaps}.`,
+    wrongGaps: (gaps: number): string =>
+      `I vuoti devono essere 4, ma qui ne conto ${gaps}: scrivi -- per ogni vuoto.`,
     unclearPosition:
-      "Sembra una partita in corso: comincia ogni fila col suo asso e scrivi -- per ciascuno dei 4 vuoti. Se è una smazzata nuova, scrivi solo le carte, su una riga sola.",
+      "Sembra una partita in corso: comincia ogni fila col suo asso e scrivi -- per ciascuno dei 4 vuoti. Se è una smazzata nuova, scrivi le sue file di seguito, su una riga sola.",
     missing: (cards: string): string => `Carte mancanti: ${cards}.`,
   },
 };

@@ -1,4 +1,4 @@
-import { type Card, type Deck, rankOf } from "../../cards/card.ts";
+import type { Card, Deck } from "../../cards/card.ts";
 import type { GameError } from "../../cards/error.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
 import { cardName } from "../../cards/notation/names.ts";
@@ -13,10 +13,11 @@ const MOST_CARDS_NAMED = 6;
 
 function wordLayoutError(texts: Texts, error: LayoutError, deck?: Deck): string {
   const t = texts.layoutErrors;
-  const { code, reason, line, gaps, found, expected, doubled } = error;
+  const { code, reason, line, gaps, found, expected, doubled, missing } = error;
   const text = error.text ?? "";
   if (code === "too-large" || code === "empty") return t[code];
-  if (found && expected) return t.otherShape(found.join(", "), expected.join(", "));
+  if (found && expected)
+    return t.otherShape(found.join(", "), expected.join(", "), found.length > expected.length);
   if (reason === "other-game") return t.otherGame(text);
   if (reason === "unclear-position") return t.unclearPosition;
   if (reason && reason in texts.inputErrors) {
@@ -29,8 +30,6 @@ function wordLayoutError(texts: Texts, error: LayoutError, deck?: Deck): string 
       .map((card) => (deck ? `${cardName(deck, card, texts.language)} (${card})` : card));
     return names.join(", ") + (cards.length > names.length ? `, … (${cards.length})` : "");
   };
-  // Where gaps were counted, the aces were left out on purpose.
-  const missing = error.missing.filter((card) => gaps === null || rankOf(card) > 1);
   return [
     gaps !== null && t.wrongGaps(gaps),
     code === "unreadable" && t.unreadable(line ?? 1, text),
