@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
 import { LayoutReader } from "../../cards/notation/read.ts";
+import type { Options } from "../../engine/game.ts";
 import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
 import { printTyped, readDealText, typedSetup } from "../../engine/typed.ts";
@@ -22,6 +23,13 @@ export const prepare = (app: AppState): Promise<unknown> =>
 const FEWEST_LINES = 4;
 const MOST_LINES = 15;
 
+/** The table as it stands, with the redeals that are left. */
+function tableText({ play, isUpright }: AppState, usual: Options): string {
+  const setup = play.setup.value;
+  const { options } = setup.game.positionOf?.(play.state.value) ?? setup;
+  return printTyped({ ...setup, options }, play.board.value, usual, isUpright.value);
+}
+
 export default function OwnDeal(): JSX.Element {
   const app = useApp();
   const { draft, play } = app;
@@ -29,14 +37,12 @@ export default function OwnDeal(): JSX.Element {
   const game = useSignal(play.game.peek());
   const usual = preferredOptions(game.value, app.settings.value);
   const isOnTable = game.value === play.game.value;
-  const text =
-    draft.value ??
-    (isOnTable ? printTyped(play.setup.value, play.board.value, usual, app.isUpright.value) : "");
+  const text = draft.value ?? (isOnTable ? tableText(app, usual) : "");
   /** An error holds for one text and one game. */
   const refused = useSignal<{ about: string; error: GameError } | null>(null);
   const about = `${game.value.id} ${text}`;
   const error = refused.value?.about === about ? refused.value.error : null;
-  const { deck, hasGaps } = game.value;
+  const { deck } = game.value;
   // A box that was left empty opens with the table's cards again.
   useEffect(() => () => void (draft.value ||= null), []);
 
@@ -88,7 +94,7 @@ export default function OwnDeal(): JSX.Element {
         <Button label={t.ownDeal.clear} onClick={() => (draft.value = "")} />
       </div>
       <p id="layout-help" class="note">
-        {app.views.aboutOf(game.value).typing} {hasGaps && t.ownDeal.gaps} {t.ownDeal.spelling[deck.name]}
+        {app.views.aboutOf(game.value).typing} {t.ownDeal.spelling[deck.name]}
       </p>
     </Sheet>
   );

@@ -44,7 +44,7 @@ export default function about(table: Table, game: Game): About {
     rules: t.rules[id as GapsId].map((section, index) =>
       index === FILL_SECTION ? { ...section, Picture } : section,
     ),
-    typing: t.typing,
+    typing: isMontana ? t.typing.montana : t.typing.withAces,
     describe: ({ fill }: GapsRules) => fills[fill],
     levels: { ...t.levels, ...(isMontana && t.levelsWithRedeals), Extra },
     odds: async () => (await import("./odds/odds.tsx")).load(table),

@@ -47,7 +47,6 @@ const english: typeof italian = {
       french:
         "Write 6H, 6♥ or “six of hearts”. Suit letters are the English ones: C clubs, D diamonds, H hearts, S spades.",
     },
-    gaps: "In a game under way, write -- for each gap. If the aces are already placed, begin each row (or column) with its own.",
     clear: "Clear",
     play: "Play",
     solve: "Solve",

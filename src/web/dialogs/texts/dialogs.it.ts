@@ -45,7 +45,6 @@ export default {
       french:
         "Scrivi 6H, 6♥ oppure «sei di cuori». Le lettere sono quelle inglesi: C è fiori (non cuori), D quadri, H cuori, S picche.",
     },
-    gaps: "In una partita in corso, scrivi -- per ogni vuoto. Se gli assi sono già collocati, comincia ogni fila (o colonna) col suo.",
     clear: "Svuota",
     play: "Gioca",
     solve: "Risolvi",

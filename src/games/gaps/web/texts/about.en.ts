@@ -72,7 +72,11 @@ export default orient<typeof italian.rows>(DIRECTIONS, (directions) => ({
     buchi: gapsRules(directions, `The 40 Neapolitan cards lie face up in four ${directions.lines} of ten.`),
     montana: montanaRules(directions),
   },
-  typing: "Row by row, from the left, aces included.",
+  typing: {
+    withAces:
+      "Row by row, from the left, aces included. In a game under way, write -- for each gap, and begin each row (or column) with its ace if that is placed.",
+    montana: "One row a line, from the left, with -- for each gap.",
+  },
   levels: {
     easy: "Won by looking a few moves ahead.",
     medium: "Takes care: won about one time in three.",

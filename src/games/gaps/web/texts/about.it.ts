@@ -77,7 +77,11 @@ export default orient(DIRECTIONS, (directions) => ({
     ),
     montana: montanaRules(directions),
   },
-  typing: "Fila per fila, da sinistra, assi compresi.",
+  typing: {
+    withAces:
+      "Fila per fila, da sinistra, assi compresi. In una partita in corso, scrivi -- per ogni vuoto e comincia ogni fila (o colonna) col suo asso, se è già collocato.",
+    montana: "Una fila per riga, da sinistra, con -- per ogni vuoto.",
+  },
   levels: {
     easy: "Si vince guardando poche mosse avanti.",
     medium: "Ci vuole attenzione: riesce circa una volta su tre.",
