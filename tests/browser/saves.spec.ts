@@ -46,7 +46,7 @@ test("a bad link is told as text, and a game that was left is listed and taken u
   await expect(player.alert).toContainText(
     '"deal=<b>tre</b>"). Il numero della partita va da 1 a 4294967295',
   );
-  await player.menu("Partite in sospeso");
+  await player.menu("Partite in sospeso e finite");
   await player.click(/^Rimpiattino, n\. 3 2 mosse.*conta come persa/);
   await expect(player.button(/coperta/)).toHaveCount(34);
   expect(await player.statistics()).toEqual({});

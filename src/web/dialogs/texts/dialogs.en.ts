@@ -7,7 +7,7 @@ const english: typeof italian = {
   titles: {
     menu: "Menu",
     games: "Choose a game",
-    unfinished: "Unfinished games",
+    unfinished: "Unfinished and finished games",
     ownDeal: "Enter the cards",
     rules: "Rules and history",
     odds: "The odds",
@@ -33,6 +33,10 @@ const english: typeof italian = {
     note: "A new game starts.",
   },
   unfinished: {
+    open: "Unfinished",
+    finished: "Finished, to look at again",
+    result: (isWon) => (isWon ? "Won" : "Lost"),
+    score: (score, full) => `${score} of ${full}`,
     none: "You have no unfinished games.",
     moves: (count) => plural(count, "# move", "# moves"),
     notes: "notes only",

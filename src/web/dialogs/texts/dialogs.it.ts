@@ -6,7 +6,7 @@ export default {
   titles: {
     menu: "Menu",
     games: "Scegli il gioco",
-    unfinished: "Partite in sospeso",
+    unfinished: "Partite in sospeso e finite",
     ownDeal: "Inserisci le carte",
     rules: "Regole e storia",
     odds: "Le probabilità",
@@ -32,6 +32,10 @@ export default {
     note: "Comincia una nuova partita.",
   },
   unfinished: {
+    open: "In sospeso",
+    finished: "Finite, da rivedere",
+    result: (isWon: boolean): string => (isWon ? "Vinta" : "Persa"),
+    score: (score: number, full: number): string => `${score} su ${full}`,
     none: "Non hai partite in sospeso.",
     moves: (count: number): string => plural(count, "# mossa", "# mosse"),
     notes: "solo appunti",
