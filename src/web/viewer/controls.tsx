@@ -5,6 +5,7 @@ import { Button } from "../../kit/button.tsx";
 import { useTable } from "../../kit/context.ts";
 import type { Recording, Replay, Study } from "../../kit/viewer.ts";
 import { placeOf } from "../board/elements.ts";
+import { isKeyboardInUse } from "../parts/keyboard-use.ts";
 import { useApp } from "../parts/page.tsx";
 import { SharePosition } from "../parts/share-position.tsx";
 import type { Step } from "./steps.ts";
@@ -26,10 +27,16 @@ export function ViewerHeader({ recording, replay }: { recording: Recording; repl
   );
 }
 
-/** The arrows go through the moves, unless the focus is on a card: there they still go from card to card. */
+/** The arrows go through the moves, unless the keyboard has put the focus on a card: then they go from card to card. */
 function useKeys(replay: Replay): void {
   const { viewer, selection, dialogs } = useApp();
   useLayoutEffect(() => {
+    let isOnCards = false;
+
+    function onFocus({ type, target }: Event): void {
+      isOnCards = type === "focusin" && isKeyboardInUse() && !!placeOf(target);
+    }
+
     function onKey(event: KeyboardEvent): void {
       const at = replay.index.peek();
       const targets = {
@@ -40,7 +47,7 @@ function useKeys(replay: Replay): void {
         Home: 0,
         End: Infinity,
       };
-      const target = placeOf(event.target) ? undefined : targets[event.key as keyof typeof targets];
+      const target = isOnCards ? undefined : targets[event.key as keyof typeof targets];
       const closes = event.key === "Escape" && !selection.selected.peek();
       if (dialogs.current.peek() || event.altKey || event.metaKey || (target === undefined && !closes))
         return;
@@ -49,8 +56,12 @@ function useKeys(replay: Replay): void {
       if (target === undefined) viewer.close();
       else replay.goTo(target);
     }
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("keydown", onKey, { signal });
+    document.addEventListener("focusin", onFocus, { signal });
+    document.addEventListener("pointerdown", onFocus, { signal, capture: true });
+    return () => listening.abort();
   }, [replay]);
 }
 

@@ -1,17 +1,16 @@
 import type { Place } from "../../../cards/place.ts";
-import { cellAt } from "../../../engine/board.ts";
 import type { Game } from "../../../engine/game.ts";
 import { targetsOf } from "../../../engine/gesture.ts";
 import { numberedSetup, type Setup } from "../../../engine/setup.ts";
 import type { Table } from "../../../kit/table.ts";
 import type { GameView, Marks, Scope } from "../../../kit/view.ts";
-import { callersOf, whereIs } from "../board.ts";
 import type { GapsId } from "../deals.ts";
 import { type GapsRules, montana } from "../game.ts";
 import { spawnDealer } from "./adviser.ts";
 import { tutorPointsAt } from "./endgames/tutor.ts";
 import { createGuidance } from "./guidance.ts";
 import { createHelp } from "./help.ts";
+import { neighboursPointedAt } from "./neighbours.ts";
 import { buttonsOf, type Offer, offersOf } from "./offers.tsx";
 import { RuleChip } from "./rule/chip.tsx";
 import { Score } from "./score.tsx";
@@ -46,13 +45,6 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
   const task = createTask(table);
   const offers = (): Offer[] => offersOf(table, help, task.value);
 
-  /** Of the card that is held or pointed at. On a touch screen, a tap that could not move a card points at it. */
-  function neighbours(): Place[] {
-    const at = selection.selected.value ?? selection.peeked.value ?? selection.message.value?.refusedAt;
-    const card = at && cellAt(table.board.value, at)?.card;
-    return card ? callersOf(state.value, card).map((caller) => whereIs(state.value, caller)) : [];
-  }
-
   function marks(): Marks {
     const { value: hinted } = table.selection.hinted;
     const at = selection.peeked.value;
@@ -61,7 +53,7 @@ export default function createView(table: GapsTable, scope: Scope): GameView & {
       target: targetsOf(choices.value, selection.selected.value),
       movable: choices.value.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
       lit: at?.place && task.value.name !== "place-aces" ? targetsOf(choices.value, at) : [],
-      neighbour: task.value.name === "won" ? [] : neighbours(),
+      neighbour: task.value.name === "won" ? [] : neighboursPointedAt(table, state.value),
     };
   }
 

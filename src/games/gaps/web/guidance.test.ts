@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { sitAt, status } from "../../../../tests/gaps-table.ts";
 import { playOn } from "../../../../tests/table.ts";
-import { FILLS } from "../position.ts";
+import { ROWS } from "../../../cards/place.ts";
+import { FILLS, runOf } from "../position.ts";
+import { solve } from "../solver/solve.ts";
 
 const cellsOf = (app) => app.play.board.value.rows.flat();
 const placeOf = (app, wanted) => cellsOf(app).find(({ card }) => card === wanted).at;
@@ -43,7 +45,7 @@ test.each([
   ["right", "10C", []],
   ["left", "6C", ["5C"]],
   ["left", "2C", ["1C"]],
-  ["left", "1C", []],
+  ["left", "1C", ["2C"]],
   ["both", "6C", ["5C", "7C"]],
   ["both", "10C", ["9C"]],
   ["montana", "3S", ["2S"]],
@@ -53,6 +55,23 @@ test.each([
   app.selection.peeked.value = placeOf(app, card);
   expect(app.views.current.value.marks().neighbour).toEqual(neighbours.map((each) => placeOf(app, each)));
 });
+
+test.each(["right", "left", "addiction"])(
+  "under %s, the end of a run also marks the card that extends it",
+  async (fill) => {
+    const app = await sitAt(`?game=buchi&level=easy&fill=${fill}`);
+    const { moves } = solve(app.play.state.value);
+    const runOfTwo = () => ROWS.find((row) => runOf(app.play.state.value, row).length === 2);
+    while (!runOfTwo()) app.play.makeMoves(moves.shift());
+    const suit = app.play.state.value.heads[runOfTwo() - 1];
+    const [inner, end, next] = (fill === "right" ? [10, 9, 8] : [2, 3, 4]).map((rank) =>
+      placeOf(app, rank + suit),
+    );
+    const marked = (at) => ((app.selection.peeked.value = at), app.views.current.value.marks().neighbour);
+    expect(marked(end)).toEqual([inner, next]);
+    expect(marked(inner)).not.toContainEqual(next);
+  },
+);
 
 test("a card with no move names and marks the neighbour that would call it", async () => {
   const app = await sitAt("?game=buchi&deal=7&suits=BCDS");

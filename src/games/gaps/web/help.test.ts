@@ -139,7 +139,7 @@ test("a blocked player who asks for a redeal gets one, as help, in the same try"
   await press(app, "Colloca gli assi");
   playOn(app);
   const { tryId } = app.play.session.value;
-  await press(app, "Ridistribuisci");
+  await press(app, "Ridistribuisci (aiuto)");
   const later = await app.visit();
   expect(later.play.state.value).toEqual(app.play.state.value);
   expect(later.play.outcome.value).toBe("playing");

@@ -22,6 +22,15 @@ test.each(["day=2026-12-25&level=easy", "day=2026-12-25"])(
   },
 );
 
+test("a change of rule after a move says that the game has started again, which can be taken back", async () => {
+  const app = await sitAt("?game=montana&deal=8");
+  playOn(app, 2);
+  switchRule(app.table);
+  expect(status(app)).toMatch(/^La partita è ricominciata\. Addiction/);
+  app.navigation.takeBack();
+  expect([app.play.session.value.moves.length, app.play.state.value.fill]).toEqual([2, "montana"]);
+});
+
 test("the daily and the endgames keep the player's rule, which is not that of Lacune", async () => {
   const app = await sitAt("?game=montana", { settings: { fill: "both", redeals: 1 } });
   switchRule(app.table);

@@ -11,9 +11,13 @@ const otherRule = ({ fill }: GapsRules): "montana" | "addiction" =>
 /** From Montana to Addiction or back, each with its own number of redeals. */
 export function switchRule(table: GapsTable): void {
   const fill = otherRule(table.setup.value.options);
+  const hasMoved = table.session.value.tryId !== null;
   table.changeSettings({ montanaFill: fill });
   table.navigation.changeRules(montana.settle({ fill }));
-  table.say(() => wordsOf(table, TABLE_TEXTS).switched[fill]);
+  table.say(() => {
+    const { switched } = wordsOf(table, TABLE_TEXTS);
+    return hasMoved ? `${switched.restarted} ${switched[fill]}` : switched[fill];
+  });
 }
 
 /** In the header. An endgame has none: it would be another puzzle under another rule. */

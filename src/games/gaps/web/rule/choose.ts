@@ -2,7 +2,7 @@ import { withOptions } from "../../../../engine/setup.ts";
 import type { GapsRules } from "../../game.ts";
 import type { Fill } from "../../position.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
-import { DIALOG_TEXTS } from "../texts/index.ts";
+import { DIALOG_TEXTS, TABLE_TEXTS } from "../texts/index.ts";
 
 export type RuleChanges = Partial<Pick<GapsRules, "fill" | "redeals">>;
 
@@ -43,7 +43,8 @@ export async function chooseRules(table: GapsTable, changes: RuleChanges, proved
   const isAtRisk = isUnproven(table, proved);
   if (!hasRestarted && !isAtRisk) return;
   table.say(() => {
-    const { restarted, unproven } = wordsOf(table, DIALOG_TEXTS).rule;
+    const { restarted } = wordsOf(table, TABLE_TEXTS).switched;
+    const { unproven } = wordsOf(table, DIALOG_TEXTS).rule;
     return [hasRestarted && restarted, isAtRisk && unproven].filter(Boolean).join(" ");
   });
 }

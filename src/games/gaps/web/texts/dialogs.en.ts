@@ -14,7 +14,6 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line, before, after })
     },
     redeals: "Redeals",
     willRestart: "You have moved: changing the rule or the redeals starts the game again.",
-    restarted: "The game has started again.",
     unproven: "Under this rule the deal may not be winnable.",
     dealAnother: "Deal another",
   },

@@ -13,7 +13,6 @@ export default orient(DIRECTIONS, ({ line, before, after }) => ({
     },
     redeals: "Ridistribuzioni",
     willRestart: "Hai già mosso: se cambi regola o ridistribuzioni, la partita ricomincia.",
-    restarted: "La partita è ricominciata.",
     unproven: "Con questa regola non è detto che la smazzata si possa vincere.",
     dealAnother: "Cambia smazzata",
   },

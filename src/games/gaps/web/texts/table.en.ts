@@ -24,7 +24,7 @@ export default orient<typeof italian.rows>(
     buttons: {
       placeAces: "Place the aces",
       redeal: (left) => `Redeal (${left})`,
-      askRedeal: "Redeal",
+      askRedeal: "Redeal (help)",
       goBackToWin: "Undo until winnable",
       ask: "Can it still be won?",
       goBack: "Undo the mistake",
@@ -40,6 +40,7 @@ export default orient<typeof italian.rows>(
         `Rule: ${rule}, ${plural(redeals, "one redeal", "# redeals")}. Switch to ${other}`,
     },
     switched: {
+      restarted: "The game has started again.",
       montana: "Montana, two redeals: a 2 in a first place may still move.",
       addiction: "Addiction, three redeals: a 2 in a first place never moves again.",
     },

@@ -22,7 +22,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
   buttons: {
     placeAces: "Colloca gli assi",
     redeal: (left: number): string => `Ridistribuisci (${left})`,
-    askRedeal: "Ridistribuisci",
+    askRedeal: "Ridistribuisci (aiuto)",
     goBackToWin: "Torna a dove si vinceva",
     ask: "Si può ancora vincere?",
     goBack: "Torna a prima dell’errore",
@@ -38,6 +38,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
       `Regola: ${rule}, ${plural(redeals, "una ridistribuzione", "# ridistribuzioni")}. Passa a ${other}`,
   },
   switched: {
+    restarted: "La partita è ricominciata.",
     montana: "Montana, due ridistribuzioni: un due al primo posto può ancora muoversi.",
     addiction: "Addiction, tre ridistribuzioni: un due al primo posto non si muove più.",
   },
