@@ -4,9 +4,10 @@ import { VitePWA } from "vite-plugin-pwa";
 import { OPTIONAL_ARTWORKS } from "./scripts/art/artworks.ts";
 import { ARTWORK_LIST, artworkList } from "./scripts/art/offline.ts";
 import { cardArt } from "./scripts/art/plugin.ts";
-import { LICENCES, otherLicences } from "./scripts/licences.ts";
-import { pagesToRead } from "./scripts/pages/plugin.ts";
-import { readSiteUrl } from "./scripts/pages/search.ts";
+import { otherLicences } from "./scripts/licences.ts";
+import { sitePages } from "./scripts/pages/plugin.ts";
+import { readContact, readSiteUrl } from "./scripts/pages/settings.ts";
+import { LICENCES } from "./src/web/texts/addresses.ts";
 
 const CLOTH = "#14432f";
 
@@ -24,16 +25,14 @@ const POLICY = [
   "child-src 'self'",
   "manifest-src 'self'",
   "connect-src 'self'",
-  "base-uri 'none'",
+  "base-uri 'self'",
   "form-action 'none'",
 ].join("; ");
 
 /** In the page itself, since a static host may offer no headers. Hot reload could not run under the policy. */
-function publishedHead(): Plugin {
-  // Some chat apps show a preview only from a full address.
-  const site = SITE ?? "./";
+function securityPolicy(): Plugin {
   return {
-    name: "published-head",
+    name: "security-policy",
     apply: "build",
     transformIndexHtml: () => [
       {
@@ -41,7 +40,6 @@ function publishedHead(): Plugin {
         attrs: { "http-equiv": "Content-Security-Policy", content: POLICY },
         injectTo: "head-prepend",
       },
-      { tag: "meta", attrs: { property: "og:image", content: `${site}preview.jpg` }, injectTo: "head" },
     ],
   };
 }
@@ -49,6 +47,7 @@ function publishedHead(): Plugin {
 export default defineConfig({
   root: "src/web",
   base: "./",
+  define: { "import.meta.env.SITE_CONTACT": JSON.stringify(readContact(process.env.SITE_CONTACT) ?? "") },
   build: {
     outDir: "../../dist/site",
     target: browserslistToEsbuild(),
@@ -60,8 +59,8 @@ export default defineConfig({
   plugins: [
     cardArt(),
     artworkList(),
-    publishedHead(),
-    pagesToRead({ site: SITE, policy: POLICY, themeColour: CLOTH }),
+    securityPolicy(),
+    sitePages({ site: SITE, policy: POLICY, themeColour: CLOTH }),
     otherLicences(),
     VitePWA({
       injectRegister: false,
@@ -80,9 +79,9 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2,md}"],
         globIgnores: OPTIONAL_ARTWORKS.map((artwork) => `assets/${artwork}-*.js`),
-        // Every link is the one page with another query, in which even a name may be empty.
+        // A link is a table's page with a query, in which even a name may be empty.
         ignoreURLParametersMatching: [/^/],
         importScripts: ["sw-assets.js", ARTWORK_LIST, "sw-artwork.js"],
         // It would also delete the offline copy of every other site under our path.

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-
-export const LICENCES = "licences.md";
+import { LICENCES } from "../src/web/texts/addresses.ts";
 
 /** Vite lists the packages in the page's scripts. These reach the site as a font and as the service worker. */
 const OUTSIDE_THE_SCRIPTS = ["@fontsource-variable/alegreya", "workbox-core"];
@@ -21,7 +20,8 @@ export function otherLicences(): Plugin {
       handler(_, bundle) {
         const list = bundle[LICENCES];
         if (list?.type !== "asset") return this.error(`The build has no ${LICENCES}.`);
-        list.source = String(list.source) + OUTSIDE_THE_SCRIPTS.map(notice).join("");
+        const own = readFileSync(new URL("../LICENSE", import.meta.url), "utf8");
+        list.source = `# Rimpiattino\n\n${own}\n${list.source}${OUTSIDE_THE_SCRIPTS.map(notice).join("")}`;
       },
     },
   };

@@ -1,10 +1,12 @@
-// Retakes every picture: the docs', the preview of shared links, and the icons.
+// Retakes every picture: the docs', the previews of shared links, and the icons.
 // With a word, as in `npm run pictures -- challenge`, only those that have it in their path.
 
 import { chromium, type Page } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
 import { deal, solve, start } from "../src/index.ts";
 import { launchOptions } from "./chromium.js";
+import { drawPreviews } from "./previews/draw.ts";
+import { PREVIEW, previewPath } from "./previews/format.ts";
 import { withGame } from "./serve.ts";
 
 const DOCS = "docs/pictures";
@@ -49,7 +51,6 @@ type Scene = [
 
 const SCENES: Scene[] = [
   [`${DOCS}/rimpiattino.jpg`, "game=rimpiattino&deal=3&lang=it", 1280, 720, (page) => playReserve(page, 20)],
-  [`${PUBLIC}/preview.jpg`, "game=rimpiattino&deal=3&lang=it", 1200, 630, (page) => playReserve(page, 20)],
   [
     `${DOCS}/rings.jpg`,
     "game=rimpiattino&deal=3&suits=BCDS",
@@ -127,9 +128,18 @@ async function takeIcon(size: number): Promise<void> {
   await page.screenshot({ path: `${PUBLIC}/icon-${size}.png` });
 }
 
+async function takePreview(path: string, html: string): Promise<void> {
+  const page = await browser.newPage({ viewport: PREVIEW });
+  await page.setContent(html);
+  await page.screenshot({ path, quality: 82 });
+  await page.close();
+}
+
 mkdirSync(DOCS, { recursive: true });
 try {
   for (const size of [192, 512]) if (isWanted(`icon-${size}`)) await takeIcon(size);
+  for (const [id, html] of await drawPreviews())
+    if (isWanted(previewPath(id))) await takePreview(`${PUBLIC}/${previewPath(id)}`, html);
   await withGame(async (address) => {
     for (const scene of SCENES) if (isWanted(scene[0])) await takeScene(address, scene);
     if (isWanted(CHALLENGE)) await takeChallenge(address, CHALLENGE);

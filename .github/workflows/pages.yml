@@ -42,6 +42,7 @@ jobs:
       - run: npm ci --ignore-scripts && npm run build:site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE_CONTACT: ${{ vars.SITE_CONTACT }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

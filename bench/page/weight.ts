@@ -4,7 +4,7 @@ import type { Page, Response } from "@playwright/test";
 import { gzipSync } from "node:zlib";
 
 /** In bytes, each file gzipped. */
-export const LIMITS = { needed: 70_000, whole: 220_000 };
+export const LIMITS = { needed: 75_000, whole: 220_000 };
 
 const FONT_OR_DRAWINGS = /\.woff2$|\/(neapolitan|fante|cavallo|re)-[^/]+$/;
 

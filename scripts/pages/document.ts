@@ -2,7 +2,7 @@ import { h } from "preact";
 import { renderToStaticMarkup } from "preact-render-to-string";
 import type { HtmlTagDescriptor } from "vite";
 import type { RenderedPage } from "../../src/web/pages/render.tsx";
-import { printTags, seenFrom } from "./markup.ts";
+import { link, meta, printTags, rootFrom, withRoot } from "./markup.ts";
 import { addressOf, tagsOfPage } from "./search.ts";
 
 export interface Hosting {
@@ -13,35 +13,76 @@ export interface Hosting {
   readonly themeColour: string;
 }
 
-const meta = (attrs: Record<string, string>): HtmlTagDescriptor => ({ tag: "meta", attrs });
-const link = (rel: string, href: string): HtmlTagDescriptor => ({ tag: "link", attrs: { rel, href } });
+type Content = Pick<RenderedPage, "language" | "title" | "body">;
 
-export function documentOf(page: RenderedPage, stylesheet: string, hosting: Hosting): string {
-  const { site, policy, themeColour } = hosting;
-  const { language, title, description, body } = page;
+const titleTag = (title: string): string => renderToStaticMarkup(h("title", null, title));
+
+function plainDocument(
+  page: Content,
+  tags: HtmlTagDescriptor[],
+  stylesheet: string,
+  hosting: Hosting,
+): string {
   const head = printTags([
-    meta({ "http-equiv": "Content-Security-Policy", content: policy }),
+    meta({ "http-equiv": "Content-Security-Policy", content: hosting.policy }),
     meta({ name: "viewport", content: "width=device-width, initial-scale=1" }),
-    meta({ name: "description", content: description }),
-    meta({ name: "theme-color", content: themeColour }),
+    meta({ name: "theme-color", content: hosting.themeColour }),
     meta({ name: "color-scheme", content: "dark" }),
-    meta({ property: "og:title", content: title }),
-    meta({ property: "og:description", content: description }),
     link("icon", "/icon.svg"),
     link("stylesheet", `/${stylesheet}`),
-    ...(site
-      ? [meta({ property: "og:image", content: `${site}preview.jpg` }), ...tagsOfPage(site, page)]
-      : []),
+    ...tags,
   ]);
-  const html = `<!doctype html>
-<html lang="${language}">
+  return `<!doctype html>
+<html lang="${page.language}">
 <head>
 <meta charset="utf-8">
-${renderToStaticMarkup(h("title", null, title))}
+${titleTag(page.title)}
 ${head}
 </head>
-<body>${body}</body>
+<body>${page.body}</body>
 </html>
 `;
-  return seenFrom(addressOf(page), html);
+}
+
+export function readingDocument(page: RenderedPage, stylesheet: string, hosting: Hosting): string {
+  const { site } = hosting;
+  const tags = [...tagsOfPage(page, site), ...(site ? [link("canonical", site + addressOf(page))] : [])];
+  return withRoot(rootFrom(addressOf(page)), plainDocument(page, tags, stylesheet, hosting));
+}
+
+/** A host answers with it at any depth, so it cannot find the site from its own address. */
+export function notFoundDocument(page: Content, stylesheet: string, hosting: Hosting): string {
+  const root = hosting.site ? new URL(hosting.site).pathname : "/";
+  return withRoot(
+    root,
+    plainDocument(page, [meta({ name: "robots", content: "noindex" })], stylesheet, hosting),
+  );
+}
+
+/**
+ * `shell` is the built `index.html`. A table names no canonical address, since a phone's own Share would send that
+ * in place of the deal.
+ */
+export function tableDocument(
+  shell: string,
+  page: RenderedPage,
+  stylesheet: string,
+  { site }: Hosting,
+): string {
+  const parts: [pattern: RegExp, text: string][] = [
+    [/<html lang="\w+">/, `<html lang="${page.language}">`],
+    [/<base href="\/" \/>/, `<base href="${rootFrom(addressOf(page))}" />`],
+    [/<title>.*<\/title>/, `${titleTag(page.title)}\n${printTags(tagsOfPage(page, site))}`],
+    [
+      /(?=<\/body>)/,
+      withRoot(
+        "./",
+        `<noscript><link rel="stylesheet" href="/${stylesheet}"></noscript><footer id="intro" class="reading notes">${page.body}</footer>`,
+      ),
+    ],
+  ];
+  return parts.reduce((html, [pattern, text]) => {
+    if (!pattern.test(html)) throw new Error(`index.html has no ${pattern}.`);
+    return html.replace(pattern, () => text);
+  }, shell);
 }

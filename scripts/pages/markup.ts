@@ -4,6 +4,9 @@ import type { HtmlTagDescriptor } from "vite";
 
 // The last steps from components to files. A quote in text is always escaped, so these patterns meet attributes only.
 
+export const meta = (attrs: Record<string, string>): HtmlTagDescriptor => ({ tag: "meta", attrs });
+export const link = (rel: string, href: string): HtmlTagDescriptor => ({ tag: "link", attrs: { rel, href } });
+
 /** As in Vite, a tag's `children` are markup. */
 export const printTags = (tags: readonly HtmlTagDescriptor[]): string =>
   tags
@@ -14,11 +17,12 @@ export const printTags = (tags: readonly HtmlTagDescriptor[]): string =>
     )
     .join("\n");
 
-/** Makes the addresses that start at the site's root relative to a page, so that the site works from any sub-path. */
-export function seenFrom(address: string, html: string): string {
-  const root = address.replace(/[^/]+/g, "..") || "./";
-  return html.replace(/ (href|src)="\//g, ` $1="${root}`);
-}
+/** The way up to the site's root, so that the site works from any sub-path. */
+export const rootFrom = (address: string): string => address.replace(/[^/]+/g, "..") || "./";
+
+/** Puts `root` in place of the slash that starts an address at the site's root. */
+export const withRoot = (root: string, html: string): string =>
+  html.replace(/ (href|src)="\//g, (_, name) => ` ${name}="${root}`);
 
 /** The Content-Security-Policy allows no `style` attribute, so each becomes a rule of the style sheet. */
 export function createStyleHoister() {

@@ -1,14 +1,17 @@
 import type { Plugin, ResolvedConfig, Rolldown } from "vite";
-import type { Rendered } from "../../src/web/pages/render.tsx";
 import { type ArtworkName, drawCard } from "../art/artworks.ts";
 import { Drawings } from "../art/drawings.ts";
-import { documentOf, type Hosting } from "./document.ts";
-import { createStyleHoister, seenFrom } from "./markup.ts";
+import { type Hosting, notFoundDocument, readingDocument, tableDocument } from "./document.ts";
+import { createStyleHoister } from "./markup.ts";
 import { loadPrerenderer } from "./prerender.ts";
-import { addressOf, sitemap, tagsOfTable } from "./search.ts";
+import { addressOf, filesForCrawlers } from "./search.ts";
 
-/** Emits the pages and all that they need. Gives what the table's own HTML takes from them. */
-async function emitPages(bundler: Rolldown.PluginContext, config: ResolvedConfig, hosting: Hosting) {
+async function emitPages(
+  bundler: Rolldown.PluginContext,
+  bundle: Rolldown.OutputBundle,
+  config: ResolvedConfig,
+  hosting: Hosting,
+): Promise<void> {
   const { render, styles, assets } = await loadPrerenderer(config);
   const emit = (fileName: string, source: string | Uint8Array): string =>
     bundler.emitFile({ type: "asset", fileName, source });
@@ -16,46 +19,40 @@ async function emitPages(bundler: Rolldown.PluginContext, config: ResolvedConfig
     bundler.getFileName(bundler.emitFile({ type: "asset", name, source }));
 
   const drawings = new Drawings();
-  const { pages, welcome } = await render((artwork, card, ink) => {
+  const { home, tables, reading, notFound } = await render((artwork, card, ink) => {
     const svg = drawCard(drawings, artwork as ArtworkName, card).replace("<svg ", `<svg color="${ink}" `);
     return `/${emitHashed(`card-${card}.svg`, svg)}`;
   });
   const { hoist, rules } = createStyleHoister();
-  const hoisted = pages.map((page) => ({ ...page, body: hoist(page.body) }));
+  const hoisted = reading.map((page) => ({ ...page, body: hoist(page.body) }));
   const stylesheet = emitHashed("pages.css", styles + rules());
-  for (const page of hoisted) emit(`${addressOf(page)}index.html`, documentOf(page, stylesheet, hosting));
-  if (hosting.site) emit("sitemap.xml", sitemap(hosting.site, pages));
-  return { welcome, stylesheet, assets };
+  // A file's name holds a hash of its content, so the game and the pages share those that both use.
+  for (const { fileName, source } of assets) if (!(fileName in bundle)) emit(fileName, source);
+
+  const index = bundle["index.html"] as Rolldown.OutputAsset;
+  const shell = String(index.source);
+  index.source = tableDocument(shell, home, stylesheet, hosting);
+  for (const page of tables)
+    emit(`${addressOf(page)}index.html`, tableDocument(shell, page, stylesheet, hosting));
+  for (const page of hoisted)
+    emit(`${addressOf(page)}index.html`, readingDocument(page, stylesheet, hosting));
+  emit("404.html", notFoundDocument(notFound, stylesheet, hosting));
+  for (const [name, text] of Object.entries(filesForCrawlers([home, ...tables, ...reading], hosting.site)))
+    emit(name, text);
 }
 
-/** Adds the pages to read to the site, and says in the table's own HTML what the game is. */
-export function pagesToRead(hosting: Hosting): Plugin {
+/** Makes the site's pages: a table for each game in each language, from `index.html`, and the pages to read. */
+export function sitePages(hosting: Hosting): Plugin {
   let config: ResolvedConfig;
-  let emitted: { welcome: Rendered["welcome"]; stylesheet: string };
   return {
-    name: "pages-to-read",
+    name: "site-pages",
     apply: "build",
     configResolved: (resolved) => void (config = resolved),
-    async generateBundle(_, bundle) {
-      const { assets, ...forTable } = await emitPages(this, config, hosting);
-      // A file's name holds a hash of its content, so the game and the pages share those that both use.
-      for (const { fileName, source } of assets)
-        if (!(fileName in bundle)) this.emitFile({ type: "asset", fileName, source });
-      emitted = forTable;
-    },
-    transformIndexHtml: () => [
-      ...(hosting.site ? tagsOfTable(hosting.site, emitted.welcome) : []).map((tag) => ({
-        ...tag,
-        injectTo: "head" as const,
-      })),
-      {
-        tag: "noscript",
-        injectTo: "body",
-        children: seenFrom(
-          "",
-          `<link rel="stylesheet" href="/${emitted.stylesheet}"><div class="reading welcome"><main>${emitted.welcome.body}</main></div>`,
-        ),
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        return emitPages(this, bundle, config, hosting);
       },
-    ],
+    },
   };
 }

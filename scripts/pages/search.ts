@@ -1,32 +1,24 @@
 import type { HtmlTagDescriptor } from "vite";
-import type { Rendered, RenderedPage } from "../../src/web/pages/render.tsx";
+import type { RenderedPage } from "../../src/web/pages/render.tsx";
+import { PREVIEW, previewPath } from "../previews/format.ts";
+import { meta, rootFrom } from "./markup.ts";
 
-// What search engines are told, once the site's address is known.
+// What search engines and chat apps are told. Most of it needs the site's address.
 
-/** With its closing slash. Undefined where `text` is empty. */
-export function readSiteUrl(text = ""): string | undefined {
-  if (text.trim() === "") return undefined;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash)
-    throw new Error(
-      `SITE_URL must be a folder's full address, like https://example.org/carte/, not "${text}".`,
-    );
-  return url.origin + url.pathname.replace(/\/?$/, "/");
-}
+export const addressOf = ({ addresses, language }: RenderedPage): string => addresses?.[language] ?? "";
 
-export const addressOf = ({ addresses, language }: RenderedPage): string => addresses[language];
+const property = (name: string, content: string): HtmlTagDescriptor => meta({ property: name, content });
 
-const canonical = (href: string): HtmlTagDescriptor => ({ tag: "link", attrs: { rel: "canonical", href } });
-
-function freeGame(
-  site: string,
-  about: { name: string; description: string; url: string },
-): HtmlTagDescriptor {
+function freeGame(about: {
+  name: string;
+  description: string;
+  url: string;
+  image: string;
+}): HtmlTagDescriptor {
   const data = {
     "@context": "https://schema.org",
     "@type": ["VideoGame", "WebApplication"],
     ...about,
-    image: `${site}preview.jpg`,
     inLanguage: ["it", "en"],
     applicationCategory: "GameApplication",
     operatingSystem: "Any",
@@ -38,30 +30,49 @@ function freeGame(
   return { tag: "script", attrs: { type: "application/ld+json" }, children };
 }
 
-export const tagsOfTable = (
-  site: string,
-  { name, description }: Rendered["welcome"],
-): HtmlTagDescriptor[] => [canonical(site), freeGame(site, { name, description, url: site })];
-
-export function tagsOfPage(site: string, page: RenderedPage): HtmlTagDescriptor[] {
-  const { addresses, game, description } = page;
-  const alternates = Object.entries({ ...addresses, "x-default": addresses.en });
+export function tagsOfPage(page: RenderedPage, site?: string): HtmlTagDescriptor[] {
+  const { addresses, title, description, preview, game } = page;
+  // Some chat apps show a preview only from a full address.
+  const image = (site ?? rootFrom(addressOf(page))) + previewPath(preview);
+  const tags = [
+    meta({ name: "description", content: description }),
+    property("og:type", "website"),
+    property("og:title", title),
+    property("og:description", description),
+    property("og:image", image),
+    property("og:image:width", String(PREVIEW.width)),
+    property("og:image:height", String(PREVIEW.height)),
+    meta({ name: "twitter:card", content: "summary_large_image" }),
+  ];
+  if (!site) return tags;
+  const alternates = Object.entries(addresses ? { ...addresses, "x-default": addresses.en } : {});
   return [
-    canonical(site + addressOf(page)),
+    ...tags,
+    property("og:url", site + addressOf(page)),
     ...alternates.map(([hreflang, address]) => ({
       tag: "link",
       attrs: { rel: "alternate", hreflang, href: site + address },
     })),
-    ...(game ? [freeGame(site, { name: game.name, description, url: `${site}?game=${game.id}` })] : []),
+    ...(game ? [freeGame({ name: game.name, description, url: site + game.address, image })] : []),
   ];
 }
 
-export function sitemap(site: string, pages: readonly RenderedPage[]): string {
-  const urls = ["", ...pages.map(addressOf)].map((address) => (site + address).replaceAll("&", "&amp;"));
+function sitemap(site: string, pages: readonly RenderedPage[]): string {
+  const urls = pages.map((page) => (site + addressOf(page)).replaceAll("&", "&amp;"));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...urls.map((url) => `<url><loc>${url}</loc></url>`),
     "</urlset>\n",
   ].join("\n");
+}
+
+/** By name. A crawler looks for `robots.txt` at a host's root only. */
+export function filesForCrawlers(pages: readonly RenderedPage[], site?: string): Record<string, string> {
+  if (!site) return {};
+  const robots = `User-agent: *\nAllow: /\n\nSitemap: ${site}sitemap.xml\n`;
+  return {
+    "sitemap.xml": sitemap(site, pages),
+    ...(new URL(site).pathname === "/" && { "robots.txt": robots }),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createReadStream, existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { fileURLToPath } from "node:url";
 import { GameError, quote } from "../cards/error.ts";
@@ -26,13 +26,21 @@ interface PlayOptions {
   open: boolean;
 }
 
+function notFound(_: IncomingMessage, response: ServerResponse): void {
+  response.writeHead(404, { "Content-Type": "text/html;charset=utf-8" });
+  // A build that is under way has emptied the folder.
+  createReadStream(`${SITE}404.html`)
+    .on("error", () => response.end())
+    .pipe(response);
+}
+
 async function serve({ port, host }: PlayOptions): Promise<string> {
   if (!existsSync(`${SITE}index.html`)) {
     throw new GameError("no-site", "The game is not built: run `npm run build`.");
   }
   const { default: sirv } = await import("sirv");
   // In this mode each request reads the disk and browsers must ask again, so a new build shows at once.
-  const files = sirv(SITE, { dev: true, etag: true });
+  const files = sirv(SITE, { dev: true, etag: true, onNoMatch: notFound });
   const server = createServer((request, response) => {
     // sirv throws on some ranges, and no file here is large enough to need them.
     delete request.headers.range;

@@ -1,51 +1,50 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { addressOf, type LinkParts } from "../engine/address.ts";
 import { printLink } from "../engine/link.ts";
 import { isEmbedded } from "./parts/embedding.ts";
 import { isKeyboardInUse } from "./parts/keyboard-use.ts";
 import type { AppState } from "./state/app.ts";
-import { prepared } from "./state/dialogs.ts";
+
+// The page's `<base>` is the site's root, so its relative addresses hold however the path changes.
 
 const IN_DIALOG = "dialog";
 
+/** Gives the address to show in place of the table's own, for as long as it gives one. It may read signals. */
+export type Pin = () => string | false;
+
 /** A challenge starts with a figure. Any long text counts too, so that one with an altered start is reported. */
-const CHALLENGE = /^#(\d|.{16})/;
+export const hasChallenge = ({ fragment }: LinkParts): boolean => /^#(\d|.{16})/.test(fragment);
 
-const loadChallenges = () => import("./challenge/receive.ts");
-
-/** Fetches their code beside the game's, so that a challenge does not wait for one after the other. */
-export function preloadChallenge(): void {
-  if (CHALLENGE.test(location.hash)) loadChallenges().catch(() => {});
-}
-
-/** Takes a challenge out of the address. If its code does not load, it stays there for a reload. */
-export async function takeChallenge(app: AppState): Promise<void> {
-  const { search, hash } = location;
-  if (!CHALLENGE.test(hash)) return;
-  try {
-    const { default: receiveChallenge } = await prepared(loadChallenges(), app);
-    history.replaceState(history.state, "", location.pathname + location.search);
-    await receiveChallenge(app, search, hash);
-  } catch (error) {
-    await app.notices.report(error);
-  }
+export interface AddressBar {
+  readonly pin: Signal<Pin | null>;
+  /** From now on the address names the table on screen. `onLink` hears of a link that is opened with no reload. */
+  follow(onLink: (address: string) => void): void;
 }
 
 /**
- * From now on the address names the table on screen. A dialog or the viewer has an entry of its own, so that Back closes it,
- * but not in a frame, whose entries would be those of the page around it.
+ * A dialog or the viewer has a history entry of its own, so that Back closes it, but not in a frame, whose entries
+ * would be those of the page around it.
  */
-export function followInAddress({ play, i18n, dialogs, viewer }: AppState): void {
-  const address = computed(
-    () => printLink(play.setup.value) + (i18n.linkLanguage.value ? `&lang=${i18n.linkLanguage.value}` : ""),
-  );
+export function createAddressBar({ games, play, i18n, dialogs, viewer }: AppState): AddressBar {
+  // In full, so that no browser can work it out again from a later path.
+  document.querySelector("base")!.href = document.baseURI;
+  const pin = signal<Pin | null>(null);
+  const address = computed(() => {
+    const wanted = pin.value?.() || addressOf(printLink(play.setup.value), games, i18n.language.value);
+    return new URL(wanted, document.baseURI).href;
+  });
+  const shown = new Set<string>();
   let isGoingBack = false;
 
   function sync(): void {
     const wanted = address.value;
     const wantsEntry = !!(dialogs.current.value ?? viewer.current.value) && !isEmbedded();
     if (isGoingBack) return;
+    shown.add(wanted);
+    // A browser's own Share may send this in place of the address.
+    document.querySelector("[property='og:url']")?.setAttribute("content", wanted);
     try {
-      if (wanted !== location.search) history.replaceState(history.state, "", wanted);
+      if (wanted !== location.href) history.replaceState(history.state, "", wanted);
       // A keyboard has Esc. And while Chromium goes back, it does not tell a screen reader where the focus went.
       if (wantsEntry && !isKeyboardInUse() && history.state !== IN_DIALOG) history.pushState(IN_DIALOG, "");
     } catch {
@@ -57,12 +56,18 @@ export function followInAddress({ play, i18n, dialogs, viewer }: AppState): void
     }
   }
 
-  // After a reload with a dialog open, the entry is an ordinary one.
-  if (history.state === IN_DIALOG) history.replaceState(null, "");
-  effect(sync);
-  addEventListener("popstate", () => {
-    if (!isGoingBack) (dialogs.current.peek() || !viewer.current.peek() ? dialogs : viewer).close();
-    isGoingBack = false;
-    sync();
-  });
+  function follow(onLink: (address: string) => void): void {
+    // After a reload with a dialog open, the entry is an ordinary one.
+    if (history.state === IN_DIALOG) history.replaceState(null, "");
+    effect(sync);
+    addEventListener("popstate", () => {
+      if (!isGoingBack) (dialogs.current.peek() || !viewer.current.peek() ? dialogs : viewer).close();
+      isGoingBack = false;
+      sync();
+    });
+    // Going back to an entry of our own may change the `#` too.
+    addEventListener("hashchange", ({ newURL }) => shown.has(newURL) || onLink(newURL));
+  }
+
+  return { pin, follow };
 }

@@ -1,11 +1,12 @@
-import { effect } from "@preact/signals";
 import { render } from "preact";
+import { linkAt } from "../engine/address.ts";
 import { GAMES } from "../games/index.ts";
-import { followInAddress, preloadChallenge, takeChallenge } from "./address.ts";
 import { App } from "./app.tsx";
 import { createArt } from "../kit/cards/art.ts";
 import { markCrampedScreens } from "./cramped.ts";
 import { keepFocus } from "./focus.ts";
+import { followInHead } from "./head.ts";
+import { followLinks, preloadChallenge } from "./links/index.ts";
 import { ignoreStrayDoubleTaps } from "./controls/double-tap.ts";
 import { createAfterPaint } from "./parts/after-paint.ts";
 import { PageProvider } from "./parts/page.tsx";
@@ -31,7 +32,8 @@ const clock: Clock = {
 };
 
 async function main(): Promise<void> {
-  preloadChallenge();
+  const link = linkAt(location.href, GAMES);
+  preloadChallenge(link);
   const afterPaint = createAfterPaint();
   const store = await openStore({
     games: GAMES,
@@ -47,30 +49,23 @@ async function main(): Promise<void> {
       clock,
       solver: createSolver(clock),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0] || 1,
-      query: location.search,
+      query: link.query,
       languages: navigator.languages,
       prefersStillness: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     },
     VIEWS,
   );
   const persistence = watchPersistence(app, async () => (await import("./dialogs/data.tsx")).warn(app));
-  const page = { app, store, persistence, art: createArt(app.settings) };
+  const art = createArt(app.settings);
   const boardState = createBoardState(app);
 
-  effect(() => {
-    const { play, i18n } = app;
-    document.documentElement.lang = i18n.language.value;
-    document.title =
-      play.game.value === GAMES[0] ? i18n.texts.value.title : i18n.texts.value.titleOf(play.game.value.name);
-  });
+  followInHead(app);
   app.setVisible(!document.hidden);
   document.addEventListener("visibilitychange", () => app.setVisible(!document.hidden));
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, app.play.noteInput, true);
   markCrampedScreens();
   standRowsOnPhones(app);
-  await takeChallenge(app);
-  addEventListener("hashchange", () => takeChallenge(app));
-  followInAddress(app);
+  const page = { app, store, persistence, art, openLink: await followLinks(app) };
   listenToKeys(app, boardState);
   listenToPointers(app, boardState);
   ignoreStrayDoubleTaps(app);

@@ -42,7 +42,7 @@ test("a challenge, its reply and a rematch go between two phones", async ({
 
   await expect(bruno.status).toContainText("Anna ti sfida: ha sistemato 27 carte su 36.");
   await expect(bruno.status).toContainText("Si comincia dalla riserva");
-  await expect(bruno.page).toHaveURL(/deal=3$/);
+  await expect(bruno.page).toHaveURL(/deal=3#1\w+$/);
   await expectToFitEverywhere(bruno.page);
   await bruno.reload();
   await playOut(bruno, true);
@@ -56,7 +56,7 @@ test("a challenge, its reply and a rematch go between two phones", async ({
   // Anna's tab is still open on the deal, so only its hash changes.
   await page.goto(await sendAs(bruno, "Bruno"));
   await expect(anna.dialog).toContainText("Bruno ha fatto meglio.");
-  await expect(page).toHaveURL(/deal=3$/);
+  await expect(page).toHaveURL(/deal=3#1\w+$/);
   await anna.click("Rivincita");
   await expect(anna.status).toContainText("Rivincita con Bruno");
   await expect(page).toHaveURL(/deal=\d{2,}$/);

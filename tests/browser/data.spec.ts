@@ -74,7 +74,7 @@ test("format 1 opens whole, and what a tab of that release leaves behind arrives
     opening.result.onversionchange = () => opening.result.close();
   }, stored);
   await player.open();
-  await expect(page).toHaveURL(/game=lacune&deal=3&fill=left&redeals=2$/);
+  await expect(page).toHaveURL(/lacune\/\?deal=3&fill=left&redeals=2$/);
   await player.expectScreenToEqualState();
   await expect(player.place(1, 1)).toHaveAccessibleName(/: vuoto/);
 

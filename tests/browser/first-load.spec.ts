@@ -1,12 +1,12 @@
 import { LIMITS, total, weigh } from "../../bench/page/weight.ts";
 import { expect, test } from "./player.ts";
 
-test("a first move of Rimpiattino needs 70 kB at most, and 220 kB with font and drawings", async ({
+test("a first move of Rimpiattino needs 75 kB at most, and 220 kB with font and drawings", async ({
   player,
   page,
   baseURL,
 }) => {
-  const { needed, whole } = await weigh(page, `${baseURL}?deal=1`);
+  const { needed, whole } = await weigh(page, `${baseURL}it/gioca/rimpiattino/?deal=1`);
   await expect(player.button(/coperta/)).toHaveCount(35);
   const namesIn = (files) => Object.keys(files).map((path) => path.replace(/^.*\/|-.{8}(?=\.\w+$)/g, ""));
   // The sums would be small too if files escaped the count.

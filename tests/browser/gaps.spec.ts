@@ -15,7 +15,7 @@ test("a new player is dealt an easy game, and led through the first endgame", as
     await expect(player.status).toContainText(WON, { timeout: 200 });
   }).toPass({ intervals: [0] });
   await player.click("Prossimo finale");
-  await expect(page).toHaveURL(/game=lacune&stage=2$/);
+  await expect(page).toHaveURL(/lacune\/\?stage=2$/);
 
   await player.reload();
   await player.click("Livello: finale 2");
@@ -58,7 +58,7 @@ test("Addiction is one tap from Montana, and is remembered, but a link has its o
   await player.click(/^Montana .*Gaps o Addiction/);
   await expect(page.locator(".tableau .spot")).toHaveCount(52);
   await player.click(/^Regola: Montana, 2 ridistribuzioni/);
-  await expect(page).toHaveURL(/level=easy&fill=addiction$/);
+  await expect(page).toHaveURL(/addiction\/\?.*level=easy$/);
   await player.followHint();
 
   await player.click("Ridistribuisci (3)");

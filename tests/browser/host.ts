@@ -1,8 +1,6 @@
-import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { promisify } from "node:util";
 import sirv from "sirv";
 import { test as base } from "./player.ts";
 
@@ -18,19 +16,23 @@ export async function serve(answer) {
   return { port: server.address().port, stop: () => server.close().closeAllConnections() };
 }
 
-export const test = base.extend({
-  /** The folder of a second build. Left unminified, its scripts all have other names, as a new release's would. */
-  nextRelease: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use, { project, workerIndex }) => {
-      const folder = `${project.outputDir}/next-release-${workerIndex}`;
-      const build = ["node_modules/vite/bin/vite.js", "build", "--minify=false", `--outDir=${folder}`];
-      await promisify(execFile)(process.execPath, build);
-      await use(folder);
-    },
-    { scope: "worker" },
-  ],
+/** Passes the text of every script and page in a folder through `change`. */
+function rewrite(folder, change) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name)))
+    writeFileSync(`${folder}/${file}`, change(readFileSync(`${folder}/${file}`, "utf8")));
+}
 
+/** As in a new release, every script gets another name, and every page another revision in the service worker. */
+function renameScripts(folder) {
+  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith(".js"));
+  const renamed = (name) => (scripts.includes(name) ? name.replace(/\.js$/, "2.js") : name);
+  rewrite(folder, (text) =>
+    text.replace(/(?<=[/"`])[\w.-]+\.js\b/g, renamed).replaceAll('revision:"', 'revision:"2'),
+  );
+  for (const name of scripts) renameSync(`${folder}/assets/${name}`, `${folder}/assets/${renamed(name)}`);
+}
+
+export const test = base.extend({
   /** A plain static host with its own copy of the site, deep in a sub-path. */
   host: async ({ player }, use, info) => {
     const root = info.outputPath("host");
@@ -53,9 +55,11 @@ export const test = base.extend({
         await player.page.goto(url + link);
         await player.status.waitFor();
       },
-      publish(release) {
+      rewrite: (change) => rewrite(folder, change),
+      publishNextRelease() {
         rmSync(folder, { recursive: true });
-        cpSync(release, folder, { recursive: true });
+        cpSync(SITE, folder, { recursive: true });
+        renameScripts(folder);
         requests.length = 0;
       },
     });

@@ -78,12 +78,13 @@ test.describe("the policy", () => {
 });
 
 test("the icons and the preview picture are there", async ({ page, host }) => {
+  // By now the address is that of a table, three folders down.
   await host.open("");
   const sizes = await page.evaluate(async () => {
     const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
     const sources = [
       ...manifest.icons.map(({ src }) => src),
-      document.querySelector('[property="og:image"]').content.split("/").pop(),
+      document.querySelector('[property="og:image"]').content.replace(/^.*(?=previews)/, ""),
     ];
     const images = sources.map((src) => Object.assign(new Image(), { src }));
     await Promise.all(images.map((image) => image.decode()));
@@ -94,13 +95,11 @@ test("the icons and the preview picture are there", async ({ page, host }) => {
 
 test("the site carries the licences of its scripts, its typeface and its service worker", () => {
   const licences = readFileSync(new URL(`${SITE}/licences.md`), "utf8");
-  for (const text of ["## preact", "SIL OPEN FONT LICENSE", "## workbox-core"])
+  for (const text of ["The Rimpiattino authors", "## preact", "SIL OPEN FONT LICENSE", "## workbox-core"])
     expect(licences).toContain(text);
 });
 
 test.describe("once visited", () => {
-  // In one worker, so that the second build is made once: Vite refuses two builds at a time.
-  test.describe.configure({ mode: "default" });
   test.use({ serviceWorkers: "allow" });
   const release = (page) => page.locator("script[src]").first().getAttribute("src");
   const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -128,9 +127,12 @@ test.describe("once visited", () => {
       "none",
     );
     expect(host.artworks()).toEqual(["neapolitan"]);
+    expect(host.requests.filter((file) => file.includes("previews/"))).toEqual([]);
     host.stop();
-    for (const [game, cards] of Object.entries({ lacune: 52, buchi: 40 })) {
-      await host.open(`?game=${game}&day=2026-01-01`);
+    await host.open("en/play/addiction/");
+    await expect(player.button("Addiction: Change game")).toBeVisible();
+    for (const [link, cards] of Object.entries({ "?game=lacune&": 52, "it/gioca/buchi/?": 40 })) {
+      await host.open(`${link}day=2026-01-01`);
       await expect.poll(() => drawn(page)).toBe(cards);
       await player.followHint();
     }
@@ -149,7 +151,6 @@ test.describe("once visited", () => {
 
   test("an update waits for the page to be out of sight, and brings the chosen deck only", async ({
     player,
-    nextRelease,
     page,
     host,
   }) => {
@@ -161,7 +162,7 @@ test.describe("once visited", () => {
     await expect.poll(host.artworks).toContain("piacentine");
     const first = await release(page);
 
-    host.publish(nextRelease);
+    host.publishNextRelease();
     await lookForUpdate(page);
     await isWaiting(page);
     expect(host.artworks()).toEqual(["piacentine"]);
@@ -180,7 +181,6 @@ test.describe("once visited", () => {
 
   test("an update arrives at the next visit, and an older tab still loads its own files", async ({
     player,
-    nextRelease,
     page,
     context,
     host,
@@ -188,7 +188,7 @@ test.describe("once visited", () => {
     await host.open("?game=rimpiattino&deal=3");
     await isControlled(page);
     const first = await release(page);
-    host.publish(nextRelease);
+    host.publishNextRelease();
     await lookForUpdate(page);
     await player.playByClicks("BCDS", 1);
     await isWaiting(page);
@@ -200,5 +200,25 @@ test.describe("once visited", () => {
 
     await player.menu("Statistiche");
     expect(await release(page)).toBe(first);
+  });
+
+  test("a link that the offline copy cannot read keeps its address, and opens once the host has a release that can", async ({
+    player,
+    page,
+    host,
+  }) => {
+    const link = "it/gioca/addiction/?deal=7";
+    host.rewrite((text) => text.replace("id:`addiction`", "id:`unknown`"));
+    await host.open("?deal=3");
+    await isControlled(page);
+    await host.open(link);
+    await expect(player.alert).toContainText("Non c’è un gioco con questo nome");
+    await expect(page).toHaveURL(host.url + link);
+
+    host.publishNextRelease();
+    await page.reload({ waitUntil: "commit" });
+    await expect(player.button("Addiction: Cambia gioco")).toBeVisible();
+    await expect(page).toHaveURL(host.url + link);
+    await expect(player.alert).toHaveCount(0);
   });
 });

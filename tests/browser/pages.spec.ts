@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
+import { variantsOf } from "../../src/engine/variant.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { winningArrangements } from "../../src/games/rimpiattino/arrangements.ts";
 import { enigmaDeals } from "../../src/games/rimpiattino/levels.ts";
@@ -11,19 +12,50 @@ const ADDRESSES = ["it/regole/", "en/rules/"]
   .flatMap((folder) => GAMES.map(({ id }) => `${folder}${id}/`))
   .concat("it/probabilita/", "en/odds/");
 
+const TABLES = ["it/gioca/", "en/play/"].flatMap((folder) =>
+  GAMES.flatMap(variantsOf).map(({ id }) => `${folder}${id}/`),
+);
+
+/** On a phone: as it comes, with the browser's font at 200%, and zoomed to 200%. */
+async function overflowsOf(page) {
+  const overflows = [];
+  for (const [width, font] of [
+    [180, ""],
+    [360, "225%"],
+    [360, ""],
+  ]) {
+    await page.setViewportSize({ width, height: 640 });
+    const fault = await page.evaluate((size) => {
+      const root = document.documentElement;
+      root.style.fontSize = size;
+      for (const details of document.querySelectorAll("details")) details.open = true;
+      const outside = [...document.querySelectorAll(".reading :is(a, h1, h2, p, td, th, dd)")].find(
+        (element) => {
+          const { left, right } = element.getBoundingClientRect();
+          return left < 0 || right > root.clientWidth;
+        },
+      );
+      return outside?.textContent ?? (root.scrollWidth > root.clientWidth && `${root.scrollWidth} px`);
+    }, font);
+    if (fault) overflows.push(`${width} ${font}: ${fault}`);
+  }
+  return overflows;
+}
+
 test.describe("with no script", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the table's page leads to every page, each whole and with a title of its own", async ({
+  test("the root leads to every page, each whole, with a title of its own, and narrow under large text", async ({
     page,
     host,
   }) => {
     const links = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ href }) => href));
-    const addresses = ADDRESSES.map((address) => host.url + address);
+    const addresses = [...TABLES, ...ADDRESSES].map((address) => host.url + address);
     await page.goto(host.url);
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("solitario dei quattro re");
-    await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+    await expect(page.getByRole("heading", { level: 1 }).first()).toContainText("solitario dei quattro re");
+    await expect(page.getByRole("heading", { level: 1 }).first()).toBeInViewport();
     expect((await links("a")).sort()).toEqual([...addresses].sort());
+    expect(await overflowsOf(page)).toEqual([]);
 
     const heads = [];
     for (const address of addresses) {
@@ -33,16 +65,18 @@ test.describe("with no script", () => {
         language: document.documentElement.lang,
         scripts: document.querySelectorAll("script:not([type='application/ld+json'])").length,
         blankPictures: [...document.images].filter((image) => image.naturalWidth === 0).length,
-        width: document.documentElement.scrollWidth,
       }));
       const language = address.slice(host.url.length, host.url.length + 2);
-      expect(facts, address).toEqual({ language, scripts: 0, blankPictures: 0, width: 360 });
+      const scripts = Number(TABLES.includes(address.slice(host.url.length)));
+      expect(facts, address).toEqual({ language, scripts, blankPictures: 0 });
+      expect.soft(await overflowsOf(page), address).toEqual([]);
       heads.push(...texts);
       const known = [...addresses, `${host.url}?lang=${language}`];
-      expect(known).toEqual(expect.arrayContaining(await links("a:not(.button, [href^='#'])")));
+      expect(known).toEqual(expect.arrayContaining(await links("a:not([href^='#'])")));
     }
     expect(new Set(heads).size).toBe(2 * addresses.length);
 
+    await page.reload();
     await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(1 + 8);
     await page.locator("summary").first().click();
     await expect(page.locator("details").first().locator("tbody tr")).toHaveCount(29);
@@ -58,7 +92,7 @@ test("a page has the dialog's rules and the three buttons, deals, and is free of
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await host.open("?game=lacune&deal=1");
-  await expect(page.getByRole("link")).toHaveCount(0);
+  await expect(page.locator("#app").getByRole("link")).toHaveCount(0);
   await player.menu("Regole e storia");
   await player.dialog.getByRole("radio", { name: "Buchi" }).check();
   const paragraphs = await player.dialog.locator(".prose p").allTextContents();

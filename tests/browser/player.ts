@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { cardName } from "../../src/cards/notation/names.ts";
+import { addressOf } from "../../src/engine/address.ts";
 import { cellsOf } from "../../src/engine/board.ts";
 import { printLink } from "../../src/engine/link.ts";
 import { resume, stateOf } from "../../src/engine/session.ts";
@@ -139,8 +140,8 @@ export class Player {
   /** The screen shows just what the stored moves of the table in the address lead to. */
   async expectScreenToEqualState() {
     await expect(async () => {
-      const { query, shown } = await this.page.evaluate(() => ({
-        query: location.search,
+      const { address, shown } = await this.page.evaluate(() => ({
+        address: location.pathname + location.search,
         shown: [...document.querySelectorAll(".spot[aria-label]")].map((spot) => {
           const card = document.querySelector(`.card#${spot.id.replace("spot", "piece")}`);
           const offset = (element) => [
@@ -164,7 +165,7 @@ export class Player {
       const stored = await this.stored();
       const session = resume(decodeSave(GAMES, stored[stored.last]));
       const { setup } = session;
-      expect(printLink(setup)).toBe(query);
+      expect(`/${addressOf(printLink(setup), GAMES, "it")}`).toBe(address);
       const cells = cellsOf(setup.game.board(stateOf(session))).filter(
         ({ card, look }) => card || look === "down",
       );

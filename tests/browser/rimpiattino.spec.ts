@@ -150,5 +150,5 @@ test("an untidy layout is played or solved, and a doubled card is named", async 
   await player.click("Risolvi");
   await expect(player.button(/; vince/)).toHaveCount(winning.length);
   await player.close();
-  expect(page.url()).toContain(ringOfTwo.link);
+  expect(page.url()).toContain(`rimpiattino/?layout=${ringOfTwo.layout.join(".")}`);
 });

@@ -14,7 +14,7 @@ test("a closed tab loses nothing, and the bare address opens the last game", asy
   const next = new Player(await context.newPage());
   await next.open();
   expect(await next.names()).toEqual(before);
-  await expect(next.page).toHaveURL(/\?game=rimpiattino&deal=3$/);
+  await expect(next.page).toHaveURL(/rimpiattino\/\?deal=3$/);
 });
 
 test("a move is kept though the page goes before it is painted", async ({ player, page }) => {
@@ -42,9 +42,9 @@ test("a bad link is told as text, and a game that was left is listed and taken u
   await player.playByClicks("BCDS", 2);
   await player.click("Nuova partita");
   await expect(player.button("Torna alla partita di prima")).toBeVisible();
-  await player.open("?game=rimpiattino&deal=<b>tre</b>");
+  await player.open("?game=rimpiattino&deal=<b>tre</b>0");
   await expect(player.alert).toContainText(
-    '"deal=<b>tre</b>"). Il numero della partita va da 1 a 4294967295',
+    '"deal=<b>tre</b>0"). Il numero della partita va da 1 a 4294967295',
   );
   await player.menu("Partite in sospeso e finite");
   await player.click(/^Rimpiattino, n\. 3 2 mosse.*conta come persa/);

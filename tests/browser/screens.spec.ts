@@ -82,7 +82,14 @@ test("axe finds nothing in any dialog, and none scrolls sideways", async ({ play
     await player.dialog.waitFor();
     await inspect();
   }
-  for (const entry of ["Regole e storia", "Statistiche", "Inserisci le carte", "Impostazioni"]) {
+  for (const entry of [
+    "Regole e storia",
+    "Statistiche",
+    "Apri un link",
+    "Informazioni",
+    "Inserisci le carte",
+    "Impostazioni",
+  ]) {
     await player.menu(entry);
     await inspect();
   }

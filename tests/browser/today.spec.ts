@@ -40,7 +40,7 @@ test("a day is won, shared, followed over midnight and found again in the calend
   await player.click("Mese prima");
   await player.click("30 novembre 2026");
   await player.click(/^Buchi facile/);
-  await expect(page).toHaveURL(/game=buchi&day=2026-11-30&level=easy$/);
+  await expect(page).toHaveURL(/buchi\/\?day=2026-11-30&level=easy$/);
 });
 
 test("with no share sheet the line is copied", async ({ player, page, context }) => {

@@ -20,7 +20,7 @@ const ORDINALS = [
 const english: typeof italian = {
   ...formatsOf("en", "en-GB"),
   title: "Rimpiattino, the patience of the four kings",
-  titleOf: (game) => `${game} · Rimpiattino`,
+  titleOf: (game) => `${game} solitaire · Rimpiattino`,
   dealNumber: (deal) => `no. ${deal}`,
   typedDeal: "your own deal",
   stage: (stage, { lists }) => `${lists.stages?.kind} ${stage}`,

@@ -21,7 +21,7 @@ const ORDINALS = [
 export default {
   ...formatsOf("it", "it-IT"),
   title: "Rimpiattino, il solitario dei quattro re",
-  titleOf: (game: string): string => `${game} · Rimpiattino`,
+  titleOf: (game: string): string => `Solitario ${game} · Rimpiattino`,
   dealNumber: (deal: number): string => `n. ${deal}`,
   typedDeal: "la tua smazzata",
   stage: (stage: number, { lists }: Game): string =>

@@ -1,4 +1,4 @@
-import { BookOpen, ChartColumn, Hourglass, PencilLine, Settings, Share2 } from "lucide-preact";
+import { BookOpen, ChartColumn, Hourglass, Info, Link, PencilLine, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
@@ -14,9 +14,15 @@ export { prepare } from "./texts/index.ts";
 const ENTRIES = [
   ["rules", BookOpen, () => import("./rules.tsx")],
   ["unfinished", Hourglass, () => import("./unfinished.tsx")],
+  ["openLink", Link, () => import("./open-link.tsx")],
   ["statistics", ChartColumn, () => import("./statistics.tsx")],
-  ["ownDeal", PencilLine, () => import("./own-deal.tsx")],
   ["settings", Settings, () => import("./settings.tsx")],
+] as const;
+
+/** Few people need these. */
+const AT_THE_FOOT = [
+  ["information", Info, () => import("./information.tsx")],
+  ["ownDeal", PencilLine, () => import("./own-deal.tsx")],
 ] as const;
 
 export default function Menu(): JSX.Element {
@@ -24,20 +30,19 @@ export default function Menu(): JSX.Element {
   const { titles } = useDialogTexts();
   const t = app.i18n.texts.value;
   const setup = app.play.setup.value;
+  const entry = ([name, icon, load]: (typeof ENTRIES | typeof AT_THE_FOOT)[number]): JSX.Element => (
+    <Button
+      key={name}
+      class="quiet"
+      icon={icon}
+      label={titles[name]}
+      onClick={() => app.dialogs.open(load)}
+    />
+  );
 
   return (
     <Sheet name="menu" title={titles.menu}>
-      <div class="entries">
-        {ENTRIES.map(([name, icon, load]) => (
-          <Button
-            key={name}
-            class="quiet"
-            icon={icon}
-            label={titles[name]}
-            onClick={() => app.dialogs.open(load)}
-          />
-        ))}
-      </div>
+      <div class="entries">{ENTRIES.map(entry)}</div>
       <div class="on-table">
         <p class="note">
           {nameOf(setup)}, {dealName(t, setup)}
@@ -47,6 +52,7 @@ export default function Menu(): JSX.Element {
         )}
       </div>
       {app.play.session.value.tryId && <SharePosition />}
+      <div class="menu-foot">{AT_THE_FOOT.map(entry)}</div>
     </Sheet>
   );
 }

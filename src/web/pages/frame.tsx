@@ -1,21 +1,30 @@
 import type { ComponentChildren, JSX } from "preact";
+import { playPath } from "../../cards/address.ts";
 import { type Language, LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
 import type { Game } from "../../engine/game.ts";
+import { variantsOf } from "../../engine/variant.ts";
 import { useApp } from "../parts/page.tsx";
 import { oddsAddress, rulesAddress } from "../texts/addresses.ts";
 import { usePageTexts } from "./texts/index.ts";
 
 // What all the pages share.
 
-export function PlayLink({ game }: { game: Game }): JSX.Element {
+/** One for each variant of these games. */
+export function PlayLinks({ games }: { games: readonly Game[] }): JSX.Element {
+  const language = useApp().i18n.language.value;
+  const t = usePageTexts();
   return (
-    <a class="button primary" href={`/?game=${game.id}&lang=${useApp().i18n.language.value}`}>
-      {usePageTexts().play(game.name)}
-    </a>
+    <div class="invitations">
+      {games.flatMap(variantsOf).map(({ id, name }) => (
+        <a key={id} class="button primary" href={`/${playPath(id, language)}`}>
+          {t.play(name)}
+        </a>
+      ))}
+    </div>
   );
 }
 
-function Links({ current }: { current?: string }): JSX.Element {
+function Links({ current }: { current: string }): JSX.Element {
   const { games, i18n } = useApp();
   const t = usePageTexts();
   const links = [
@@ -64,19 +73,5 @@ export function Frame({ addresses, children }: FrameProps): JSX.Element {
         <p class="note">{t.promise}</p>
       </footer>
     </div>
-  );
-}
-
-export function Welcome({ isFirst }: { isFirst: boolean }): JSX.Element {
-  const { i18n } = useApp();
-  const t = usePageTexts();
-  const Heading = isFirst ? "h1" : "h2";
-  return (
-    <section lang={i18n.language.value}>
-      <Heading>{i18n.texts.value.title}</Heading>
-      <p>{t.welcome}</p>
-      <p>{t.needsScript}</p>
-      <Links />
-    </section>
   );
 }

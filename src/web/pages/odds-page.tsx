@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useApp } from "../parts/page.tsx";
 import type { Odds } from "../../kit/view.ts";
-import { PlayLink } from "./frame.tsx";
+import { PlayLinks } from "./frame.tsx";
 import { usePageTexts } from "./texts/index.ts";
 
 export function OddsPage({ odds }: { odds: readonly Odds[] }): JSX.Element {
@@ -16,11 +16,7 @@ export function OddsPage({ odds }: { odds: readonly Odds[] }): JSX.Element {
         {odds.map((Part, index) => (
           <Part key={index} isLive={false} Heading="h2" />
         ))}
-        <div class="invitations">
-          {useApp().games.map((game) => (
-            <PlayLink key={game.id} game={game} />
-          ))}
-        </div>
+        <PlayLinks games={useApp().games} />
       </article>
     </>
   );

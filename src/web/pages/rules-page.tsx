@@ -5,7 +5,7 @@ import { useDialogTexts } from "../dialogs/texts/index.ts";
 import { useApp } from "../parts/page.tsx";
 import { Face } from "../../kit/cards/face.tsx";
 import { DealPicture } from "./deal-picture.tsx";
-import { PlayLink } from "./frame.tsx";
+import { PlayLinks } from "./frame.tsx";
 import type { Chapter, Guide } from "../../kit/guide.ts";
 import { usePageTexts } from "./texts/index.ts";
 
@@ -72,7 +72,7 @@ export function RulesPage({ game, guide }: { game: Game; guide?: Guide }): JSX.E
         </div>
         <h1>{t.rulesOf(game.name)}</h1>
         <p>{blurb}</p>
-        <PlayLink game={game} />
+        <PlayLinks games={[game]} />
       </div>
       <div class="chapters">
         <nav aria-label={t.contents}>
@@ -89,7 +89,7 @@ export function RulesPage({ game, guide }: { game: Game; guide?: Guide }): JSX.E
           {chapters.map((chapter) => (
             <ChapterText key={chapter.title} chapter={chapter} />
           ))}
-          <PlayLink game={game} />
+          <PlayLinks games={[game]} />
         </article>
       </div>
     </>

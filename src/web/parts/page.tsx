@@ -12,6 +12,8 @@ export interface Page {
   readonly store: BrowserStore;
   readonly art: Art;
   readonly persistence: Persistence;
+  /** Opens the link that a message holds. Throws a `GameError`. */
+  openLink(message: string): Promise<void>;
 }
 
 const PageContext = createContext<Page | null>(null);

@@ -24,3 +24,10 @@ addEventListener("fetch", (event) => {
   if (request.url.startsWith(ASSETS))
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });
+
+// This release has met a link that it cannot read, and the host has a later one: see `links/release.ts`.
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate" && new URL(request.url).searchParams.has("from-host"))
+    event.respondWith(fetch(request));
+});

@@ -47,7 +47,6 @@ export async function createI18n(
   effect(() => void translate(wanted.value).catch(() => {}));
 
   return {
-    linkLanguage,
     wantedLanguage: wanted,
     language,
     chooseLanguage: (chosen: Language): void =>

@@ -9,6 +9,8 @@ const english: typeof italian = {
     games: "Choose a game",
     unfinished: "Unfinished and finished games",
     ownDeal: "Enter the cards",
+    openLink: "Open a link",
+    information: "About",
     rules: "Rules and history",
     odds: "The odds",
     statistics: "Statistics",

@@ -8,6 +8,8 @@ export default {
     games: "Scegli il gioco",
     unfinished: "Partite in sospeso e finite",
     ownDeal: "Inserisci le carte",
+    openLink: "Apri un link",
+    information: "Informazioni",
     rules: "Regole e storia",
     odds: "Le probabilità",
     statistics: "Statistiche",

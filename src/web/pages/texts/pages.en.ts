@@ -1,9 +1,17 @@
 import type italian from "./pages.it.ts";
 
 const english: typeof italian = {
-  welcome:
-    "The Italian “solitario dei quattro re” is played with 40 Neapolitan or Piacentine cards: each goes to its place and turns up another, until the kings are out.",
-  needsScript: "The game needs JavaScript. These pages can be read without it:",
+  home: {
+    title: "Rimpiattino, the patience of the four kings, and other solitaires",
+    description:
+      "The Italian patience of the four kings, with Enigma, Lacune, Buchi, Montana and Addiction. It tells you whether a deal could be won, and how.",
+  },
+  notFound: {
+    heading: "There is no such page",
+    text: "The link may have been cut short. The cards are ready all the same.",
+    toTable: "Go to the table",
+  },
+  needsScript: "The game needs JavaScript. The rules and the odds can be read without it.",
   promise: "Free, with no adverts and no account. After the first game it also works offline.",
   rulesOf: (game) => `Rules of ${game}`,
   play: (game) => `Play ${game}`,

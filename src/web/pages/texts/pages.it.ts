@@ -1,9 +1,17 @@
 import type { Texts } from "../../../kit/texts/index.ts";
 
 export default {
-  welcome:
-    "Il solitario dei quattro re si gioca con le 40 carte napoletane o piacentine: ogni carta va al suo posto e ne scopre un’altra, finché non escono i re.",
-  needsScript: "Per giocare serve JavaScript. Queste pagine si leggono anche senza:",
+  home: {
+    title: "Rimpiattino, il solitario dei quattro re, e altri solitari",
+    description:
+      "Il solitario dei quattro re con le carte napoletane, insieme a Enigma, Lacune, Buchi, Montana e Addiction. Ti dice se si poteva vincere, e come.",
+  },
+  notFound: {
+    heading: "Questa pagina non c’è",
+    text: "Forse il link è arrivato tagliato. Le carte, però, sono pronte.",
+    toTable: "Vai al tavolo",
+  },
+  needsScript: "Per giocare serve JavaScript. Le regole e le probabilità si leggono anche senza.",
   promise: "Gratis, senza pubblicità e senza registrazione. Dopo la prima partita funziona anche senza rete.",
   rulesOf: (game: string): string => `Regole di ${game}`,
   play: (game: string): string => `Gioca ${/^A/.test(game) ? "ad" : "a"} ${game}`,
