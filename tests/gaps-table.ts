@@ -1,3 +1,5 @@
+import { finish } from "../src/games/gaps/solver/meter.ts";
+import { surveyInSlices } from "../src/games/gaps/survey.ts";
 import { findWinnableDeal } from "../src/games/gaps/winnable.ts";
 import { searches } from "./searches.ts";
 import { settle, visit } from "./table.ts";
@@ -6,6 +8,7 @@ import { settle, visit } from "./table.ts";
 
 export const services = () => ({
   ...searches,
+  survey: async (played, round) => finish(surveyInSlices(played, round)),
   cancel: async () => {},
   pause: async () => {},
   findWinnableDeal: async (...asked) => findWinnableDeal(...asked),

@@ -45,7 +45,8 @@ export interface Replay<State = unknown, Move = unknown> {
   goTo(index: number): void;
   /** Any move but the next of the line starts a line of the player's own. */
   makeMove(move: Move): void;
-  backToRecording(): void;
+  /** Goes to the position after `index` moves of the recording, with any `others` to come in place of the rest. */
+  branch(index: number, others?: readonly Move[]): void;
   end(): void;
 }
 
@@ -60,7 +61,7 @@ export interface Study {
   readonly Offers: FunctionComponent;
 }
 
-/** After a `sound` move the game could still be won. */
-export type Grade = "sound" | "mistake";
+/** After a `sound` move the game could still be won. At a `moment` a few other moves did visibly better. */
+export type Grade = "sound" | "moment" | "mistake";
 
 export type StudyMaker = (replay: Replay) => Study;

@@ -31,16 +31,19 @@ test("a loss is reviewed, and played again from just before the mistake", async 
   await expect(player.status).toContainText(/Solitario non riuscito.*su 36/);
   await expect(page.getByRole("banner")).not.toContainText("con aiuto");
   await player.click("Rivedi la partita");
-  await expect(player.status).toContainText("La mossa 1 perde");
+  await expect(player.status).toContainText(/Un buon giocatore, da qui, ne sistema circa \d+/);
   const dealt = await player.names(".tableau");
+  // A click on a card leaves the arrows to the replay.
+  await player.place(1, 5).click();
   await page.keyboard.press("ArrowRight");
-  await expect(player.button(/^Mossa 1:.*l’errore/)).toBeFocused();
+  await expect(player.button(/^Mossa 1:.*l’errore/)).toHaveAttribute("aria-current", "step");
   expect(await player.names(".tableau")).not.toEqual(dealt);
   await page.goBack();
   await player.expectScreenToEqualState();
   await player.click("Rivedi la partita");
   await expect(player.button("Riprova da qui")).toBeInViewport({ ratio: 1 });
   await player.click("Riprova da qui");
+  await expect(player.status).toContainText("L’errore è stato muovere");
   await player.click("Si può ancora vincere?");
   await expect(player.status).toContainText("Si può ancora vincere.");
   await expect(page.getByRole("banner")).toContainText("con aiuto");

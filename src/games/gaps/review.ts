@@ -1,66 +1,101 @@
 import type { Advice } from "./advice.ts";
-import type { Coach } from "./coach.ts";
-import { type Played, type Round } from "./played.ts";
-import { acesPlaced } from "./rules.ts";
+import type { Coach, WayBack } from "./coach.ts";
+import type { Moment } from "./moments.ts";
+import { isCardMove } from "./moves.ts";
+import { type Played, presentOf, type Round, roundsOf } from "./played.ts";
+import { type GapsState, isWon, play } from "./rules.ts";
 import { score } from "./settling.ts";
+import type { Survey } from "./survey.ts";
 
-type Plan = Pick<Advice, "score" | "proven" | "line">;
-
-/** The move at `index` lowered the round's best by `cost` cards, or more if `better` is not proven. */
-export interface CostlyMove {
-  readonly index: number;
-  readonly cost: number;
-  /** From the position before it. */
-  readonly better: Plan;
-}
-
-export interface RoundReview extends Round {
+export interface RoundReview extends Round, Pick<Survey, "usual"> {
   /** The score at the round's end. */
   readonly settled: number;
-  /** From the round's first position, with the aces as the player placed them. */
-  readonly best: Plan;
-  /** It may be the redeal that ended the round. Null if no move is proven to have cost a card. */
-  readonly costliest: CostlyMove | null;
+  /** Perfect play from the round's start, with the aces as the player placed them. Null if the player won it. */
+  readonly perfect: Advice | null;
 }
 
-/** A round's cards settled beside its best. Which move lost the game is for `Coach.judge` to say. */
-export async function reviewRound(
+export interface Review {
+  readonly played: Played;
+  readonly rounds: readonly RoundReview[];
+  /** In the order of play. */
+  readonly moments: readonly Moment[];
+  /** Only where it is proven which move of the last round lost the game, or that the aces did. */
+  readonly wayBack: WayBack | null;
+}
+
+export interface Reviewers {
+  readonly coach: Coach;
+  survey(played: Played, round: Round): Promise<Survey>;
+  /** With the share of the work that is done, from 0 to 1. */
+  onProgress(share: number): void;
+}
+
+const MOST_MOMENTS = 3;
+
+/** The solver is asked about so many moments at most, the weightiest first. */
+const MOST_TRIALS = 10;
+
+/** How well a round ends: by the chance of winning or, where there is none, by the cards. */
+type Outlook = Pick<Advice, "score">;
+
+const lead = (one: Outlook, other: Outlook): number => one.score - other.score;
+
+const outlookOfStopping = (state: GapsState): Outlook => ({ score: score(state) });
+
+/** The line must lead further than the player got, and no less far than the player's move could. */
+async function isConfirmed(coach: Coach, played: Played, { index, line }: Moment): Promise<boolean> {
+  const { moves, states } = played;
+  const { last } = roundsOf(played).find((round) => index <= round.last)!;
+  const better = await coach.advise(line.reduce(play, states[index]));
+  if (lead(better, outlookOfStopping(states[last])) <= 0) return false;
+  return !isCardMove(moves[index]) || lead(better, await coach.advise(states[index + 1])) >= 0;
+}
+
+/** Two moments that lie side by side, or miss the same card, would tell one story twice. */
+const isAlike = (one: Moment, other: Moment): boolean =>
+  Math.abs(one.index - other.index) <= 1 ||
+  ("card" in one.gain && "card" in other.gain && one.gain.card === other.gain.card);
+
+/** An earlier round had a redeal to come, so none of its moves lost the game. */
+async function wayBackOfLastRound(
   coach: Coach,
   { moves, states }: Played,
-  round: Round,
-): Promise<RoundReview> {
-  const { first, last } = round;
-  const settled = score(states[last]);
-  const bestAt = (index: number): Promise<Plan> =>
-    coach.advise({ ...states[index], acesFixed: acesPlaced(states[index]) });
+  from: number,
+): Promise<WayBack | null> {
+  const finding = await coach.judge({ moves: moves.slice(from), states: states.slice(from) });
+  const isProven = finding.verdict === "spoilt" || finding.verdict === "wrong-aces";
+  return isProven && "index" in finding ? { ...finding, index: from + finding.index } : null;
+}
 
-  /** The best at `index`, or the moves made from there and then `later`, where a search that gave up found less. */
-  function atLeast(index: number, plan: Plan, laterIndex: number, later: Plan): Plan {
-    if (plan.score >= later.score) return plan;
-    return { ...later, proven: false, line: [...moves.slice(index, laterIndex), ...later.line] };
+export async function reviewGame(played: Played, { coach, survey, onProgress }: Reviewers): Promise<Review> {
+  const { states } = played;
+  const all = roundsOf(played);
+  const rounds: RoundReview[] = [];
+  const moments: Moment[] = [];
+  const found: Moment[] = [];
+  const report = (): void => onProgress((rounds.length + moments.length) / (all.length + MOST_MOMENTS + 1));
+
+  for (const round of all) {
+    report();
+    const { usual, moments: seen } = await survey(played, round);
+    const end = states[round.last];
+    const perfect = isWon(end)
+      ? null
+      : await coach.advise({ ...states[round.first], redeals: 0, acesFixed: true });
+    rounds.push({ ...round, settled: score(end), usual, perfect });
+    found.push(...seen);
   }
 
-  const atEnd = await bestAt(last);
-  let best = atLeast(first, await bestAt(first), last, atEnd);
-  let costliest: CostlyMove | null = null;
-
-  /** The best can only fall during a round, so a stretch whose whole fall is small holds no costlier move. */
-  async function bisect(low: number, before: Plan, high: number, after: Plan): Promise<void> {
-    const cost = before.score - after.score;
-    if (cost <= (costliest?.cost ?? 0)) return;
-    if (high - low === 1) {
-      if (after.proven) costliest = { index: low, cost, better: before };
-      return;
-    }
-    const middle = (low + high) >> 1;
-    const between = atLeast(middle, await bestAt(middle), high, after);
-    best = atLeast(first, best, middle, between);
-    await bisect(low, atLeast(low, before, middle, between), middle, between);
-    await bisect(middle, between, high, after);
+  let trials = 0;
+  for (const moment of found.sort((one, other) => other.weight - one.weight)) {
+    if (moments.some((kept) => isAlike(kept, moment))) continue;
+    if (moments.length === MOST_MOMENTS || trials++ === MOST_TRIALS) break;
+    report();
+    if (await isConfirmed(coach, played, moment)) moments.push(moment);
   }
 
-  await bisect(first, best, last, atEnd);
-  const endsInRedeal = last < moves.length;
-  if (endsInRedeal) await bisect(last, atEnd, last + 1, { score: settled, proven: true, line: [] });
-  return { ...round, settled, best, costliest };
+  report();
+  const from = all.length > 1 ? all[all.length - 1].first : 0;
+  const wayBack = isWon(presentOf(played)) ? null : await wayBackOfLastRound(coach, played, from);
+  return { played, rounds, moments: moments.sort((one, other) => one.index - other.index), wayBack };
 }

@@ -16,11 +16,11 @@ import "./viewer.css";
 export function ViewerHeader({ recording, replay }: { recording: Recording; replay: Replay }): JSX.Element {
   const { i18n, viewer } = useTable();
   const t = i18n.textsOf(VIEWER_TEXTS);
-  const isOwnLine = replay.fork.value !== null;
+  const fork = replay.fork.value;
   return (
     <header class="header viewer-header">
-      <h1>{isOwnLine ? t.ownLine : recording.title()}</h1>
-      {isOwnLine && <Button label={t.backToRecording} onClick={replay.backToRecording} />}
+      <h1>{fork === null ? recording.title() : t.otherLine}</h1>
+      {fork !== null && <Button label={t.backToRecording} onClick={() => replay.branch(fork)} />}
       <SharePosition look="icon quiet" />
       <Button class="icon quiet" icon={X} label={i18n.texts.value.buttons.close} onClick={viewer.close} />
     </header>

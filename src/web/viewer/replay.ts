@@ -9,16 +9,21 @@ const PAUSE = 800;
 /** Throws if a move of the recording is illegal. */
 export function createReplay({ clock, selection }: Table, { setup, moves, startAt = 0 }: Recording): Replay {
   const { game, layout, options } = setup;
-  const states = [game.start(layout, options)];
-  for (const move of moves) states.push(game.play(states[states.length - 1], move));
-  const recorded: Variation = { moves, states };
 
+  /** The first `count` moves of a line, then others. */
+  function branchOf(line: Variation, count: number, others: readonly unknown[]): Variation {
+    const states = line.states.slice(0, count + 1);
+    for (const move of others) states.push(game.play(states[states.length - 1], move));
+    return { moves: [...line.moves.slice(0, count), ...others], states };
+  }
+
+  const recorded = branchOf({ moves: [], states: [game.start(layout, options)] }, 0, moves);
   const line = signal(recorded);
   const index = signal(startAt);
   const state = computed(() => line.value.states[index.value]);
   const fork = computed(() => {
     const own = line.value.moves;
-    return own === moves
+    return own === recorded.moves
       ? null
       : own.findIndex((move, at) => at === moves.length || !sameMove(move, moves[at]));
   });
@@ -47,11 +52,7 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
     const [known, at] = [line.peek(), index.peek()];
     const isNextOf = (other: Variation): boolean =>
       other.states[at] === state.peek() && at < other.moves.length && sameMove(other.moves[at], move);
-    const next = [known, recorded].find(isNextOf) ?? {
-      moves: [...known.moves.slice(0, at), move],
-      states: [...known.states.slice(0, at + 1), game.play(state.peek(), move)],
-    };
-    show(next, at + 1);
+    show([known, recorded].find(isNextOf) ?? branchOf(known, at, [move]), at + 1);
   }
 
   return {
@@ -64,7 +65,7 @@ export function createReplay({ clock, selection }: Table, { setup, moves, startA
     setPlaying,
     goTo: (at) => show(line.peek(), at),
     makeMove,
-    backToRecording: () => show(recorded, fork.peek() ?? index.peek()),
+    branch: (at, others) => show(others ? branchOf(recorded, at, others) : recorded, at),
     end(): void {
       setPlaying(false);
       stay.abort();

@@ -1,4 +1,4 @@
-import { Check, Flag, Pencil, Shuffle, X } from "lucide-preact";
+import { Check, Eye, Flag, Pencil, Shuffle, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Miniature } from "../../kit/cards/miniature.tsx";
@@ -6,6 +6,8 @@ import { useTable } from "../../kit/context.ts";
 import type { Replay, Study } from "../../kit/viewer.ts";
 import type { Step } from "./steps.ts";
 import { nameOfStep, VIEWER_TEXTS } from "./texts/index.ts";
+
+const SIGNS = { sound: Check, moment: Eye, mistake: X };
 
 interface StripProps {
   replay: Replay;
@@ -44,6 +46,7 @@ export function Strip({ replay, steps, study }: StripProps): JSX.Element {
   function buttonOf(step: Step, index: number): JSX.Element {
     const isOwn = fork !== null && index >= fork;
     const grade = isOwn ? undefined : study?.gradeOf?.(index);
+    const Sign = grade && SIGNS[grade];
     const Icon = step.kind === "note" ? Pencil : Shuffle;
     return button(
       index + 1,
@@ -53,7 +56,7 @@ export function Strip({ replay, steps, study }: StripProps): JSX.Element {
         {step.card ? <Miniature deck={table.game.value.deck} card={step.card} /> : <Icon />}
         <small>
           {step.number}
-          {grade && (grade === "sound" ? <Check /> : <X />)}
+          {Sign && <Sign />}
         </small>
       </>,
     );

@@ -104,5 +104,5 @@ export function createAdviser(table: GapsTable, scope: Scope) {
     if (selection.selected.value || selection.peeked.value) tellWorker((worker) => worker.pause(PAUSE));
   });
 
-  return { ask, isBusy: (): boolean => request !== null };
+  return { ask, inWorker, isBusy: (): boolean => request !== null };
 }

@@ -50,7 +50,7 @@ test("a card that a hint makes room for does settle in the place that is left", 
   playOn(app, 6);
   const said = await followRound(app);
   const promised = said.flatMap((words, turn) => {
-    const card = /makes room for (.+)\./.exec(words)?.[1];
+    const card = /(?:makes room for|you settle) (.+)\./.exec(words)?.[1];
     return card ? [[card, said.slice(turn + 1)]] : [];
   });
   expect(promised).not.toEqual([]);

@@ -7,7 +7,7 @@ import type { Advice } from "../advice.ts";
 import { type Coach, type Finding, type GapsHint, type WayBack, wayBackOf } from "../coach.ts";
 import { type Played, presentOf } from "../played.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, type Line, placeFreeAces } from "../moves.ts";
-import { reasonOf } from "../reason.ts";
+import { type Reason, reasonOf } from "../reason.ts";
 import type { Ruling } from "../ruling.ts";
 import { score } from "../settling.ts";
 import { createAdviser, judge, type Question } from "./adviser.ts";
@@ -45,10 +45,18 @@ export function createHelp(table: GapsTable, scope: Scope) {
     shownVerdict.value = { finding, position: state.value };
   }
 
+  function wordReason(reason: Reason): string {
+    const { reasons } = t();
+    if (reason.kind === "settles") return reasons.settles;
+    const card = theCard(table, reason.card);
+    return reason.kind === "makes-room"
+      ? reasons[reason.kind](card, reason.line.length)
+      : reasons[reason.kind](card);
+  }
+
   function wordMoveHint({ verdict, line, score: best, proven }: Advice, move: Placement): string {
     const reason = reasonOf(state.value, line);
-    const why =
-      reason && (reason.kind === "settles" ? t().settles : t().makesRoom(theCard(table, reason.card)));
+    const why = reason && wordReason(reason);
     const words = [t().move(theCard(table, move.card), move), why].filter(Boolean).join(": ");
     if (verdict === "winnable") return t().win(words);
     return state.value.redeals > 0 ? t().settle(words, best - score(state.value), proven) : t().guess(words);

@@ -1,9 +1,11 @@
 import { adviseInSlices } from "../advice.ts";
 import type { Effort } from "../effort.ts";
+import type { Played, Round } from "../played.ts";
 import type { GapsState } from "../rules.ts";
 import { decideInSlices } from "../ruling.ts";
 import type { Budget } from "../solution.ts";
 import type { Sliced } from "../solver/meter.ts";
+import { surveyInSlices } from "../survey.ts";
 
 // Runs in the worker. A search goes in slices, so that the page can pause or cancel it.
 
@@ -40,6 +42,7 @@ export function createSearches() {
   return {
     decide: (state: GapsState, effort: Effort) => run(decideInSlices(state, budgetOf(effort))),
     advise: (state: GapsState) => run(adviseInSlices(state, budgetOf)),
+    survey: (played: Played, round: Round) => run(surveyInSlices(played, round)),
     /** Drops every search asked so far. It stands in for the page's signal, which cannot be sent to a worker. */
     cancel(): void {
       cancellation.abort();

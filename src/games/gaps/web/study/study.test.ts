@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { labels, press, sitAt } from "../../../../../tests/gaps-table.ts";
+import { labels, press, services, sitAt, status } from "../../../../../tests/gaps-table.ts";
+import { modelGame } from "../../../../../tests/model-game.ts";
 import { playOn, settle } from "../../../../../tests/table.ts";
 import { recordsOf } from "../../../../engine/history.ts";
 import { positionLink } from "../../../../web/parts/share-position.tsx";
@@ -25,16 +26,37 @@ const pressInViewer = (app, label) =>
     .onClick();
 const movePointedAt = (app) => app.input.dropAt(...app.shown.view.value.marks().hinted);
 
+const labelsInViewer = (app) => offersInViewer(app).map(({ label }) => label);
+
+/** Presses "Avanti" until the caption matches, or the review is over. Returns the captions that it met. */
+function goOnTo(app, wanted = /^$/) {
+  const met = [caption(app)];
+  while (!wanted.test(caption(app)) && labelsInViewer(app).includes("Avanti")) {
+    pressInViewer(app, "Avanti");
+    met.push(caption(app));
+  }
+  return met;
+}
+
+/** It stands before the move that lost, if one did. */
 async function reviewOfLoss(link) {
   const app = await sitAt(link);
   playOn(app);
+  await press(app, REVIEW);
+  goOnTo(app, /perde\./);
+  return app;
+}
+
+async function reviewOfModel(link, seed) {
+  const app = await sitAt(link);
+  app.play.makeMoves(...modelGame(app.play.state.value, seed).moves);
   await press(app, REVIEW);
   return app;
 }
 
 describe("the review", () => {
   test.each([1, 3, 7])(
-    "of Buchi %i opens before the very move that lost, and points at one that wins",
+    "of Buchi %i comes to the very move that lost, and points at one that wins",
     async (deal) => {
       const app = await sitAt(`?game=buchi&deal=${deal}`);
       await press(app, "Colloca gli assi");
@@ -43,13 +65,18 @@ describe("the review", () => {
       await press(app, REVIEW);
       const verdicts = app.play.session.value.states.map(verdictOf);
       const mistake = verdicts.lastIndexOf("winnable");
-      expect(replay(app).index.value).toBe(mistake);
-      expect(caption(app)).toContain(`si poteva vincere. La mossa ${mistake - 3} perde`);
-      expect(moves(app).map((_, index) => app.viewer.current.value.study.gradeOf(index))).toEqual(
-        moves(app).map((_, index) =>
-          index < 4 || index > mistake ? undefined : index < mistake ? "sound" : "mistake",
-        ),
+      expect(caption(app)).toMatch(
+        /sistemato .* Un buon giocatore, da qui, ne sistema circa \d+\. Col gioco perfetto si vinceva\.$/,
       );
+      goOnTo(app, /perde\./);
+      expect(replay(app).index.value).toBe(mistake);
+      expect(caption(app)).toMatch(new RegExp(`^La mossa ${mistake - 3} perde\\. [^.]+\\. Vinceva`));
+      moves(app).forEach((_, index) => {
+        const proven = index < 4 || index > mistake ? undefined : "sound";
+        expect(index === mistake ? ["mistake"] : [proven, "moment"]).toContain(
+          app.viewer.current.value.study.gradeOf(index),
+        );
+      });
       movePointedAt(app);
       expect([replay(app).fork.value, verdictOf(app.shown.state.value)]).toEqual([mistake, "winnable"]);
     },
@@ -81,9 +108,8 @@ describe("the review", () => {
         reached.set(String(next.cells), next);
     const [best, own] = [Math.max(...[...reached.values()].map(score)), score(app.play.state.value)];
     expect(best).toBeGreaterThan(own);
-    expect(caption(app)).toMatch(
-      new RegExp(`^Non si poteva vincere.* si poteva arrivare a ${best}\\. La mossa \\d+ è costata`),
-    );
+    replay(app).goTo(0);
+    expect(caption(app)).toContain(`Non si poteva vincere. Il massimo era ${best}.`);
   });
 
   test("gives each round its line", async () => {
@@ -91,12 +117,66 @@ describe("the review", () => {
     while (app.play.outcome.value === "playing")
       app.play.makeMoves(app.play.choices.value[0]?.move ?? { redeal: true });
     await press(app, REVIEW);
-    const lines = [caption(app)];
-    while (offersInViewer(app).some(({ label }) => label === "Prossimo giro")) {
-      pressInViewer(app, "Prossimo giro");
-      lines.push(caption(app));
-    }
-    expect(lines.map((line) => /^(\d)º giro\. (Non h|H)ai sistemato/.exec(line)[1])).toEqual(["1", "2", "3"]);
+    const rounds = goOnTo(app).flatMap((line) => /^(\d)º giro\..* Un buon giocatore/.exec(line)?.[1] ?? []);
+    expect(rounds).toEqual(["1", "2", "3"]);
+  });
+
+  test("praises a game that was won in one round", async () => {
+    const app = await sitAt(WINNABLE);
+    app.play.makeMoves(...solve(app.play.state.value).moves);
+    await press(app, REVIEW);
+    expect(goOnTo(app)).toEqual([expect.stringMatching(/^Vinta in un solo giro: complimenti!/)]);
+  });
+
+  test("shows its progress", async () => {
+    const said = [];
+    const survey = (...asked) => (said.push(status(app)), services().survey(...asked));
+    const app = await sitAt(`${HOPELESS}&redeals=1`, { services: { ...services(), survey } });
+    app.play.makeMoves(...modelGame(app.play.state.value, 1).moves);
+    await press(app, REVIEW);
+    expect(said).toEqual(["Rivedo la partita… 0%", "Rivedo la partita… 20%"]);
+  });
+
+  test("plays again from before the losing move with its explanation, also after a question", async () => {
+    const app = await reviewOfLoss(WINNABLE);
+    await pressInViewer(app, "Da qui si vince?");
+    pressInViewer(app, RETRY);
+    expect(status(app)).toMatch(/da qui si vince\. L’errore è stato muovere/);
+  });
+});
+
+describe("a moment", () => {
+  async function firstMoment() {
+    const app = await reviewOfModel("?game=montana&deal=3&fill=addiction", 3);
+    goOnTo(app, /Trovi come\?$/);
+    return app;
+  }
+
+  /** Follows the arrows to the line's end, and returns its moves. */
+  function watchLine(app) {
+    pressInViewer(app, "Mostrami");
+    while (labelsInViewer(app).includes("Muovi")) movePointedAt(app);
+    return replay(app).line.value.moves.slice(replay(app).fork.value);
+  }
+
+  test("points at no move until it is asked to, then shows the reason, the line and a lesson", async () => {
+    const app = await firstMoment();
+    const [, length] = /in (\d) mosse/.exec(caption(app));
+    expect(app.shown.view.value.paths()).toEqual([]);
+    expect(watchLine(app)).toHaveLength(+length);
+    expect(caption(app)).toMatch(/^Ecco: [^.]+\. (Prima di|Se) /);
+  });
+
+  test("tells the player who finds it, and the one who plays as before", async () => {
+    const app = await firstMoment();
+    const { value: index } = replay(app).index;
+    const line = watchLine(app);
+    replay(app).branch(index);
+    app.shown.makeMove(moves(app)[index]);
+    expect(caption(app)).toMatch(/^È la tua mossa\. \w/);
+    replay(app).goTo(index);
+    const said = line.map((move) => (app.shown.makeMove(move), caption(app).split(":")[0]));
+    expect(said).toEqual([...line.slice(1).map(() => "Prova ancora qualche mossa"), "Trovato"]);
   });
 });
 
@@ -107,7 +187,7 @@ describe("another line", () => {
     movePointedAt(app);
     await pressInViewer(app, "Da qui si vince?");
     expect(caption(app)).toMatch(/^Da qui si vince: comincia con/);
-    replay(app).backToRecording();
+    replay(app).branch(replay(app).fork.value);
     expect([replay(app).line.value.moves, replay(app).index.value]).toEqual([played, start]);
     replay(app).goTo(start + 1);
     await pressInViewer(app, "Da qui si vince?");

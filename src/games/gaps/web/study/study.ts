@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { ArrowRight, Check, CircleHelp, Hand, Rewind, Shuffle } from "lucide-preact";
+import { Check, CircleHelp, Hand, Rewind, Shuffle } from "lucide-preact";
 import type { Grade, Replay, Study } from "../../../../kit/viewer.ts";
 import type { Coach } from "../../coach.ts";
 import { REDEAL } from "../../moves.ts";
@@ -13,10 +13,10 @@ import { STUDY_TEXTS } from "./texts/index.ts";
 
 /** What a review or a solution adds to the study of a recording. */
 export interface Annotations {
-  /** By the index of the position. */
-  readonly comments?: ReadonlyMap<number, Comment>;
-  /** The positions that "next round" goes to. */
-  readonly stops?: readonly number[];
+  /** On the position that is shown. */
+  comment?(): Comment | null;
+  /** A `primary` one takes the place of the study's own question. */
+  offers?(): Offer[];
   gradeOf?(index: number): Grade | undefined;
   /** Lets the player's own game go on from the position shown. */
   readonly playOn?: {
@@ -31,14 +31,14 @@ export function createStudy(
   table: GapsTable,
   adviser: Adviser,
   replay: Replay<GapsState, GapsMove>,
-  { comments, stops = [], gradeOf, playOn }: Annotations = {},
+  annotations: Annotations,
 ): Study & { offers(): Offer[] } {
-  const { state, index, fork, line } = replay;
-  const t = () => table.i18n.textsOf(STUDY_TEXTS);
+  const { state, index, line } = replay;
+  const { gradeOf, playOn } = annotations;
+  const t = () => wordsOf(table, STUDY_TEXTS);
   const hints = () => wordsOf(table, TABLE_TEXTS).hints;
   const answer = signal<Comment | null>(null);
-  const isOnRecording = computed(() => fork.value === null || index.value <= fork.value);
-  const comment = computed(() => answer.value ?? (isOnRecording.value ? comments?.get(index.value) : null));
+  const comment = computed(() => answer.value ?? annotations.comment?.());
 
   async function advise(coach: Coach): Promise<Comment> {
     const position = state.value;
@@ -68,21 +68,21 @@ export function createStudy(
   function offers(): Offer[] {
     const outcome = outcomeOf(state.value);
     const made = line.value.moves.slice(0, index.value);
-    const isAtStop = fork.value === null && stops.includes(index.value);
-    const nextStop = isAtStop ? stops.find((stop) => stop > index.value) : undefined;
-    const canRedeal = outcome === "playing" && state.value.redeals > 0 && acesPlaced(state.value);
+    const guided = annotations.offers?.() ?? [];
+    const isLed = guided.some((offer) => offer.class === "primary");
+    const isFree = !isLed && outcome === "playing";
+    const canRedeal = isFree && state.value.redeals > 0 && acesPlaced(state.value);
     const all: (Offer | false | undefined)[] = [
       canRedeal && { label: t().redeal, icon: Shuffle, class: "icon", onClick: redeal },
-      nextStop !== undefined
-        ? { key: "ask", label: t().nextRound, icon: ArrowRight, onClick: () => replay.goTo(nextStop) }
-        : outcome === "playing" && { key: "ask", label: t().ask, icon: CircleHelp, onClick: ask },
+      isFree && { label: t().ask, icon: CircleHelp, onClick: ask },
       playOn?.isOffered(made, state.value) && {
         key: "play-on",
         label: outcome === "won" ? t().keepWin : t()[playOn.label],
         icon: outcome === "won" ? Check : playOn.label === "retry" ? Rewind : Hand,
-        class: "primary",
+        class: isLed ? "" : "primary",
         onClick: () => playOn.run(made),
       },
+      ...guided,
     ];
     return all.filter((offer) => !!offer);
   }

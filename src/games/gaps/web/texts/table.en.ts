@@ -125,8 +125,13 @@ export default orient<typeof italian.rows>(
         place === 0
           ? `put ${the} at the head of ${line} ${row}`
           : `put ${the} in ${line} ${row}, place ${place}`,
-      settles: "it lengthens a run",
-      makesRoom: (the) => `it makes room for ${the}`,
+      reasons: {
+        settles: "it lengthens a run",
+        "makes-room": (the, moves) =>
+          moves > 2 ? `in ${moves} moves you settle ${the}` : `it makes room for ${the}`,
+        "last-call": (the) => `if you move ${the} first, it is too late`,
+        opens: (the) => `it opens a gap for ${the}`,
+      },
       redeal: (proven) => `${nothingToSettle(proven)}: redeal.`,
       settle: (move, gain, proven) =>
         `To settle ${moreCards(gain)}, ${move}.${proven ? "" : " Not proven to be the best."}`,

@@ -132,8 +132,13 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
       place === 0
         ? `metti ${the} in testa alla ${line} ${row}`
         : `metti ${the} in ${line} ${row}, posto ${place}`,
-    settles: "allunga una scala",
-    makesRoom: (the: string): string => `fa posto per ${the}`,
+    reasons: {
+      settles: "allunga una scala",
+      "makes-room": (the: string, moves: number): string =>
+        moves > 2 ? `in ${moves} mosse sistemi ${the}` : `fa posto per ${the}`,
+      "last-call": (the: string): string => `se prima muovi ${the}, non puoi più`,
+      opens: (the: string): string => `apre un vuoto per ${the}`,
+    },
     redeal: (proven: boolean): string => `${nothingToSettle(proven)}: ridistribuisci.`,
     settle: (move: string, gain: number, proven: boolean): string =>
       `Per sistemare ${moreCards(gain)}, ${move}.${proven ? "" : " Non è detto che sia il meglio."}`,

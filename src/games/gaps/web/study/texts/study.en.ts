@@ -1,40 +1,78 @@
 import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "../../texts/directions.en.ts";
+import { orient } from "../../texts/directions.ts";
 import type italian from "./study.it.ts";
 
 const plural = pluralIn("en");
 const cards = (count: number): string => plural(count, "# card", "# cards");
+const liveGaps = (count: number): string => plural(count, "one open gap", "# open gaps");
 const atLeast = (proven: boolean): string => (proven ? "" : "at least ");
 
-const english: typeof italian = {
+export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
   titles: { review: "Your game", solution: "The solution", best: "The best of the round" },
   ask: "Does this win?",
   retry: "Try again from here",
   takeOver: "Take over",
   keepWin: "Keep this win",
-  nextRound: "Next round",
   redeal: "Redeal",
+  onward: "Next",
+  show: "Show me",
+  nextMove: "Move",
+  progress: (percent) => `Going over the game… ${percent}%`,
 
   round: (number) => `Round ${number}.`,
-  settled: (count) => `You settled ${count === 0 ? "no cards" : cards(count)}`,
-  couldWin: "a win was possible",
-  possible: (count, proven) => atLeast(proven) + plural(count, "# was possible", "# were possible"),
-  wasBest: "no more were possible",
-  noneBetter: "I found nothing better, but cannot rule it out",
-  neverWinnable: "It could not be won.",
-  spoilt: (move, better) => `Move ${move} lost it: ${better} was the card to play.`,
-  astray: (move, better) => `At move ${move}, ${better} wins; I cannot tell where it was lost after that.`,
-  wrongAces: "This order of the aces could not win. Another order does.",
-  costliest: (move, better) =>
-    `Move ${move} cost most: ${better ? `${better} was the card to play` : "it was better to stop here"}.`,
-  redealtEarly: (better) => `You redealt too soon: ${better} was the card to play.`,
+  settled: (count, isTotal) =>
+    `You ${isTotal ? "got to" : "settled"} ${count === 0 ? "no cards" : cards(count)}.`,
+  usual: (count, isTotal) => `A good player ${isTotal ? "gets to" : "settles"} about ${count} from here.`,
+  won: "You won here!",
+  wonAtOnce: "Won in a single round: well played!",
+  perfect: {
+    wins: "Perfect play wins.",
+    hopeless: "It could not be won.",
+    gets: (score, proven) => `The most was ${atLeast(proven)}${score}.`,
+    isYours: "No more were possible.",
+  },
+
+  challenge: (moved, moves, goal) =>
+    `You ${moved ? `moved ${moved}` : "redealt"} here, but ${plural(moves, "another move", "# moves")} could ${goal}. Can you see how?`,
+  goals: {
+    settles: (card) => `settle ${card}`,
+    frees: (card) => `free the place for ${card}`,
+    gaps: (gaps, most) => `leave ${liveGaps(gaps)} instead of ${most || "none"}`,
+  },
+  goOn: (goal) => `Try a few more moves to ${goal}.`,
+  missed: "That does not get there. Go back and try again, or tap “Show me”.",
+  asPlayed: "That was your move.",
+  step: (number, all, card) => `${all > 1 ? `${number} of ${all}: m` : "M"}ove ${card}.`,
+  spoiltStep: (moved) => `This is the move that you lost by playing ${moved}.`,
+  found: "Found it:",
+  shown: "There:",
+  gains: {
+    settles: (card) => `${card} is settled.`,
+    frees: (card) => `now there is room for ${card}.`,
+    gaps: (gaps) => `you have ${liveGaps(gaps)}.`,
+  },
   costs: {
-    locked: (moved) => `${capital(moved)} is left out of place, and can never move again.`,
-    "dead-gap": (moved) => `${capital(moved)} leaves a dead gap, where nothing fits.`,
-    silenced: (moved, other) => `Moving ${moved} blocks the gap beside it, where ${other} could go.`,
+    silenced: (moved, other) => `${capital(moved)} was calling ${other}, so it had to wait.`,
     "too-early": (moved, other) =>
       `${capital(moved)} leaves too early: where it was, it could call ${other}.`,
     taken: (moved, other) => `${capital(moved)} fills the gap that was needed for ${other}.`,
+    rival: (moved, other) => `You gave that gap ${moved}, but it needed ${other}.`,
+    locked: (moved) => `${capital(moved)} was needed in another ${line}, and can never move again.`,
+    redealt: "The round was not over.",
   },
+  lessons: {
+    silenced: "If a card has a gap beside it, fill that before you move it.",
+    "too-early": "Before you move a card, see if the place beside it can be freed.",
+    taken: "Before you fill a gap, see if its neighbour can leave: another may call a better card.",
+    rival: "If a gap takes several cards, see what place each one frees, and what can follow it.",
+    locked: `Before you place a 2, look for the ${line} where its 3 can follow.`,
+    redealt: "Before you redeal, follow each gap to its end.",
+  },
+
+  spoilt: (move) => `Move ${move} lost it.`,
+  wasWinning: (better) => `${capital(better)} would win.`,
+  wrongAces: "This order of the aces could not win. Another order does.",
 
   roundEnds: (score, proven) =>
     `${cards(score)} settled: ${proven ? "no more are possible" : "I found nothing better"} in this round.`,
@@ -49,6 +87,4 @@ const english: typeof italian = {
         ? ` First you can settle ${atLeast(proven)}${plural(gain, "# more card", "# more cards")}.`
         : ""),
   },
-};
-
-export default english;
+}));

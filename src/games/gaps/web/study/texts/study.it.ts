@@ -1,45 +1,88 @@
 import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
+import { DIRECTIONS } from "../../texts/directions.it.ts";
+import { orient } from "../../texts/directions.ts";
 
 const plural = pluralIn("it");
 const cards = (count: number): string => plural(count, "# carta", "# carte");
+const liveGaps = (count: number): string => plural(count, "un vuoto aperto", "# vuoti aperti");
 const atLeast = (proven: boolean): string => (proven ? "" : "almeno ");
 
-export default {
+export default orient(DIRECTIONS, ({ line }) => ({
   titles: { review: "La tua partita", solution: "La soluzione", best: "Il meglio del giro" },
   ask: "Da qui si vince?",
   retry: "Riprova da qui",
   takeOver: "Gioco io",
   keepWin: "Tieni questa vittoria",
-  nextRound: "Prossimo giro",
   redeal: "Ridistribuisci",
+  onward: "Avanti",
+  show: "Mostrami",
+  nextMove: "Muovi",
+  progress: (percent: number): string => `Rivedo la partita… ${percent}%`,
 
   round: (number: number): string => `${number}º giro.`,
-  settled: (count: number): string =>
-    count === 0 ? "Non hai sistemato carte" : `Hai sistemato ${cards(count)}`,
-  couldWin: "si poteva vincere",
-  possible: (count: number, proven: boolean): string =>
-    `si poteva arrivare ${proven ? "a" : "almeno a"} ${count}`,
-  wasBest: "di più non si poteva",
-  noneBetter: "non trovo di meglio, ma non posso escluderlo",
-  neverWinnable: "Non si poteva vincere.",
-  spoilt: (move: number, better: string): string => `La mossa ${move} perde: qui ci voleva ${better}.`,
-  astray: (move: number, better: string): string =>
-    `Alla mossa ${move} vinceva ${better}; dopo, non so dire dove si è persa.`,
-  wrongAces: "Con gli assi in quest’ordine non si poteva vincere. Con un altro ordine sì.",
-  costliest: (move: number, better: string | null): string =>
-    `La mossa ${move} è costata di più: ${better ? `qui ci voleva ${better}` : "qui conveniva fermarsi"}.`,
-  redealtEarly: (better: string): string => `Hai ridistribuito troppo presto: qui ci voleva ${better}.`,
+  settled: (count: number, isTotal: boolean): string =>
+    isTotal
+      ? `Arrivi a ${cards(count)}.`
+      : count === 0
+        ? "Non hai sistemato carte."
+        : `Hai sistemato ${cards(count)}.`,
+  usual: (count: number, isTotal: boolean): string =>
+    `Un buon giocatore, da qui, ${isTotal ? "arriva a" : "ne sistema"} circa ${count}.`,
+  won: "Qui hai vinto!",
+  wonAtOnce: "Vinta in un solo giro: complimenti!",
+  perfect: {
+    wins: "Col gioco perfetto si vinceva.",
+    hopeless: "Non si poteva vincere.",
+    gets: (score: number, proven: boolean): string => `Il massimo era ${atLeast(proven)}${score}.`,
+    isYours: "Di più non si poteva.",
+  },
+
+  challenge: (moved: string | null, moves: number, goal: string): string =>
+    `Qui hai ${moved ? `mosso ${moved}` : "ridistribuito"}, ma ${plural(moves, "con un’altra mossa", "in # mosse")} potevi ${goal}. Trovi come?`,
+  goals: {
+    settles: (card: string): string => `sistemare ${card}`,
+    frees: (card: string): string => `liberare il posto per ${card}`,
+    gaps: (gaps: number, most: number): string =>
+      `avere ${liveGaps(gaps)} invece ${most > 0 ? `di ${most}` : "di nessuno"}`,
+  },
+  goOn: (goal: string): string => `Prova ancora qualche mossa: cerca di ${goal}.`,
+  missed: "Così non ci arrivi. Torna indietro e riprova, oppure tocca «Mostrami».",
+  asPlayed: "È la tua mossa.",
+  step: (number: number, all: number, card: string): string =>
+    `${all > 1 ? `${number} di ${all}: m` : "M"}uovi ${card}.`,
+  spoiltStep: (moved: string): string => `È la mossa che hai perso spostando ${moved}.`,
+  found: "Trovato:",
+  shown: "Ecco:",
+  gains: {
+    settles: (card: string): string => `${card} è a posto.`,
+    frees: (card: string): string => `ora c’è posto per ${card}.`,
+    gaps: (gaps: number): string => `hai ${liveGaps(gaps)}.`,
+  },
   costs: {
-    locked: (moved: string): string => `${capital(moved)} resta fuori posto, e da lì non può più uscire.`,
-    "dead-gap": (moved: string): string =>
-      `${capital(moved)} lascia un vuoto bloccato, in cui non entra nulla.`,
     silenced: (moved: string, other: string): string =>
-      `Spostare ${moved} blocca il vuoto accanto, dove poteva andare ${other}.`,
+      `${capital(moved)} stava chiamando ${other}: doveva aspettare.`,
     "too-early": (moved: string, other: string): string =>
       `${capital(moved)} parte troppo presto: dov’era, poteva chiamare ${other}.`,
     taken: (moved: string, other: string): string =>
       `${capital(moved)} occupa il vuoto che serviva per ${other}.`,
+    rival: (moved: string, other: string): string =>
+      `In quel vuoto hai messo ${moved}, ma ci voleva ${other}.`,
+    locked: (moved: string): string =>
+      `${capital(moved)} serviva in un’altra ${line}, e ora non si muove più.`,
+    redealt: "Il giro non era finito.",
   },
+  lessons: {
+    silenced: "Se una carta ha un vuoto accanto, riempilo prima di spostarla.",
+    "too-early": "Prima di spostare una carta, guarda se il posto accanto si può liberare.",
+    taken: "Prima di riempire un vuoto, guarda se la sua vicina può andarsene: un’altra chiamerà di meglio.",
+    rival: "Se un vuoto accetta più carte, guarda che posto libera ognuna, e chi la può seguire.",
+    locked: `Prima di mettere un due, cerca la ${line} in cui il tre lo può seguire.`,
+    redealt: "Prima di ridistribuire, segui ogni vuoto fino in fondo.",
+  },
+
+  spoilt: (move: number): string => `La mossa ${move} perde.`,
+  wasWinning: (better: string): string => `Vinceva ${better}.`,
+  wrongAces: "Con gli assi in quest’ordine non si poteva vincere. Con un altro ordine sì.",
 
   roundEnds: (score: number, proven: boolean): string =>
     `${cards(score)} a posto: ${proven ? "in questo giro non si fa di più" : "in questo giro non trovo di meglio"}.`,
@@ -52,4 +95,4 @@ export default {
       "Da qui non si vince senza ridistribuire." +
       (gain > 0 ? ` Prima puoi sistemare ancora ${atLeast(proven)}${cards(gain)}.` : ""),
   },
-};
+}));
