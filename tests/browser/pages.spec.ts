@@ -16,18 +16,18 @@ const TABLES = ["it/gioca/", "en/play/"].flatMap((folder) =>
   GAMES.flatMap(variantsOf).map(({ id }) => `${folder}${id}/`),
 );
 
-/** On a phone: as it comes, with the browser's font at 200%, and zoomed to 200%. */
-async function overflowsOf(page) {
+/** On a phone: zoomed to 200%, with the browser's font at 200%, and as it comes. */
+async function overflowsOf(page, browser) {
   const overflows = [];
   for (const [width, font] of [
-    [180, ""],
-    [360, "225%"],
-    [360, ""],
+    [180, 16],
+    [360, 32],
+    [360, 16],
   ]) {
     await page.setViewportSize({ width, height: 640 });
-    const fault = await page.evaluate((size) => {
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: font } });
+    const fault = await page.evaluate(() => {
       const root = document.documentElement;
-      root.style.fontSize = size;
       for (const details of document.querySelectorAll("details")) details.open = true;
       const outside = [...document.querySelectorAll(".reading :is(a, h1, h2, p, td, th, dd)")].find(
         (element) => {
@@ -36,8 +36,9 @@ async function overflowsOf(page) {
         },
       );
       return outside?.textContent ?? (root.scrollWidth > root.clientWidth && `${root.scrollWidth} px`);
-    }, font);
-    if (fault) overflows.push(`${width} ${font}: ${fault}`);
+    });
+    if (fault) overflows.push(`${width} px, font ${font}: ${fault}`);
+    await expect(page.locator("html")).toHaveCSS("font-size", `${font * 1.125}px`);
   }
   return overflows;
 }
@@ -51,11 +52,12 @@ test.describe("with no script", () => {
   }) => {
     const links = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ href }) => href));
     const addresses = [...TABLES, ...ADDRESSES].map((address) => host.url + address);
+    const browser = await page.context().newCDPSession(page);
     await page.goto(host.url);
     await expect(page.getByRole("heading", { level: 1 }).first()).toContainText("solitario dei quattro re");
     await expect(page.getByRole("heading", { level: 1 }).first()).toBeInViewport();
     expect((await links("a")).sort()).toEqual([...addresses].sort());
-    expect(await overflowsOf(page)).toEqual([]);
+    expect(await overflowsOf(page, browser)).toEqual([]);
 
     const heads = [];
     for (const address of addresses) {
@@ -69,7 +71,7 @@ test.describe("with no script", () => {
       const language = address.slice(host.url.length, host.url.length + 2);
       const scripts = Number(TABLES.includes(address.slice(host.url.length)));
       expect(facts, address).toEqual({ language, scripts, blankPictures: 0 });
-      expect.soft(await overflowsOf(page), address).toEqual([]);
+      expect.soft(await overflowsOf(page, browser), address).toEqual([]);
       heads.push(...texts);
       const known = [...addresses, `${host.url}?lang=${language}`];
       expect(known).toEqual(expect.arrayContaining(await links("a:not([href^='#'])")));
