@@ -45,7 +45,9 @@ export function DataTable({ caption, columns, rows, class: look = "" }: DataTabl
           <tr key={row}>
             <th scope="row">{name}</th>
             {cells.map((cell, column) => (
-              <td key={column} data-column={columns[column + 1]}>{cell}</td>
+              <td key={column} data-column={columns[column + 1]}>
+                {cell}
+              </td>
             ))}
           </tr>
         ))}
