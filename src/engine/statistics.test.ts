@@ -62,16 +62,14 @@ test("a try has one record: a win replaces a loss, never the other way round", (
   expect(recordsOf([won, lost, record(1, { elapsed: 1 })])).toEqual([won]);
 });
 
-test("deals are solved once, at any try, and a typed position is none", () => {
-  const [lost, typed] = [
-    { result: "lost", score: 20 },
-    { origin: "typed", score: 36 },
-  ];
+test("deals are solved once, at any try, and a typed one like any other", () => {
+  const lost = { result: "lost", score: 20 };
+  const typed = { origin: "typed", score: 36 };
   expect(
     of({ score: 36 }, { ...lost, deal: 7 }, { deal: 7, try: 2 }, { deal: 7, try: 3 }, lost, typed, {
       helped: true,
     }),
-  ).toMatchObject({ deals: 4, solved: 3, solvedAtFirstTry: 1, meanScore: 76 / 3 });
+  ).toMatchObject({ solved: 4, solvedAtFirstTry: 2, meanScore: 112 / 4 });
 });
 
 test("an import carries the longer streak over, and counts a deal won on both devices once", () => {

@@ -1,3 +1,4 @@
+import type { Game } from "./game.ts";
 import { type History, isClean, recordsOf, type TryRecord } from "./history.ts";
 import { type Level, LEVELS } from "./level.ts";
 import { type Streaks, streaksOf } from "./streaks.ts";
@@ -7,19 +8,18 @@ export interface Score {
   readonly won: number;
 }
 
-/** Streaks and bests count unhelped first tries of whole deals. The days in a row are in calendar.ts. */
+/** Streaks and bests count unhelped first tries, but not of typed cards. The days in a row are in calendar.ts. */
 export interface Statistics extends Streaks {
   readonly unhelped: Score;
   readonly helped: Score;
-  /** Whole deals: those with a try that has ended, those won at any try, and those won unhelped at the first. */
-  readonly deals: number;
+  /** The deals won at any try, and those won with no help at the first. */
   readonly solved: number;
   readonly solvedAtFirstTry: number;
   /** Wins with no help, no undo and no wrong answer. */
   readonly clean: number;
   readonly bestTime: number | null;
   readonly fewestMoves: number | null;
-  /** The cards in their place at the end, over the tries of whole deals. */
+  /** The cards in their place at the end of a try. */
   readonly meanScore: number | null;
   /** Every try in order: true for an unhelped win. */
   readonly wins: readonly boolean[];
@@ -27,11 +27,14 @@ export interface Statistics extends Streaks {
 
 export const isWin = ({ result }: TryRecord): boolean => result === "won";
 
-/** A typed layout may be a position one move from the end. */
-const isWholeDeal = ({ origin }: TryRecord): boolean => origin !== "typed";
+/** Where typed cards may be a position, one move from the end, they count in no figure. */
+export const countsIn = (game: Game, record: TryRecord): boolean =>
+  record.game === game.id && !(record.origin === "typed" && game.positionOf);
 
-export const isUnhelpedFirstTry = (record: TryRecord): boolean =>
-  record.try === 1 && !record.helped && isWholeDeal(record);
+export const isUnhelpedFirstTry = (record: TryRecord): boolean => record.try === 1 && !record.helped;
+
+/** Whoever typed the cards has seen them, and may have chosen them. */
+const canSetBest = (record: TryRecord): boolean => isUnhelpedFirstTry(record) && record.origin !== "typed";
 
 const scoreOf = (records: readonly TryRecord[]): Score => ({
   played: records.length,
@@ -43,27 +46,26 @@ const least = (values: number[]): number | null =>
 const mean = (values: number[]): number | null =>
   values.length ? values.reduce((a, b) => a + b) / values.length : null;
 
-/** Of the records that are `shown`, such as those of one game and level. */
+/** Of the records that are `shown`, such as those of one level that a game counts. */
 export function statisticsOf(history: History, shown: (record: TryRecord) => boolean): Statistics {
   const records = recordsOf(history).filter(shown);
-  const wholeDeals = records.filter(isWholeDeal);
   // A try that was won on two devices has one record, but each win stays in its device's streak and bests.
   const firstTryWins = history
     .filter((event) => event.kind === "ended")
     .filter((record) => isWin(record) && !record.uncounted && isUnhelpedFirstTry(record) && shown(record));
+  const contenders = firstTryWins.filter(canSetBest);
   const stampOf = ({ id, order }: TryRecord): string => `${id} ${order}`;
-  const inStreaks = new Set([...records.filter(isUnhelpedFirstTry), ...firstTryWins].map(stampOf));
+  const inStreaks = new Set([...records.filter(canSetBest), ...contenders].map(stampOf));
   return {
     unhelped: scoreOf(records.filter(({ helped }) => !helped)),
     helped: scoreOf(records.filter(({ helped }) => helped)),
-    deals: countDeals(wholeDeals),
-    solved: countDeals(wholeDeals.filter(isWin)),
+    solved: countDeals(records.filter(isWin)),
     solvedAtFirstTry: countDeals(firstTryWins),
     clean: records.filter(isClean).length,
     ...streaksOf(history, (record) => inStreaks.has(stampOf(record)) && record.origin !== "past-day"),
-    bestTime: least(firstTryWins.map(({ elapsed }) => elapsed)),
-    fewestMoves: least(firstTryWins.map(({ moves }) => moves)),
-    meanScore: mean(wholeDeals.flatMap(({ score }) => score ?? [])),
+    bestTime: least(contenders.map(({ elapsed }) => elapsed)),
+    fewestMoves: least(contenders.map(({ moves }) => moves)),
+    meanScore: mean(records.flatMap(({ score }) => score ?? [])),
     wins: records.map((record) => isWin(record) && !record.helped),
   };
 }

@@ -22,21 +22,22 @@ export function figuresOf(
   const { bestTime, fewestMoves, meanScore } = statistics;
   const count = (label: string, value: number, least = 1): Figure | false =>
     value >= least && [label, number(value)];
+  const played = unhelped.played + helped.played;
   const isLuck = game.genre === "luck";
   const figures: (Figure | false)[] = [
     isLuck && count(t.solved, solved),
     isLuck && count(t.solvedAtFirstTry, solvedAtFirstTry),
     count(t.daysInARow, days.current),
     count(t.mostDays, days.best, Math.max(2, days.current + 1)),
-    count(t.played, unhelped.played),
-    unhelped.played > 0 && [t.won, number(unhelped.won)],
+    count(t.played, played),
+    played > 0 && [t.won, number(unhelped.won + helped.won)],
+    count(t.wonWithHelp, helped.won),
+    !isLuck && count(t.clean, clean),
     game.genre === "skill" && meanScore !== null && [t.meanScore, number(Math.round(10 * meanScore) / 10)],
     count(t.streak, streak, 2),
     count(t.bestStreak, bestStreak, Math.max(2, streak + 1)),
-    !isLuck && count(t.clean, clean),
     !isLuck && bestTime !== null && [t.bestTime, duration(bestTime)],
     !isLuck && count(t.fewestMoves, fewestMoves ?? 0),
-    helped.played > 0 && [t.helped, t.wonOf(number(helped.won), number(helped.played))],
   ];
   return figures.filter((figure) => figure !== false);
 }

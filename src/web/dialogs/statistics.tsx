@@ -6,7 +6,7 @@ import { type Game, offersLevels } from "../../engine/game.ts";
 import { type History, recordsOf, type TryRecord } from "../../engine/history.ts";
 import { type Level, LEVELS } from "../../engine/level.ts";
 import { ruleOf } from "../../engine/setup.ts";
-import { statisticsOf } from "../../engine/statistics.ts";
+import { countsIn, statisticsOf } from "../../engine/statistics.ts";
 import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
@@ -55,11 +55,11 @@ function OfGame({ game, history }: { game: Game; history: History }): JSX.Elemen
   const level = useSignal<Level | null>(null);
   const rule = useSignal<string | null>(null);
 
-  const records = recordsOf(history).filter((record) => record.game === game.id);
+  const records = recordsOf(history).filter((record) => countsIn(game, record));
   const ruleIn = ({ rules }: TryRecord): string => ruleOf(game, { ...game.defaults, ...rules });
   const samples = new Map(game.ruleOf ? records.map((record) => [ruleIn(record), record.rules]) : []);
   const isShown = (record: TryRecord): boolean =>
-    record.game === game.id &&
+    countsIn(game, record) &&
     (!level.value || record.level === level.value) &&
     (rule.value === null || ruleIn(record) === rule.value);
   const statistics = statisticsOf(history, isShown);

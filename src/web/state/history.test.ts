@@ -7,7 +7,7 @@ import { isClean } from "../../engine/history.ts";
 import { printLink } from "../../engine/link.ts";
 import { isHelped, tryNumber } from "../../engine/session.ts";
 import { dealHash, numberedSetup, stageSetup } from "../../engine/setup.ts";
-import { statisticsOf } from "../../engine/statistics.ts";
+import { countsIn, statisticsOf } from "../../engine/statistics.ts";
 import { winningArrangements } from "../../games/rimpiattino/arrangements.ts";
 import { solve, start } from "../../index.ts";
 
@@ -91,16 +91,13 @@ describe("a look at a shuffle is not free", () => {
   });
 });
 
-test("a typed position sets no best and no streak", async () => {
+test("a typed position counts in no figure", async () => {
   const { layout, given } = await stageSetup(gameNamed("buchi"), 1);
   const app = await visit(`?game=buchi&layout=${layout.join(".")}&suits=${given}`);
   win(app);
-  expect(figuresOf(app)).toMatchObject({
-    unhelped: { won: 1 },
-    streak: 0,
-    bestTime: null,
-    fewestMoves: null,
-  });
+  expect(recordsIn(app).map((record) => [record.result, countsIn(gameNamed("buchi"), record)])).toEqual([
+    ["won", false],
+  ]);
 });
 
 describe("the clock orders nothing", () => {
