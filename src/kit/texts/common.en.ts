@@ -77,6 +77,7 @@ const english: typeof italian = {
   },
   daily: {
     streak: (days) => plural(days, "# day in a row", "# days in a row"),
+    ofGame: (game) => `Today’s ${game}`,
     untilTomorrow: "See you tomorrow!",
     todayIsLeft: "Today’s deal is still waiting.",
     week: (doneDays) => `This week: ${doneDays.join(", ")}`,

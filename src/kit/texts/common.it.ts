@@ -90,6 +90,7 @@ export default {
   },
   daily: {
     streak: (days: number): string => plural(days, "# giorno di fila", "# giorni di fila"),
+    ofGame: (game: string): string => `${game} di oggi`,
     untilTomorrow: "A domani!",
     todayIsLeft: "Ti aspetta ancora la partita di oggi.",
     week: (doneDays: readonly string[]): string => `Questa settimana: ${doneDays.join(", ")}`,

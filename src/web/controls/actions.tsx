@@ -8,9 +8,26 @@ import "./controls.css";
 
 const loadResultOffers = () => import("./result-offers.tsx");
 
+function Cancel(): JSX.Element {
+  const { selection, views, i18n } = useApp();
+  const { cancel, short } = i18n.texts.value.buttons;
+  const isSelected = !!selection.selected.value;
+  if (isSelected || views.current.value.alwaysCancels?.())
+    return (
+      <Button
+        class={isSelected ? "" : "idle"}
+        label={cancel}
+        short={short.cancel}
+        onClick={selection.clear}
+      />
+    );
+  // Its room is kept, so that "Nuova partita" never slides under a finger that was on its way here.
+  return <span class="button absent" data-short={short.cancel} />;
+}
+
 export function Actions(): JSX.Element {
   const app = useApp();
-  const { play, views, selection } = app;
+  const { play, views } = app;
   const t = app.i18n.texts.value.buttons;
   const { Offers } = views.current.value;
   const session = play.session.value;
@@ -46,7 +63,7 @@ export function Actions(): JSX.Element {
             onClick={() => views.current.peek().hint?.()?.()}
           />
         )}
-        {play.session.value.previous && (
+        {session.previous && session.previous.result !== "won" && (
           <Button icon={History} label={t.takeBack} onClick={app.navigation.takeBack} />
         )}
         <StillOffered.Provider value={() => play.state.peek() === position}>
@@ -56,12 +73,7 @@ export function Actions(): JSX.Element {
       </div>
       <div class="traditional">
         <Button label={t.newGame} short={t.short.newGame} onClick={app.navigation.newGame} />
-        <Button
-          class={selection.selected.value ? "" : "idle"}
-          label={t.cancel}
-          short={t.short.cancel}
-          onClick={app.selection.clear}
-        />
+        <Cancel />
         <Button label={t.restart} short={t.short.restart} onClick={app.navigation.restart} />
       </div>
     </div>

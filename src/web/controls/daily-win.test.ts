@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { markupOf, playOn, visit } from "../../../tests/table.ts";
 import { addDays } from "../../engine/daily.ts";
 import { winningArrangements } from "../../games/rimpiattino/arrangements.ts";
+import { solve, start } from "../../index.ts";
 import { dailyPraise, DailyWeek } from "./daily-win.tsx";
+import { nextDaily } from "./next-daily.tsx";
 
 const MONDAY = "2026-12-21";
 const linkOf = (day) => `?game=rimpiattino&day=${day}&level=easy`;
@@ -42,4 +44,20 @@ test("a daily won after midnight leaves today's to play, and a past day has no s
   const past = await app.visit(linkOf("2026-12-20"));
   win(past);
   expect([past.play.outcome.value, dailyPraise(past), ...weekOf(past)]).toEqual(["won", "", 0, undefined]);
+});
+
+test("a daily win leads on to a daily of skill: with the same deck, then not yet won, then the last played", async () => {
+  const app = await visit(linkOf(MONDAY), { time: `${MONDAY}T09:00` });
+  win(app);
+  const buchi = await nextDaily(app);
+  expect([buchi.game.id, buchi.day, buchi.level]).toEqual(["buchi", MONDAY, "easy"]);
+
+  await app.navigation.openDeal(buchi);
+  app.play.makeMoves(...solve(start("buchi", buchi.layout, buchi.options)).moves);
+  expect((await nextDaily(app)).game.id).toBe("lacune");
+
+  const later = await app.visit("?game=montana&deal=1&redeals=0");
+  playOn(later, 1);
+  await later.navigation.newGame();
+  expect((await nextDaily(later)).game.id).toBe("montana");
 });

@@ -7,14 +7,15 @@ import type { Level } from "../../engine/level.ts";
 import { Button } from "../../kit/button.tsx";
 import { ChallengeButton } from "../challenge/challenge-button.tsx";
 import { useApp } from "../parts/page.tsx";
+import { NextDaily } from "./next-daily.tsx";
 
 export { prepare } from "../challenge/texts/index.ts";
 
-/** After a result: the challenge and, once a level has been won a few times, the next level. */
+/** After a result: the challenge, and the next level once one has been won a few times, or else another daily deal. */
 export default function ResultOffers(): JSX.Element {
   const app = useApp();
   const t = app.i18n.texts.value;
-  const { game, level, stage } = app.play.setup.value;
+  const { game, level, stage, day } = app.play.setup.value;
   const isWon = app.play.outcome.value === "won";
   const isTelling = !isWon && app.views.current.value.mood?.() === "focus";
   const next = useSignal<Level | null>(null);
@@ -36,6 +37,7 @@ export default function ResultOffers(): JSX.Element {
           onClick={() => app.navigation.chooseLevel(suggested)}
         />
       )}
+      {isWon && day && !suggested && <NextDaily key={game.id} />}
       {!isTelling && <ChallengeButton isMain={isWon && !suggested && !stage} />}
     </>
   );
