@@ -42,8 +42,8 @@ export function App(): JSX.Element {
     >
       <controls.Header />
       <main>
-        <Notices shows={(notice) => !isInDialog(notice)} />
         <Tableau key={rowLength} trayLength={trayLength} />
+        <Notices shows={(notice) => !isInDialog(notice)} />
         <Status />
         <div class={`hand ${isIdle ? "idle" : ""}`}>
           {trayLength > 0 && <Tray key={`${play.game.value.id} ${trayLength}`} length={trayLength} />}
@@ -53,7 +53,7 @@ export function App(): JSX.Element {
         <controls.Actions />
         <Cards />
       </main>
-      <DialogNotices.Provider value={<Notices shows={isInDialog} />}>
+      <DialogNotices.Provider value={<Notices shows={isInDialog} isInDialog />}>
         {Dialog && <Dialog />}
       </DialogNotices.Provider>
     </div>

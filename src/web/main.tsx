@@ -55,7 +55,7 @@ async function main(): Promise<void> {
     },
     VIEWS,
   );
-  const persistence = watchPersistence(app, async () => (await import("./dialogs/data.tsx")).warn(app));
+  const persistence = watchPersistence(app);
   const art = createArt(app.settings);
   const boardState = createBoardState(app);
 

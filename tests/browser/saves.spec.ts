@@ -46,6 +46,11 @@ test("a bad link is told as text, and a game that was left is listed and taken u
   await expect(player.alert).toContainText(
     '"deal=<b>tre</b>0"). Il numero della partita va da 1 a 4294967295',
   );
+  // The notice takes no room from the cards.
+  const besideNotice = await player.place(4, 9).boundingBox();
+  await player.click("Chiudi");
+  await expect(player.alert).toHaveCount(0);
+  expect(await player.place(4, 9).boundingBox()).toEqual(besideNotice);
   await player.menu("Partite in sospeso e finite");
   await player.click(/^Rimpiattino, n\. 3 2 mosse.*conta come persa/);
   await expect(player.button(/coperta/)).toHaveCount(34);

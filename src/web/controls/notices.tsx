@@ -4,16 +4,20 @@ import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { Notice } from "../state/notices.ts";
 
-/** The first of the notices that `shows` picks. It lies in the flow of the page, so that it covers nothing. */
-export function Notices({ shows }: { shows: (notice: Notice) => boolean }): JSX.Element | null {
-  const { notices, i18n } = useApp();
+interface NoticesProps {
+  shows: (notice: Notice) => boolean;
+  isInDialog?: boolean;
+}
+
+/** The first of the notices that `shows` picks. It may borrow the room of the guidance, but never of a result. */
+export function Notices({ shows, isInDialog }: NoticesProps): JSX.Element | null {
+  const { notices, i18n, play } = useApp();
   const notice = notices.list.value.find(shows);
   if (!notice) return null;
-  const { topic, wording, action } = notice;
+  const { topic, wording } = notice;
   return (
-    <div class="notice">
+    <div class={`notice ${!isInDialog && play.outcome.value === "playing" ? "in-play" : ""}`}>
       <p role="alert">{wording()}</p>
-      {action && <Button label={action.label()} onClick={() => (notices.dismiss(topic), action.run())} />}
       <Button
         class="icon quiet"
         icon={X}

@@ -13,23 +13,10 @@ import { prepare as prepareDialogs, useDialogTexts } from "./texts/index.ts";
 
 type DataTexts = typeof italian;
 
-const DATA_TEXTS = import.meta.glob<DataTexts>("./texts/data.*.ts", { import: "default" });
+export const DATA_TEXTS = import.meta.glob<DataTexts>("./texts/data.*.ts", { import: "default" });
 
 export const prepare = (app: AppState): Promise<unknown> =>
   Promise.all([prepareDialogs(app), app.i18n.loadTexts(DATA_TEXTS)]);
-
-/** Says that the data is at risk, and leads to this dialog. */
-export async function warn(app: AppState): Promise<void> {
-  await prepare(app);
-  app.notices.showOnce({
-    topic: "risk",
-    wording: () => app.i18n.textsOf(DATA_TEXTS).warning,
-    action: {
-      label: () => app.i18n.textsOf(DATA_TEXTS).how,
-      run: () => app.dialogs.open(async () => ({ default: Data })),
-    },
-  });
-}
 
 function download(file: Blob, name: string): void {
   const link = document.createElement("a");
@@ -53,6 +40,7 @@ function Install(): JSX.Element {
         <>
           <p>{t.steps}</p>
           <p>{t.apart}</p>
+          <p>{t.links}</p>
         </>
       )}
     </section>

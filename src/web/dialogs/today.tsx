@@ -28,6 +28,8 @@ export { prepareWithAbouts as prepare } from "./texts/index.ts";
 
 const loadRivalsOnDeal = () => import("../challenge/rivals-on-deal.tsx");
 
+const loadRiskNote = () => import("./risk-note.tsx");
+
 const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
 
 function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Element {
@@ -187,6 +189,7 @@ export default function Today(): JSX.Element {
         marks={marks}
         onChoose={(picked) => (chosen.value = picked === today.value ? null : picked)}
       />
+      <OnDemand load={loadRiskNote} history={history} />
     </Sheet>
   );
 }

@@ -7,7 +7,6 @@ import type { Dependencies } from "./dependencies.ts";
 export interface Notice {
   readonly topic: string;
   readonly wording: Wording;
-  readonly action?: { readonly label: Wording; run(): unknown };
 }
 
 export type Notices = ReturnType<typeof createNotices>;

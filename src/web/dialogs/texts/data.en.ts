@@ -55,6 +55,8 @@ const english: typeof italian = {
     steps: "In the browser’s menu choose “Install” or “Add to Home Screen”. In Safari it is under “Share”.",
     apart:
       "On iPhone, iPad and Mac the installed game starts empty: export here, then import the file there.",
+    links:
+      "There, a chat’s links open in Safari, and the installed game cannot see those games. Copy the link, open the game and choose “Open a link” in the menu.",
   },
 };
 

@@ -55,6 +55,8 @@ const italian = {
     steps:
       "Nel menu del browser scegli «Installa» o «Aggiungi alla schermata Home». In Safari lo trovi sotto «Condividi».",
     apart: "Su iPhone, iPad e Mac il gioco installato parte vuoto: esporta qui, poi importa il file là.",
+    links:
+      "Lì i link delle chat si aprono in Safari, e il gioco installato non vede quelle partite. Copia il link, apri il gioco e scegli «Apri un link» nel menu.",
   },
 };
 
