@@ -20,14 +20,8 @@ export interface Endgame {
 
 type Ladder = readonly { readonly cards: string; readonly suits?: Arrangement; readonly moves: number }[];
 
-const LADDERS: Readonly<Record<GapsId, () => Promise<{ default: Ladder }>>> = {
-  lacune: () => import("./endgames/lacune.ts"),
-  buchi: () => import("./endgames/buchi.ts"),
-  montana: () => import("./endgames/montana.ts"),
-};
-
 export async function endgamesOf(game: GapsId): Promise<readonly Endgame[]> {
-  const { default: ladder } = await LADDERS[game]();
+  const ladder: Ladder = (await import(`./endgames/${game}.ts`)).default;
   return ladder.map(({ cards, suits, moves }, rung) => ({
     layout: cards.split(" ") as Card[],
     suits,

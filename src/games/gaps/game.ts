@@ -79,11 +79,7 @@ function settleMontana({ fill = "montana", redeals }: Partial<GapsRules>, occasi
 const endgames = (id: GapsId) =>
   ({ kind: "endgame", load: async () => (await import("./endgames.ts")).endgamesOf(id) }) as const;
 
-function gapsGame(
-  id: GameWithAces,
-  name: string,
-  days: Game["lists"]["days"],
-): Game<GapsState, GapsMove, GapsRules> {
+function gapsGame(id: GameWithAces, name: string): Game<GapsState, GapsMove, GapsRules> {
   const deck = DECKS[id];
   return {
     id,
@@ -97,7 +93,7 @@ function gapsGame(
 
     deal: (number) => dealLayout(id, number),
     lists: {
-      days,
+      days: () => import(`./daily/${id}.ts`),
       levels: LEVELS,
       deals: async (level, { fill }) => (await import("./levels.ts")).levelDeals(id, fill, level),
       stages: endgames(id),
@@ -136,8 +132,8 @@ function gapsGame(
   };
 }
 
-export const lacune = gapsGame("lacune", "Lacune", () => import("./daily/lacune.ts"));
-export const buchi = gapsGame("buchi", "Buchi", () => import("./daily/buchi.ts"));
+export const lacune = gapsGame("lacune", "Lacune");
+export const buchi = gapsGame("buchi", "Buchi");
 
 /** Lacune's cards and numbered deals, under the two rules with no aces. */
 export const montana: Game<GapsState, GapsMove, GapsRules> = {

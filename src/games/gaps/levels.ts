@@ -13,51 +13,8 @@ export interface LevelDeal {
   readonly suits: Arrangement;
 }
 
-type Lists = Record<Level, () => Promise<{ default: readonly number[] }>>;
-
-// Spelled out, since the compiler builds only the modules that it sees named.
-const LISTS: Readonly<Record<GameWithAces, Record<ListedFill, Lists>>> = {
-  lacune: {
-    right: {
-      easy: () => import("./levels/lacune-right-easy.ts"),
-      medium: () => import("./levels/lacune-right-medium.ts"),
-      hard: () => import("./levels/lacune-right-hard.ts"),
-    },
-    left: {
-      easy: () => import("./levels/lacune-left-easy.ts"),
-      medium: () => import("./levels/lacune-left-medium.ts"),
-      hard: () => import("./levels/lacune-left-hard.ts"),
-    },
-    both: {
-      easy: () => import("./levels/lacune-both-easy.ts"),
-      medium: () => import("./levels/lacune-both-medium.ts"),
-      hard: () => import("./levels/lacune-both-hard.ts"),
-    },
-  },
-  buchi: {
-    right: {
-      easy: () => import("./levels/buchi-right-easy.ts"),
-      medium: () => import("./levels/buchi-right-medium.ts"),
-      hard: () => import("./levels/buchi-right-hard.ts"),
-    },
-    left: {
-      easy: () => import("./levels/buchi-left-easy.ts"),
-      medium: () => import("./levels/buchi-left-medium.ts"),
-      hard: () => import("./levels/buchi-left-hard.ts"),
-    },
-    both: {
-      easy: () => import("./levels/buchi-both-easy.ts"),
-      medium: () => import("./levels/buchi-both-medium.ts"),
-      hard: () => import("./levels/buchi-both-hard.ts"),
-    },
-  },
-};
-
-const MONTANA_LISTS: Lists = {
-  easy: () => import("./levels/montana-easy.ts"),
-  medium: () => import("./levels/montana-medium.ts"),
-  hard: () => import("./levels/montana-hard.ts"),
-};
+const loadList = async (name: string): Promise<readonly number[]> =>
+  (await import(`./levels/${name}.ts`)).default;
 
 /** Whether each 2 that is dealt to a first place is of its row's suit. */
 function fitsDealtTwos(game: GameWithAces, { deal, suits }: LevelDeal): boolean {
@@ -74,7 +31,7 @@ export async function levelDeals(
   fill: Fill,
   level: Level,
 ): Promise<readonly LevelDeal[]> {
-  const { default: entries } = await LISTS[game][startsWithTwos(fill) ? "left" : fill][level]();
+  const entries = await loadList(`${game}-${startsWithTwos(fill) ? "left" : fill}-${level}`);
   const orders = arrangementsOf(DECKS[game]);
   let deal = 0;
   const deals = entries.map((entry) => ({
@@ -86,4 +43,4 @@ export async function levelDeals(
 
 /** Loads one of the game Montana's lists, which hold under both of its rules. */
 export const montanaDeals = async (level: Level): Promise<readonly ListedDeal[]> =>
-  dealsOfSteps((await MONTANA_LISTS[level]()).default);
+  dealsOfSteps(await loadList(`montana-${level}`));

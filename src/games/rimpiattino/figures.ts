@@ -10,8 +10,6 @@ const factorial = (n: number): number => (n === 0 ? 1 : n * factorial(n - 1));
 export const chanceOfFaceDown = (count: number): number =>
   choose(PLACES + 3 - count, 3) / choose(PLACES + 4, 4);
 
-export const CHANCE_OF_ALL_TURNED = chanceOfFaceDown(0);
-
 /** Of the `count!` orders that the face-down cards can lie in, one wins. */
 export const chanceOfWinningWith = (count: number): number => chanceOfFaceDown(count) / factorial(count);
 

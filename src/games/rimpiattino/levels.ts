@@ -1,16 +1,11 @@
 import type { ListedDeal } from "../../engine/game.ts";
 import { dealsOfSteps, type Level } from "../../engine/level.ts";
 
-const LISTS: Readonly<Record<Level, () => Promise<{ default: readonly number[] }>>> = {
-  easy: () => import("./levels/easy.ts"),
-  medium: () => import("./levels/medium.ts"),
-  hard: () => import("./levels/hard.ts"),
-};
+const loadList = async (name: string): Promise<ListedDeal[]> =>
+  dealsOfSteps((await import(`./levels/${name}.ts`)).default);
 
 /** Loads one list. Each deal is a Rimpiattino deal with exactly one winning arrangement. */
-export const enigmaDeals = async (level: Level): Promise<ListedDeal[]> =>
-  dealsOfSteps((await LISTS[level]()).default);
+export const enigmaDeals = (level: Level): Promise<ListedDeal[]> => loadList(level);
 
 /** Rimpiattino's deals that are won within three tries, whatever the first choice. */
-export const easyDeals = async (): Promise<ListedDeal[]> =>
-  dealsOfSteps((await import("./levels/rimpiattino-easy.ts")).default);
+export const easyDeals = (): Promise<ListedDeal[]> => loadList("rimpiattino-easy");

@@ -6,7 +6,7 @@ import { LAST_DEAL } from "../../cards/deal.ts";
 import { fits, headsOf, movesEverySuit } from "../../cards/suits.ts";
 import { rimpiattinoLayout, enigmaLayout } from "./deals.ts";
 import { ARRANGEMENTS, playArrangement, winningArrangements } from "./arrangements.ts";
-import { CHANCE_OF_ALL_TURNED, CHANCE_OF_WINNING, secondTryShare } from "./figures.ts";
+import { chanceOfFaceDown, CHANCE_OF_WINNING, secondTryShare } from "./figures.ts";
 import { rowHint } from "./hint.ts";
 import { legalMoves, phaseOf, play, start } from "./rules.ts";
 
@@ -81,7 +81,7 @@ test("an Enigma is the next deal with one winning arrangement, wrapping round", 
 });
 
 test("the exact odds", () => {
-  expect(CHANCE_OF_ALL_TURNED).toBeCloseTo(0.1, 12);
+  expect(chanceOfFaceDown(0)).toBeCloseTo(0.1, 12);
   expect(CHANCE_OF_WINNING).toBeCloseTo(0.2514636, 7);
   expect(secondTryShare(Array(25).fill(0).with(6, 10))).toBeCloseTo(6 / 23);
 });

@@ -15,7 +15,7 @@ export function inkOf(deck: Deck, suit: Suit, fourColours: boolean): string {
   return suit === "H" ? RED : BLACK;
 }
 
-export const inked = (svg: string, ink: string): string => svg.replace("<svg ", `<svg color="${ink}" `);
+const inked = (svg: string, ink: string): string => svg.replace("<svg ", `<svg color="${ink}" `);
 
 export type Art = ReturnType<typeof createArt>;
 

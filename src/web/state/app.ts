@@ -60,9 +60,8 @@ function watchCalendar(clock: Clock, today: Signal<string>): void {
 
 /** Makes the page's state, and opens the game that the address asks for. Rejects if none can be loaded. */
 export async function createApp(dependencies: Dependencies, loaders: Loaders): Promise<AppState> {
-  const { games, store, clock, solver, random, query } = dependencies;
+  const { games, store, clock, query } = dependencies;
   const stored = createSettings(store);
-  const { settings, changeSettings } = stored;
   const i18n = await createI18n(dependencies, stored);
   const notices = createNotices(dependencies, i18n);
   const dialogs = createDialogs((): AppState => app, notices.report);
@@ -80,22 +79,11 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
   const today = signal("");
 
   const table: Table = {
-    game: play.game,
-    setup: play.setup,
-    session: play.session,
-    state: play.state,
-    outcome: play.outcome,
-    board: play.board,
-    choices: play.choices,
-    isInSight: play.isInSight,
+    ...dependencies,
+    ...stored,
+    ...play,
     isUpright,
     tip: overlay.tip,
-    makeMoves: play.makeMoves,
-    goBackTo: play.goBackTo,
-    remember: play.remember,
-    noteDiscovery: play.noteDiscovery,
-    countWrongAnswer: play.countWrongAnswer,
-    markHelped: play.markHelped,
     say: selection.say,
     selection,
     autoplay,
@@ -106,11 +94,6 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     },
     viewer,
     i18n,
-    settings,
-    changeSettings,
-    solver,
-    clock,
-    random,
     report: notices.report,
   };
 
