@@ -6,6 +6,8 @@ import { deal, outcome, play, print, solve, start } from "../../src/index.ts";
 import { rimpiattinoCases } from "../cases.ts";
 import { expectRefusal, launch, objectsIn, run, runJson, scratchFolder } from "./command.ts";
 
+const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=128" };
+
 const lineOf = (number) => deal("rimpiattino", number).join(" ");
 
 function feedForever(child, text) {
@@ -185,8 +187,13 @@ describe("--batch", () => {
     ["brackets", () => "[".repeat(5_000_000)],
     ["brackets, one a line", () => "[\n".repeat(2_500_000)],
   ])("refuses %s, of megabytes, within a small heap", async (_, make) => {
-    const env = { NODE_OPTIONS: "--max-old-space-size=128" };
-    expectRefusal(await run("solve buchi - --batch", { input: make(), env }), /Line 1: .* 1 MB/);
+    expectRefusal(await run("solve buchi - --batch", { input: make(), env: SMALL_HEAP }), /Line 1: .* 1 MB/);
+  });
+
+  test("refuses a value of nearly 1 MB in its place, within a small heap", async () => {
+    const input = `["${"-,".repeat(500_000)}"]\n${lineOf(1)}`;
+    const { stdout } = await run("solve rimpiattino - --batch --json", { input, env: SMALL_HEAP });
+    expect(objectsIn(stdout)).toMatchObject([{ line: 1, code: "too-large" }, { verdict: "winnable" }]);
   });
 });
 

@@ -1,7 +1,7 @@
 // JSON, CSV, link or plain text → fields and lines of cards → a grid → a layout, or a refusal.
 
 import { csvIn } from "./csv.ts";
-import { severalLayouts, unknownKey } from "./error.ts";
+import { MOST_LAYOUT_BYTES, severalLayouts, unknownKey } from "./error.ts";
 import { type Field, FieldReader } from "./fields.ts";
 import { readGrid } from "./grid.ts";
 import { jsonIn } from "./json.ts";
@@ -82,15 +82,19 @@ export class LayoutReader {
   }
 
   /** Whether a text is a link or holds more than a row of cards. */
-  readonly isLayout = (text: string): boolean =>
-    isLink(text) || countCards(scan(this.shape, [{ text, line: 1 }])) > this.shape.width + 1;
+  readonly isLayout = (text: string): boolean => isLink(text) || this.count(text) > this.shape.width + 1;
+
+  /** A value in a batch may be far longer than a layout, and scanning it whole takes much memory. */
+  private count(text: string): number {
+    return countCards(scan(this.shape, [{ text: text.slice(0, MOST_LAYOUT_BYTES), line: 1 }]));
+  }
 
   /** The pairs that hold the cards: `cards` with any `reserve`, or else all those that hold several. */
   private partsOf({ line, pairs }: Entry): Entry["pairs"] {
     const own = pairs.filter(([key]) => CARDS_KEY.test(key));
     const reserve = pairs.filter(([key]) => RESERVE_WORDS.includes(key.toLowerCase()));
     if (own.length > 0) return [...own, ...reserve];
-    const parts = pairs.filter(([, text]) => countCards(scan(this.shape, [{ text, line }])) > 2);
+    const parts = pairs.filter(([, text]) => this.count(text) > 2);
     const unknown = parts.find(([key]) => !PART_KEY.test(key));
     if (unknown && parts.length > 1) throw unknownKey(unknown[0], line);
     return parts;
