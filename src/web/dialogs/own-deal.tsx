@@ -1,27 +1,35 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { splitAddress } from "../../cards/address.ts";
 import { readDealNumber } from "../../cards/deal.ts";
 import { GameError } from "../../cards/error.ts";
+import { isLink } from "../../cards/notation/link.ts";
 import { LayoutReader } from "../../cards/notation/read.ts";
 import type { Options } from "../../engine/game.ts";
+import { LinkError } from "../../engine/link.ts";
 import { preferredOptions } from "../../engine/settings.ts";
 import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
 import { printTyped, readDealText, typedSetup } from "../../engine/typed.ts";
 import { Button } from "../../kit/button.tsx";
-import { useApp } from "../parts/page.tsx";
+import { usePage } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
+import { LINK_TEXTS } from "../texts/links.ts";
 import { GameTabs } from "./parts.tsx";
 import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 import "./own-deal.css";
 
 export const prepare = (app: AppState): Promise<unknown> =>
-  Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS)]);
+  Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS, LINK_TEXTS)]);
 
 const FEWEST_LINES = 4;
 const MOST_LINES = 15;
+
+/** The reader would take only the cards of such a link, and lose the friends' results. */
+const holdsChallenge = (text: string): boolean =>
+  text.split(/[\s<>()"]/).some((word) => isLink(word) && splitAddress(word).fragment !== "");
 
 /** The table as it stands, with the redeals that are left. */
 function tableText({ play, isUpright }: AppState, usual: Options): string {
@@ -31,7 +39,7 @@ function tableText({ play, isUpright }: AppState, usual: Options): string {
 }
 
 export default function OwnDeal(): JSX.Element {
-  const app = useApp();
+  const { app, openLink } = usePage();
   const { draft, play } = app;
   const t = useDialogTexts();
   const game = useSignal(play.game.peek());
@@ -55,13 +63,14 @@ export default function OwnDeal(): JSX.Element {
 
   async function submit(solves: boolean): Promise<void> {
     try {
+      if (!solves && holdsChallenge(text)) return await openLink(text).then(() => void (draft.value = null));
       const isOpen = await (solves ? app.navigation.open(read()) : app.navigation.openDeal(read()));
       app.dialogs.close();
       if (isOpen) draft.value = null;
       if (isOpen && solves) app.views.current.value.solve?.();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      refused.value = { about, error };
+      refused.value = { about, error: error instanceof LinkError ? error.reason : error };
     }
   }
 
@@ -85,7 +94,8 @@ export default function OwnDeal(): JSX.Element {
       </label>
       {error && (
         <p class="fault" role="alert">
-          {wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}
+          {app.i18n.textsOf(LINK_TEXTS).faults[error.code] ??
+            wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}
         </p>
       )}
       <div class="row">

@@ -75,7 +75,7 @@ export default orient<typeof italian.rows>(DIRECTIONS, (directions) => ({
   typing: {
     withAces:
       "Row by row, from the left, aces included. In a game under way, write -- for each gap, and begin each row (or column) with its ace if that is placed.",
-    montana: "One row a line, from the left, with -- for each gap.",
+    montana: "Write each row (or column) as a line, with -- for each gap.",
   },
   levels: {
     easy: "Won by looking a few moves ahead.",

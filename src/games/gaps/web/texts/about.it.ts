@@ -80,7 +80,7 @@ export default orient(DIRECTIONS, (directions) => ({
   typing: {
     withAces:
       "Fila per fila, da sinistra, assi compresi. In una partita in corso, scrivi -- per ogni vuoto e comincia ogni fila (o colonna) col suo asso, se è già collocato.",
-    montana: "Una fila per riga, da sinistra, con -- per ogni vuoto.",
+    montana: "Scrivi ogni fila (o colonna) su una riga, con -- per ogni vuoto.",
   },
   levels: {
     easy: "Si vince guardando poche mosse avanti.",
