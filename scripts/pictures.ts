@@ -3,7 +3,7 @@
 
 import { chromium, type Page } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
-import { deal, solve, start } from "../src/index.ts";
+import { takeChallenge } from "./challenge-picture.ts";
 import { launchOptions } from "./chromium.js";
 import { drawPreviews } from "./previews/draw.ts";
 import { PREVIEW, previewPath } from "./previews/format.ts";
@@ -80,45 +80,6 @@ async function takeScene(address: string, [path, link, width, height, act]: Scen
   await page.close();
 }
 
-/** Three phones: the challenge is sent, opened and won. */
-async function takeChallenge(address: string, path: string): Promise<void> {
-  const phone = { viewport: { width: 360, height: 640 }, locale: "en-GB", reducedMotion: "reduce" } as const;
-  const [sender, friend] = [
-    await browser.newPage({ ...phone, hasTouch: true }),
-    await browser.newPage({ ...phone, hasTouch: true }),
-  ];
-  const screens: string[] = [];
-  async function capture(page: Page): Promise<void> {
-    await page.waitForTimeout(1000);
-    screens.push((await page.screenshot()).toString("base64"));
-  }
-
-  await sender.addInitScript("navigator.share = async ({ url }) => void (window.sent = url)");
-  await sender.goto(`${address}?game=rimpiattino&deal=3&suits=BCDS`);
-  await sender.locator(".face img").first().waitFor();
-  await lose(sender);
-  await press(sender, "Challenge");
-  await sender.getByRole("textbox").fill("Anna");
-  await capture(sender);
-  await press(sender, "Send");
-
-  await friend.goto(String(await sender.evaluate("window.sent")));
-  await friend.locator(".face img").first().waitFor();
-  await capture(friend);
-  const { suits } = solve(start("rimpiattino", deal("rimpiattino", 3))).arrangements.find(({ won }) => won)!;
-  await friend.goto(`${address}?game=rimpiattino&deal=3&suits=${suits}`);
-  await press(friend, "Finish");
-  await friend.getByRole("dialog").waitFor();
-  await capture(friend);
-
-  const page = await browser.newPage({ viewport: { width: 1144, height: 672 } });
-  const images = screens.map((png) => `<img style="border-radius:16px" src="data:image/png;base64,${png}">`);
-  await page.setContent(
-    `<body style="display:flex;gap:16px;margin:16px;background:#fbf6e9">${images.join("")}`,
-  );
-  await page.screenshot({ path, quality: 82 });
-}
-
 /** Square to the edges: each system cuts its own shape. */
 async function takeIcon(size: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
@@ -142,7 +103,7 @@ try {
     if (isWanted(previewPath(id))) await takePreview(`${PUBLIC}/${previewPath(id)}`, html);
   await withGame(async (address) => {
     for (const scene of SCENES) if (isWanted(scene[0])) await takeScene(address, scene);
-    if (isWanted(CHALLENGE)) await takeChallenge(address, CHALLENGE);
+    if (isWanted(CHALLENGE)) await takeChallenge(browser, address, CHALLENGE);
   });
 } finally {
   await browser.close();

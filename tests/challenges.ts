@@ -1,10 +1,13 @@
 import { hashText } from "../src/cards/shuffle.ts";
+import { dailyKey, dailyOf } from "../src/engine/challenge/group.ts";
+import { addDays } from "../src/engine/daily.ts";
 import { readLink } from "../src/engine/link.ts";
 import { redealsOf } from "../src/engine/session.ts";
+import { asDealt } from "../src/engine/setup.ts";
 import { GAMES } from "../src/games/index.ts";
 
-/** A game as a challenge holds it, from its moves. */
-export function gameOfMoves(setup, moves, { name = "Anna", ...told } = {}) {
+/** A game with its figures, from its moves. */
+function gameOfMoves(setup, moves, told = {}) {
   const { game, layout, options } = setup;
   const state = moves.reduce((before, move) => game.play(before, move), game.start(layout, options));
   const performance = {
@@ -17,7 +20,7 @@ export function gameOfMoves(setup, moves, { name = "Anna", ...told } = {}) {
     elapsed: 61_000,
     ...told,
   };
-  return { name, tag: hashText(name) >>> 8, setup, moves, performance };
+  return { setup, moves, performance };
 }
 
 /** Played to its end. It asks for `granted` redeals, and for more until it has `least` moves. */
@@ -59,3 +62,33 @@ export const setupOfLink = async (query) => (await readLink(query, GAMES, "2030-
 
 export const randomGame = async (query, seed, wishes) =>
   playedAtRandom(await setupOfLink(query), seed, wishes);
+
+/** What a link carries when the first of `names` sends this game. The others have a result each, and all have `days` of points. */
+export function postOf(
+  { setup, moves, performance },
+  names = ["Anna"],
+  { days = 0, daily = dailyOf(setup, "2026-12-14") } = {},
+) {
+  const players = names.map((name, index) => ({
+    id: hashText(`player ${index}`),
+    name,
+    changed: 29_970_000 + index,
+  }));
+  const members = players.map(({ id }) => id);
+  const points = members.flatMap((player, index) =>
+    Array.from({ length: days }, (_, n) => ({
+      ...{ daily: dailyKey(daily), day: addDays(daily.since, n), player },
+      points: 1 + ((index + n) % 3),
+    })),
+  );
+  const results = members.map((player, index) =>
+    index === 0
+      ? { player, performance, played: { suits: setup.options.suits, moves } }
+      : { player, performance: { ...performance, try: index, undos: 20 * index, elapsed: 600_000 } },
+  );
+  return {
+    players,
+    group: { id: 4_000_000_000, members, daily: days > 0 ? daily : undefined, points },
+    challenge: { group: 4_000_000_000, setup: asDealt(setup), results },
+  };
+}

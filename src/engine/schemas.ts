@@ -8,6 +8,9 @@ import type { Heads } from "../cards/suits.ts";
 export const count = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 
+/** Of a player or a group. */
+export const IdSchema = v.pipe(count(2 ** 32 - 1), v.minValue(1));
+
 export const CardSchema = v.custom<Card>(
   (value) => typeof value === "string" && /^\d\d?[BCDHS]$/.test(value),
 );

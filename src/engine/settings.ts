@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { LANGUAGES } from "../cards/language.ts";
 import { type Game, offersLevels, type Options } from "./game.ts";
 import { type Level, LEVELS } from "./level.ts";
+import { IdSchema } from "./schemas.ts";
+
+export const CLOCK_CHOICES = ["never", "skill", "always"] as const;
 
 /** Each setting has a default, so that a later release can add one without a new format version. */
 const SHARED = {
@@ -18,10 +21,10 @@ const SHARED = {
   fourColours: v.optional(v.boolean(), false),
   /** Null is on, unless the system asks for reduced motion. */
   sound: v.optional(v.nullable(v.boolean()), null),
-  clock: v.optional(v.boolean(), true),
-  clockInLuck: v.optional(v.boolean(), false),
-  /** What challenges are signed with. Null until it has been asked for, and empty if none was given. */
-  playerName: v.optional(v.nullable(v.string()), null),
+  /** `skill` is in every game that is not luck. */
+  clockShown: v.optional(v.picklist(CLOCK_CHOICES), "skill"),
+  /** Who this browser is in challenges. It is made when it is first needed, so that a new browser takes a backup's. */
+  playerId: v.optional(v.nullable(IdSchema), null),
   /** By game. */
   levels: v.optional(v.record(v.string(), v.picklist([...LEVELS, "any"])), {}),
   // The two lists only grow.

@@ -1,5 +1,4 @@
 import type { History, NewEvent } from "./history.ts";
-import type { RivalGame } from "./rivals.ts";
 import type { Save } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import type { Setup } from "./setup.ts";
@@ -9,6 +8,15 @@ import type { Setup } from "./setup.ts";
  * `damaged`: something was set aside. `newer`: a later release wrote it.
  */
 export type StorageFault = "storage" | "disconnected" | "damaged" | "newer";
+
+/** Plain data by key. */
+export interface Items {
+  keys(prefix: string): string[];
+  /** Null if there is none, or if `decode` throws. Damage is set aside, and an unknown value left alone. */
+  read<T>(key: string, decode: (data: unknown) => T): T | null;
+  /** `undefined` removes it. */
+  write(key: string, data: unknown): void;
+}
 
 /** What the page keeps. Everything is read and written at once, and no call throws. */
 export interface Store {
@@ -31,11 +39,8 @@ export interface Store {
   /** A deal that has a save keeps its past, which then counts in no statistics. */
   clearStatistics(): void;
 
-  /** The latest stored comes first. With a setup, those on its deal alone. */
-  listRivalGames(setup?: Setup): RivalGame[];
-  /** A deal counts once for a name: see `mergeRivalGames`. */
-  storeRivalGame(game: RivalGame): void;
-  forgetRival(name: string): void;
+  /** Players, groups and challenges lie here. Their code loads on demand: see `openFacts`. */
+  readonly items: Items;
 
   /** False while something is in memory only, which a reload would lose. */
   isAllStored(): boolean;

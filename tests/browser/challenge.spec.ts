@@ -10,12 +10,19 @@ test.use(PHONE);
 const catchSharing = (page) =>
   page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
 
-async function sendAs(player, name) {
-  await player.page.getByRole("textbox", { name: "Il tuo nome" }).fill(name);
-  await player.click("Invia");
+const linkIn = (text) => text.split("\n").at(-1);
+const rowsOf = ({ page }) => page.getByRole("table", { name: "Classifica" }).getByRole("row");
+
+async function send(player, button = "Invia") {
+  await player.click(button);
   await expect(player.dialog).toBeHidden();
   await player.page.waitForFunction(() => history.state === null);
-  return player.page.evaluate(() => window.shared.url);
+}
+
+async function sendAs(player, name) {
+  await player.page.getByRole("textbox", { name: "Il tuo nome" }).fill(name);
+  await send(player);
+  return linkIn(await player.page.evaluate(() => window.shared.text));
 }
 
 async function playOut(player, won) {
@@ -38,25 +45,40 @@ test("a challenge, its reply and a rematch go between two phones", async ({
   await anna.open("?game=rimpiattino&deal=3");
   await playOut(anna, false);
   await anna.click("Sfida");
+  await anna.click("Invia");
+  await expect(anna.dialog).toContainText("Scrivi il tuo nome");
   await bruno.page.goto(await sendAs(anna, "Anna"));
 
   await expect(bruno.status).toContainText("Anna ti sfida: ha sistemato 27 carte su 36.");
   await expect(bruno.status).toContainText("Si comincia dalla riserva");
-  await expect(bruno.page).toHaveURL(/deal=3#1\w+$/);
+  await expect(bruno.page).toHaveURL(/deal=3#2\w+$/);
   await expectToFitEverywhere(bruno.page);
   await bruno.reload();
   await playOut(bruno, true);
   await expect(bruno.dialog).toContainText("Hai fatto meglio di Anna!");
+  await expect(rowsOf(bruno)).toHaveText([/^1Tu Vinto/, /^2Anna 27 carte su 36/]);
   await expectDialogToFit(bruno.page);
+  await bruno.click("Sono io");
+  await expect(rowsOf(bruno)).toHaveText([/^1Anna \(tu\) Vinto/]);
+  await bruno.click("Non sono io");
   await bruno.click("Guarda la sua partita");
   await expect(bruno.page.getByRole("heading", { name: "La partita di Anna" })).toBeVisible();
   await bruno.page.goBack();
   await bruno.click("Rispondi");
+  await expect(bruno.button("Copia")).toBeVisible();
+  await expectDialogToFit(bruno.page);
 
   // Anna's tab is still open on the deal, so only its hash changes.
   await page.goto(await sendAs(bruno, "Bruno"));
-  await expect(anna.dialog).toContainText("Bruno ha fatto meglio.");
-  await expect(page).toHaveURL(/deal=3#1\w+$/);
+  await expect(anna.dialog).toContainText("Bruno ha fatto meglio di te.");
+  await expect(page).toHaveURL(/deal=3#2\w+$/);
+  await anna.click("Rispondi");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await send(anna, "Copia");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /🥇 Bruno: vinto al primo tentativo\n🥈 Anna: 27 carte su 36\n.*\nhttp:\S+deal=3#2\w+$/,
+  );
+  await anna.click("Classifica");
   await anna.click("Rivincita");
   await expect(anna.status).toContainText("Rivincita con Bruno");
   await expect(page).toHaveURL(/deal=\d{2,}$/);

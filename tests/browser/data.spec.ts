@@ -9,7 +9,7 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, im
 const backupOf = (records) =>
   JSON.stringify({
     app: "rimpiattino",
-    version: 3,
+    version: 4,
     data: { device: "other", items: {}, history: records },
   });
 
@@ -114,7 +114,7 @@ test("an import says what it did, a bad file changes nothing, and an export from
   await importText(player, fixture("backup").slice(0, -40), "è danneggiato");
   await importText(player, fixture("backup"), "Non c’era niente da aggiungere");
   await importText(player, '{"a":1}', "non è un file di Rimpiattino");
-  await importText(player, fixture("backup").replace('"version":1', '"version":4'), "versione più recente");
+  await importText(player, fixture("backup").replace('"version":1', '"version":5'), "versione più recente");
   expect(await exported(player)).toEqual(whole);
 
   await page.evaluate(() => {

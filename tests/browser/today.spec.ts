@@ -24,12 +24,14 @@ test("a day is won, shared, followed over midnight and found again in the calend
   await expect(page.getByRole("img", { name: "Questa settimana: venerdì" })).toBeVisible();
   await expectToFitEverywhere(page);
   await player.click("Sfida");
+  await page.getByRole("textbox", { name: "Il tuo nome" }).fill("Anna");
   await player.click("Invia");
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({
-      text: "Rimpiattino, 25 dicembre. Ho vinto al primo tentativo. Tocca a te!",
-      url: expect.stringMatching(/\/\?game=rimpiattino&day=2026-12-25#\w+$/),
+      text: expect.stringMatching(
+        /^Rimpiattino, 25 dicembre\nHo vinto al primo tentativo\.\nStesse carte, tocca a te:\nhttp:\S+day=2026-12-25#\w+$/,
+      ),
     });
 
   await player.click("Oggi");
@@ -51,6 +53,6 @@ test("with no share sheet the line is copied", async ({ player, page, context })
   await player.click("Condividi");
   await expect(player.status).toContainText("Link copiato");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Rimpiattino, n\. 3: ti riesce\? http:\S+\/\?game=rimpiattino&deal=3$/,
+    /^Rimpiattino, n\. 3: ti riesce\?\nhttp:\S+\/it\/gioca\/rimpiattino\/\?deal=3$/,
   );
 });

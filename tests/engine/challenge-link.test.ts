@@ -1,22 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashText } from "../../src/cards/shuffle.ts";
+import { addressOf } from "../../src/engine/address.ts";
 import { countDigits, printDigits, readDigits } from "../../src/engine/challenge/digits.ts";
-import { LONGEST_FRAGMENT, MOST_MOVES, readChallenge } from "../../src/engine/challenge/fragment.ts";
-import { challengeLink } from "../../src/engine/challenge/link.ts";
-import { cleanName } from "../../src/engine/challenge/name.ts";
+import { challengeLink, LONGEST_FRAGMENT, readChallenge } from "../../src/engine/challenge/fragment.ts";
+import { dailyOf } from "../../src/engine/challenge/group.ts";
+import { MOST_MOVES } from "../../src/engine/challenge/moves.ts";
+import { cleanName } from "../../src/engine/challenge/player.ts";
+import { MOST_IDS } from "../../src/engine/challenge/version2.ts";
 import { readLink } from "../../src/engine/link.ts";
 import { listedSetup, withOptions } from "../../src/engine/setup.ts";
 import { GAMES } from "../../src/games/index.ts";
 import pinned from "../fixtures/challenges.json";
-import { playedAtRandom, randomGame, setupOfLink } from "../challenges.ts";
+import pinnedGroups from "../fixtures/v4/links.json";
+import { playedAtRandom, postOf, randomGame, setupOfLink } from "../challenges.ts";
 import { valuesOf } from "../options.ts";
 
 const SITE = "https://qualcuno.github.io/rimpiattino/";
 
 async function open(link, games = GAMES) {
   const { search, hash } = new URL(link, SITE);
-  return readChallenge((await readLink(search, games, "2030-01-01")).setup, hash);
+  return readChallenge(games, (await readLink(search, games, "2030-01-01")).setup, hash);
 }
 
 const codeOf = (link) =>
@@ -25,9 +29,8 @@ const codeOf = (link) =>
     (error) => error.code,
   );
 
-const summaryOf = ({ name, setup, moves, performance }) => ({
-  name,
-  suits: setup.options.suits,
+const summaryOf = ({ suits, moves }) => ({
+  suits,
   moves: moves.length,
   movesHash: hashText(
     moves
@@ -36,30 +39,51 @@ const summaryOf = ({ name, setup, moves, performance }) => ({
       )
       .join(),
   ),
-  ...performance,
 });
 
-// People keep these links. Add to the file, and never change what is there.
-describe.each(pinned)("a released link: $note", ({ link, games }) => {
-  const summariesOf = ({ sent, answered }) => [sent, answered ?? []].flat().map(summaryOf);
+const gamesIn = ({ players, challenge }) =>
+  challenge.results.map(({ player, performance, played }) => ({
+    name: players.find(({ id }) => id === player).name,
+    ...(played && summaryOf(played)),
+    ...performance,
+  }));
 
-  test("gives the same games, which give the same link", async () => {
-    const challenge = await open(link);
-    expect(summariesOf(challenge)).toEqual(games);
-    expect(challengeLink(challenge)).toBe(link);
-  });
+// People keep these links. Add to the file, and never change what is there.
+describe.each([...pinned, ...pinnedGroups])("a released link: $note", ({ link, games }) => {
+  test("gives the same games", async () => expect(gamesIn(await open(link))).toEqual(games));
 
   test("does not depend on the order of the legal moves", async () => {
     const reversed = GAMES.map((game) => ({
       ...game,
       legalMoves: (state) => game.legalMoves(state).reverse(),
     }));
-    expect(summariesOf(await open(link, reversed))).toEqual(games);
+    expect(gamesIn(await open(link, reversed))).toEqual(games);
   });
 });
 
+test.each(pinnedGroups)(
+  "a released link gives the same group, which gives the same link: $note",
+  async (known) => {
+    const post = await open(known.link);
+    const { daily } = post.group;
+    expect({ ...post.group, daily: daily && { ...daily, game: daily.game.id } }).toEqual(known.group);
+    expect([post.players, challengeLink(post)]).toEqual([known.players, known.link]);
+  },
+);
+
+test("a link of version 1 and its reply are one group, with a player for each game", async () => {
+  const [challenge, reply] = await Promise.all([0, 3].map((index) => open(pinned[index].link)));
+  expect(reply.group).toMatchObject({
+    id: challenge.group.id,
+    members: [expect.any(Number), challenge.players[0].id],
+  });
+  expect(new Set(reply.group.members).size).toBe(2);
+});
+
 test("the released links hold every game, rule and kind of move", async () => {
-  const games = await Promise.all(pinned.map(async ({ link }) => (await open(link)).sent));
+  const games = (await Promise.all(pinned.map(({ link }) => open(link)))).map(
+    ({ challenge: { setup, results } }) => ({ setup, ...results[0], ...results[0].played }),
+  );
   for (const game of GAMES) {
     const own = games.filter(({ setup }) => setup.game === game);
     expect(new Set(own.map(({ performance }) => performance.won)), game.id).toEqual(new Set([true, false]));
@@ -81,31 +105,33 @@ test("the released links hold every game, rule and kind of move", async () => {
   ).toBe(true);
 });
 
-test.each(GAMES.map(({ id }) => id))(
-  "any game of %s comes back from its link, alone or in a reply",
-  async (id) => {
-    const names = fc.string({ unit: "binary", maxLength: 30 });
-    const count = fc.nat(100_000);
-    const figures = fc.record({
-      try: count.map((n) => n + 1),
-      undos: count,
-      elapsed: count.map((n) => n * 1000),
-    });
-    await fc.assert(
-      fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), names, figures, async (deal, name, told) => {
-        const played = await randomGame(`?game=${id}&deal=${deal}`, deal);
-        const sent = { ...played, name: cleanName(name), performance: { ...played.performance, ...told } };
-        const answered = await randomGame(`?game=${id}&deal=${deal}`, deal + 1);
-        for (const challenge of [{ sent }, { sent, answered }]) {
-          const link = challengeLink(challenge);
-          expect(link).toMatch(/^\?[a-zA-Z0-9=&]+#[a-zA-Z0-9]+$/);
-          expect(await open(link)).toEqual(challenge);
-        }
-      }),
-      { numRuns: 4 },
-    );
-  },
-);
+test.each(GAMES.map(({ id }) => id))("any group on any game of %s comes back from its link", async (id) => {
+  const names = fc.array(fc.string({ unit: "binary", maxLength: 30 }).map(cleanName), {
+    minLength: 1,
+    maxLength: 20,
+  });
+  const count = fc.nat(100_000);
+  const figures = fc.record({
+    try: count.map((n) => n + 1),
+    undos: count,
+    elapsed: count.map((n) => n * 1000),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.integer({ min: 1, max: 1e6 }),
+      names,
+      figures,
+      fc.nat(15),
+      async (deal, named, told, days) => {
+        const post = postOf(await randomGame(`?game=${id}&deal=${deal}`, deal, told), named, { days });
+        const link = challengeLink(post);
+        expect(link).toMatch(/^\?[a-zA-Z0-9=&]+#[a-zA-Z0-9]+$/);
+        expect(await open(link)).toEqual(post);
+      },
+    ),
+    { numRuns: 4 },
+  );
+});
 
 test.each(GAMES.map((game) => [game.id, game]))(
   "a day, a level and a stage of %s keep what they are",
@@ -118,49 +144,62 @@ test.each(GAMES.map((game) => [game.id, game]))(
       game.lists.stages && (await setupOfLink(`?game=${id}&stage=1`)),
     ];
     for (const setup of setups.filter(Boolean)) {
-      const sent = playedAtRandom(setup, 1);
-      expect((await open(challengeLink({ sent }))).sent).toEqual(sent);
+      const post = postOf(playedAtRandom(setup, 1), ["Anna"], { days: 1 });
+      expect(await open(challengeLink(post))).toEqual(post);
     }
   },
 );
 
 describe("its length", () => {
-  const name = "Maria Assunta Dell’Òrso".padEnd(24, "a");
+  const longNames = (length) => Array(length).fill("Maria Assunta dell’Orso".padEnd(24, "a"));
+  const lengthOf = (post) => (SITE + addressOf(challengeLink(post), GAMES, "it")).length;
+
+  async function gameOf100Moves(query) {
+    const setup = await setupOfLink(query);
+    for (let seed = 1; ; seed++) {
+      const game = playedAtRandom(setup, seed, { least: 100 - (seed % 30) });
+      if (game.moves.length === 100) return game;
+    }
+  }
 
   test.each([
     "?game=lacune&deal=4294967295&fill=right&redeals=3&suits=CDHS",
-    "?game=lacune&deal=4294967295&fill=addiction&redeals=3",
-    "?game=enigma&deal=4294967295",
-  ])("is under 300 for 100 moves and the longest name: %s", async (query) => {
-    const sent = await randomGame(query, 1, { name, least: 100 });
-    expect(sent.moves.length).toBeGreaterThanOrEqual(100);
-    expect((SITE + challengeLink({ sent })).length).toBeLessThan(300);
-  });
+    "?game=montana&day=2026-12-25&level=medium&fill=addiction",
+    "?game=enigma&day=2026-12-25&level=medium",
+  ])(
+    "with 100 moves and the longest names is under 300 for two, and under 700 for eight with their two weeks: %s",
+    async (query) => {
+      const game = await gameOf100Moves(query);
+      expect(lengthOf(postOf(game, longNames(2), { days: 1 }))).toBeLessThan(300);
+      expect(lengthOf(postOf(game, longNames(8), { days: 15 }))).toBeLessThan(700);
+    },
+  );
 
   test("is under 300 for a typed layout too", async () => {
     const layout = GAMES.find(({ id }) => id === "lacune")
       .deal(7)
       .join(".");
-    const sent = await randomGame(`?game=lacune&layout=${layout}&fill=left&redeals=2`, 1, {
-      name: "Giuseppina",
-      least: 100,
-    });
-    expect((SITE + challengeLink({ sent })).length).toBeLessThan(300);
-    expect((await open(challengeLink({ sent }))).sent).toEqual(sent);
+    const game = await gameOf100Moves(`?game=lacune&layout=${layout}&fill=left&redeals=2`);
+    const post = postOf(game, ["Giuseppina", "Antonio"]);
+    expect(lengthOf(post)).toBeLessThan(300);
+    expect(await open(challengeLink(post))).toEqual(post);
   });
 
-  test("has room for the longest games, and no longer game is written", async () => {
-    const { moves, ...rest } = await randomGame("?game=enigma&deal=7", 1, { name: "😀".repeat(12) });
-    const note = { mark: "open", suit: "S", row: 4 };
-    const padded = (length) => ({ ...rest, moves: [...Array(length - moves.length).fill(note), ...moves] });
-    const sent = padded(MOST_MOVES);
-    expect((await open(challengeLink({ sent, answered: sent }))).answered.moves).toHaveLength(MOST_MOVES);
-    expect(() => challengeLink({ sent: padded(MOST_MOVES + 1) })).toThrow("too long");
+  test("has room for the largest group, with the longest names and the longest game", async () => {
+    const game = await randomGame("?game=enigma&deal=7", 1);
+    const notes = Array(MOST_MOVES - game.moves.length).fill({ mark: "open", suit: "S", row: 4 });
+    const post = postOf(
+      { ...game, moves: [...notes, ...game.moves] },
+      Array(MOST_IDS).fill("\uFB01".repeat(24)),
+      { days: 15 },
+    );
+    for (const alias of post.players.slice(20)) alias.sameAs = post.players[0].id;
+    expect(await open(challengeLink(post))).toEqual(post);
   });
 });
 
 describe("a bad link", () => {
-  const { link } = pinned.find(({ note }) => note === "buchi, right, won");
+  const { link } = pinnedGroups.find(({ note }) => note === "buchi, two players");
   const start = link.indexOf("#") + 1;
 
   test("is refused wherever it is cut, and whichever letter is changed, dropped or doubled", async () => {
@@ -190,11 +229,37 @@ describe("a bad link", () => {
     expect(await codeOf(link + "a".repeat(LONGEST_FRAGMENT))).toBe("long-challenge");
   });
 
-  test("is refused when its moves lead to no result", async () => {
-    const { sent } = await open(link);
-    expect(await codeOf(challengeLink({ sent: { ...sent, moves: sent.moves.slice(0, 3) } }))).toBe(
+  test("is refused when its moves lead to no result, or not to the one that it claims", async () => {
+    const game = await randomGame("?game=buchi&deal=7", 1, { granted: 1 });
+    const claims = [
+      { won: true, score: 36 },
+      { score: game.performance.score + 1 },
+      { redeals: 0 },
+      { helped: false },
+    ];
+    for (const changes of [
+      { moves: game.moves.slice(0, 3) },
+      ...claims.map((claim) => ({ performance: { ...game.performance, ...claim } })),
+    ])
+      expect(await codeOf(challengeLink(postOf({ ...game, ...changes })))).toBe("damaged-challenge");
+    expect(await codeOf(challengeLink(postOf(game)))).toBe("opened");
+  });
+
+  test("is refused with more than 20 players, or with one of them twice", async () => {
+    const game = await randomGame("?game=buchi&deal=7", 1);
+    for (const size of [21, 100])
+      expect(await codeOf(challengeLink(postOf(game, Array(size).fill("A"))))).toBe("large-group");
+    const post = postOf(game);
+    expect(await codeOf(challengeLink({ ...post, players: [...post.players, ...post.players] }))).toBe(
       "damaged-challenge",
     );
+  });
+
+  test("is told from one of a later release, by its version or by its group's game", async () => {
+    expect(await codeOf("?game=rimpiattino&deal=3#3abcxPKHF")).toBe("newer-challenge");
+    const game = await randomGame("?game=buchi&deal=7", 1);
+    const daily = { ...dailyOf(game.setup, "2026-12-14"), game: { ...game.setup.game, id: "scopa" } };
+    expect(await codeOf(challengeLink(postOf(game, ["Anna"], { days: 1, daily })))).toBe("newer-challenge");
   });
 });
 
@@ -204,22 +269,10 @@ test("what a chat adds to a link does no harm", async () => {
     expect(await open(added)).toEqual(await open(link));
 });
 
-test("the result is that of the moves, whatever the sender claims", async () => {
-  const lost = await randomGame("?game=buchi&deal=7", 1, { granted: 1 });
-  const claimed = { ...lost.performance, won: true, score: 36, redeals: 0, helped: false };
-  const { sent } = await open(challengeLink({ sent: { ...lost, performance: claimed } }));
-  expect(sent.performance).toMatchObject({
-    won: false,
-    score: lost.performance.score,
-    redeals: 1,
-    helped: true,
-  });
-});
-
 test("the link does not show the sender's suits", async () => {
   const { setup } = await readLink("?game=rimpiattino&deal=3", GAMES, "2030-01-01");
   const sent = playedAtRandom(withOptions(setup, { suits: "DCBS" }), 1);
-  expect(challengeLink({ sent })).toMatch(/^\?game=rimpiattino&deal=3#/);
+  expect(challengeLink(postOf(sent))).toMatch(/^\?game=rimpiattino&deal=3#/);
 });
 
 test.each([
@@ -239,7 +292,7 @@ test("digits are a number in base 62, least significant first", () => {
       [10, 11],
     ]),
   ).toBe("31");
-  const reader = readDigits(printDigits([0, 127, 128, 2 ** 32].flatMap(countDigits)));
+  const reader = readDigits(printDigits([0, 127, 128, 2 ** 32].flatMap((count) => countDigits(count))));
   expect([reader.count(), reader.count(), reader.count(), reader.count(), reader.isAtEnd()]).toEqual([
     0,
     127,

@@ -1,20 +1,22 @@
+import { GameError } from "../../cards/error.ts";
+
 // A list of choices, each one of a known number of options, is a single number in a mixed radix.
 // It is written in letters and figures alone, which no chat app takes for formatting or for the end of a link.
 
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = BigInt(ALPHABET.length);
 
-/** A count of any size is written in groups of this many values, each followed by whether another comes. */
-const GROUP = 128;
+/** A count of any size is written in digits of one radix, each followed by whether another comes. This is the usual one. */
+export const COUNT_RADIX = 128;
 
 /** A `value` from 0 to `radix` − 1. */
 export type Digit = readonly [value: number, radix: number];
 
 export const flagDigit = (flag: boolean): Digit => [Number(flag), 2];
 
-export function countDigits(count: number): Digit[] {
-  const rest = Math.floor(count / GROUP);
-  return [[count % GROUP, GROUP], flagDigit(rest > 0), ...(rest > 0 ? countDigits(rest) : [])];
+export function countDigits(count: number, radix = COUNT_RADIX): Digit[] {
+  const rest = Math.floor(count / radix);
+  return [[count % radix, radix], flagDigit(rest > 0), ...(rest > 0 ? countDigits(rest, radix) : [])];
 }
 
 /** The first digit is the least significant, and so is the first letter. */
@@ -25,10 +27,15 @@ export function printDigits(digits: readonly Digit[]): string {
   return text;
 }
 
+export const damaged = (): GameError =>
+  new GameError("damaged-challenge", "The challenge is cut or altered.");
+
+/** It throws `damaged()` for a count above `most`, and where there is nothing to choose from. */
 export interface DigitReader {
   digit(radix: number): number;
   flag(): boolean;
-  count(): number;
+  count(radix?: number, most?: number): number;
+  oneOf<T>(choices: readonly T[]): T;
   isAtEnd(): boolean;
 }
 
@@ -37,12 +44,24 @@ export function readDigits(text: string): DigitReader {
   let number = [...text].reduceRight((rest, letter) => rest * BASE + BigInt(ALPHABET.indexOf(letter)), 0n);
 
   function digit(radix: number): number {
+    if (radix === 0) throw damaged();
     const value = Number(number % BigInt(radix));
     number /= BigInt(radix);
     return value;
   }
   const flag = (): boolean => digit(2) === 1;
-  const count = (): number => digit(GROUP) + (flag() ? GROUP * count() : 0);
 
-  return { digit, flag, count, isAtEnd: () => number === 0n };
+  function count(radix = COUNT_RADIX, most = 2 ** 32): number {
+    const value = digit(radix) + (flag() ? radix * count(radix, most) : 0);
+    if (value > most) throw damaged();
+    return value;
+  }
+
+  return {
+    digit,
+    flag,
+    count,
+    oneOf: (choices) => choices[digit(choices.length)],
+    isAtEnd: () => number === 0n,
+  };
 }

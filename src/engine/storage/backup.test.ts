@@ -9,10 +9,15 @@ import { encodeSave } from "./save.ts";
 
 const FIXTURES = new URL("../../../tests/fixtures/", import.meta.url);
 const text = readFileSync(new URL("v1/backup.json", FIXTURES), "utf8");
-const read = (content) => readBackup(GAMES, new Blob([content]));
-const [second, current] = ["v2", "v3"].map((name) =>
+const read = (content) => readBackup(GAMES, new Blob([content]), { id: 1, name: "", changed: 0 });
+const [second, third, current] = ["v2", "v3", "v4"].map((name) =>
   readFileSync(new URL(`${name}/backup.json`, FIXTURES), "utf8"),
 );
+const itemIn = ({ items }, prefix) => Object.entries(items).find(([key]) => key.startsWith(prefix))[1];
+const playedIn = ({ items }) =>
+  Object.values(items)
+    .flatMap((item) => item.results ?? [])
+    .find(({ played }) => played).played;
 const saveIn = ({ items }) => Object.values(items).find((item) => item.tryId);
 
 function edited(source, edit) {
@@ -60,6 +65,11 @@ test.each([
   ["damaged", edited(current, ({ history }) => (history[1].deal = "one"))],
   ["damaged", edited(current, ({ history }) => history.push({ kind: "toast" }))],
   ["damaged", edited(current, ({ items }) => (items["setting:quick"] = "yes"))],
+  ["damaged", edited(current, (data) => playedIn(data).moves.push({ card: "1B", row: 9, place: 9 }))],
+  ["damaged", edited(current, (data) => (itemIn(data, "player:").name = 7))],
+  ["damaged", edited(current, (data) => (itemIn(data, "group:").members = [0]))],
+  ["damaged", edited(third, (data) => itemIn(data, "rival:").moves.push({ card: "1B", row: 9, place: 9 }))],
+  ["damaged", edited(third, ({ items }) => (items["setting:clock"] = "yes"))],
 ])("refusal %#: %s", async (code, content) => {
   await expect(read(content)).rejects.toMatchObject({ code });
 });

@@ -1,13 +1,16 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { GameError } from "../../cards/error.ts";
+import type { Challenge } from "../challenge/group.ts";
+import { provenBy } from "../challenge/moves.ts";
+import type { Player } from "../challenge/player.ts";
 import type { Game } from "../game.ts";
 import { settingsSchema } from "../settings.ts";
 import type { Contents } from "./contents.ts";
 import { type AnyEvent, AnyEventSchema, EventSchema } from "./event.ts";
-import { isUnknownValue, RIVAL, SAVE, SETTING } from "./format.ts";
-import { migrateBackup } from "./migration/backup.ts";
-import { decodeRivalGame } from "./rival-game.ts";
+import { CHALLENGES, GROUPS, PLAYERS } from "./fact-kinds.ts";
+import { isUnknownValue, SAVE, SETTING } from "./format.ts";
+import { migrateBackup, upgradeContents } from "./migration/backup.ts";
 import { checkMoves, decodeSave } from "./save.ts";
 import { parseVersioned, printVersioned } from "./versioned-json.ts";
 
@@ -34,6 +37,12 @@ function readKnown<T>(path: string, read: () => T): T[] {
   } catch (error) {
     return isUnknownValue(error) ? [] : refuse(path);
   }
+}
+
+/** Throws unless every move is legal. */
+function checkGames(challenge: Challenge): Challenge {
+  for (const { played } of challenge.results) if (played) provenBy(challenge.setup, played);
+  return challenge;
 }
 
 function readContents(games: readonly Game[], data: unknown): Contents {
@@ -64,20 +73,29 @@ function readContents(games: readonly Game[], data: unknown): Contents {
     device: backup.output.device,
     history: backup.output.history.map(readEvent),
     saves: take(SAVE, (save) => checkMoves(decodeSave(games, save))),
-    rivalGames: take(RIVAL, (game) => decodeRivalGame(games, game)),
+    facts: {
+      players: take(PLAYERS.prefix, (player) => PLAYERS.decode(games, player)),
+      groups: take(GROUPS.prefix, (group) => GROUPS.decode(games, group)),
+      challenges: take(CHALLENGES.prefix, (challenge) => checkGames(CHALLENGES.decode(games, challenge))),
+    },
     settings: Object.fromEntries(take(SETTING, readSetting)),
     others: Object.fromEntries(others),
   };
 }
 
-/** Whole or not at all. Throws a `GameError` coded `oversized`, `foreign`, `newer` or `damaged`. */
+/**
+ * Whole or not at all. A backup from before players had ids becomes that of `self`.
+ * Throws a `GameError` coded `oversized`, `foreign`, `newer` or `damaged`.
+ */
 export async function readBackup(
   games: readonly Game[],
   file: { readonly size: number; arrayBuffer(): Promise<ArrayBuffer> },
+  self: Player,
 ): Promise<Contents> {
   if (file.size > LARGEST_BACKUP_MB * 1e6)
     throw new GameError("oversized", `A backup is at most ${LARGEST_BACKUP_MB} MB.`);
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8");
   const { version, data } = parseVersioned(text);
-  return migrateBackup(games, version, data, refuse) ?? readContents(games, data);
+  const contents = migrateBackup(games, version, data, refuse) ?? readContents(games, data);
+  return version > 3 ? contents : upgradeContents(games, contents, self, refuse);
 }

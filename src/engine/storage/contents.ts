@@ -1,5 +1,5 @@
+import type { Facts } from "../challenge/group.ts";
 import type { AnyEvent } from "./event.ts";
-import type { StoredRivalGame } from "./rival-game.ts";
 import type { StoredSave } from "./save.ts";
 
 /** The settings that the player has set, by name. The rest have their defaults. */
@@ -11,7 +11,7 @@ export interface Contents {
   readonly device: string;
   readonly history: readonly AnyEvent[];
   readonly saves: readonly StoredSave[];
-  readonly rivalGames: readonly StoredRivalGame[];
+  readonly facts: Partial<Facts>;
   readonly settings: ChosenSettings;
   /** By key, the items to keep untouched: what was set aside, and what this release does not know. */
   readonly others: Readonly<Record<string, unknown>>;

@@ -56,6 +56,7 @@ const english: typeof italian = {
     hint: "Hint",
     takeBack: "Back to the last game",
     share: "Share",
+    copy: "Copy",
     sharePosition: "Share this position",
     menu: "Menu",
     games: "Change game",

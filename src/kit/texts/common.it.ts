@@ -69,6 +69,7 @@ export default {
     hint: "Suggerimento",
     takeBack: "Torna alla partita di prima",
     share: "Condividi",
+    copy: "Copia",
     sharePosition: "Condividi questa posizione",
     menu: "Menu",
     games: "Cambia gioco",

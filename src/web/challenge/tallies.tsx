@@ -1,68 +1,141 @@
 import { useSignal } from "@preact/signals";
 import { Play, UserX } from "lucide-preact";
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { talliesOf } from "../../engine/challenge/comparison.ts";
-import { nameKey } from "../../engine/rivals.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Challenge } from "../../engine/challenge/group.ts";
+import { peopleOf, type Person } from "../../engine/challenge/player.ts";
+import { resultOf, type Verdict, verdictOf } from "../../engine/challenge/ranking.ts";
+import type { Setup } from "../../engine/setup.ts";
+import type { StoredFacts } from "../../engine/storage/facts.ts";
+import { challengesKey } from "../../engine/storage/format.ts";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
-import { goToChallenge, openChallenges } from "./open-challenges.ts";
-import { ownResult } from "./own-game.ts";
-import { textsOf } from "./texts/index.ts";
+import type { AppState } from "../state/app.ts";
+import { changeFacts, factsIn } from "./facts.ts";
+import { ownId, playersIn } from "./self.ts";
+import { goToDeal, othersIn, ownResults } from "./standings.ts";
+import { nameOfPerson, namesOf, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
 export { prepare } from "./texts/index.ts";
 
-/** In the statistics: how the player stands with each rival, over all the games. */
-export default function Tallies(): JSX.Element | null {
-  const app = useApp();
-  const { rivals: t, nameless, buttons } = textsOf(app);
-  const section = useRef<HTMLElement>(null);
-  const asked = useSignal<string | null>(null);
-  const tallies = talliesOf(app.rivals.list(), (rival) => ownResult(app, rival));
-  const open = openChallenges(app);
-  if (tallies.length === 0) return null;
+/** The player's wins, draws and losses against someone, and the deals that only they have played, the latest first. */
+export type Tally = Record<Verdict, number> & { readonly person: Person; readonly open: Setup[] };
 
-  function forget(name: string): void {
+/** A deal counts once, in however many groups it was sent. */
+export function talliesOf(app: AppState): Tally[] {
+  const facts = factsIn(app);
+  const byDeal = new Map<string, Challenge[]>();
+  for (const challenge of facts.challenges()) {
+    const key = challengesKey(challenge.setup);
+    byDeal.set(key, [...(byDeal.get(key) ?? []), challenge]);
+  }
+  const [self] = peopleOf(playersIn(app), [ownId(app)]);
+  const tallies = othersIn(app, ...facts.groups()).map((person): Tally => ({
+    person,
+    better: 0,
+    draw: 0,
+    worse: 0,
+    open: [],
+  }));
+  for (const challenges of byDeal.values()) {
+    const [{ setup }] = challenges;
+    const results = [...challenges.flatMap((each) => each.results), ...ownResults(app, setup, self.id)];
+    const own = resultOf(self, results);
+    for (const tally of tallies) {
+      const theirs = resultOf(tally.person, results);
+      if (theirs && own) tally[verdictOf(setup.game, own.performance, theirs.performance)]++;
+      else if (theirs) tally.open.push(setup);
+    }
+  }
+  return tallies;
+}
+
+interface EntryProps {
+  readonly name: string;
+  readonly note: string;
+  readonly confirm: string;
+  forgetIn(facts: StoredFacts): void;
+  readonly children?: ComponentChildren;
+}
+
+/** Someone or a group, which two presses forget. */
+function Entry({ name, note, confirm, forgetIn, children }: EntryProps): JSX.Element {
+  const app = useApp();
+  const t = textsOf(app).tallies;
+  const isAsked = useSignal(false);
+
+  function forget(): void {
     // The button that has the focus is about to go.
-    section.current?.closest<HTMLElement>(".sheet")?.focus({ preventScroll: true });
-    app.rivals.forget(name);
+    const sheet = document.activeElement?.closest<HTMLElement>(".sheet");
+    sheet?.focus({ preventScroll: true });
+    app.groups.linked.value = null;
+    changeFacts(app, forgetIn);
   }
 
   return (
-    <section ref={section} class="tallies">
+    <li>
+      <p>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{" "}
+        <span>{note}</span>
+      </p>
+      <Button
+        class="icon quiet"
+        icon={UserX}
+        label={t.forget(name)}
+        pressed={isAsked.value}
+        onClick={() => (isAsked.value = !isAsked.value)}
+      />
+      {isAsked.value ? <Button class="confirm" label={confirm} onClick={forget} /> : children}
+    </li>
+  );
+}
+
+/** In the statistics: how the player stands with each of the others over all the games, and their groups. */
+export default function Tallies(): JSX.Element | null {
+  const app = useApp();
+  const { tallies: t, buttons } = textsOf(app);
+  const tallies = talliesOf(app);
+  const groups = factsIn(app)
+    .groups()
+    .filter((group) => othersIn(app, group).length > 0);
+  if (tallies.length === 0) return null;
+
+  return (
+    <section class="tallies">
       <h3>{t.title}</h3>
       <ul>
-        {tallies.map((tally) => {
-          const { name } = tally;
-          const isAsked = asked.value === name;
-          const next = open.find((rival) => nameKey(rival.name) === nameKey(name));
-          return (
-            <li key={nameKey(name)}>
-              <p>
-                <strong>
-                  <bdi>{name || nameless}</bdi>
-                </strong>{" "}
-                <span>{t.tally(tally)}</span>
-              </p>
+        {tallies.map(({ person, open, ...counts }) => (
+          <Entry
+            key={person.id}
+            name={nameOfPerson(app, person)}
+            note={t.tally(counts, open.length)}
+            confirm={t.confirmPlayer}
+            forgetIn={(facts) => facts.forgetPlayers(person.ids, ownId(app))}
+          >
+            {open.length > 0 && (
               <Button
-                class="icon quiet"
-                icon={UserX}
-                label={t.forget(name || nameless)}
-                pressed={isAsked}
-                onClick={() => (asked.value = isAsked ? null : name)}
+                icon={Play}
+                label={`${buttons.play}: ${nameOf(open[0])}`}
+                onClick={() => goToDeal(app, open[0])}
               />
-              {isAsked && <Button class="confirm" label={t.confirm} onClick={() => forget(name)} />}
-              {next && !isAsked && (
-                <Button
-                  icon={Play}
-                  label={`${buttons.play}: ${next.setup.game.name}`}
-                  onClick={() => goToChallenge(app, next)}
-                />
-              )}
-            </li>
-          );
-        })}
+            )}
+          </Entry>
+        ))}
+      </ul>
+      <h3>{t.groups}</h3>
+      <ul>
+        {groups.map((group) => (
+          <Entry
+            key={group.id}
+            name={t.groupWith(namesOf(app, othersIn(app, group)))}
+            note={group.daily ? t.daily(nameOf(group.daily)) : ""}
+            confirm={t.confirmGroup}
+            forgetIn={(facts) => facts.forgetGroup(group.id, ownId(app))}
+          />
+        ))}
       </ul>
     </section>
   );

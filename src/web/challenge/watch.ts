@@ -1,18 +1,19 @@
-import type { RivalGame } from "../../engine/rivals.ts";
+import type { Standing } from "../../engine/challenge/ranking.ts";
+import { withOptions } from "../../engine/setup.ts";
 import type { AppState } from "../state/app.ts";
-import { ownResult } from "./own-game.ts";
-import { textsOf } from "./texts/index.ts";
+import { standingsOn } from "./standings.ts";
+import { nameOfPerson, textsOf } from "./texts/index.ts";
 
 /** Any game helps before the player has a result. After a loss, a win still shows how the next try can be won. */
-export function isWatchingHelp(app: AppState, rival: RivalGame): boolean {
-  const own = ownResult(app, rival);
-  return !own || (!own.won && rival.performance.won);
-}
+export const isWatchingHelp = (own: Standing | undefined, { performance }: Standing): boolean =>
+  !own || (!own.performance.won && performance.won);
 
-export async function watch(app: AppState, rival: RivalGame): Promise<void> {
-  const { setup, moves, name } = rival;
-  await app.viewer.open({ title: () => textsOf(app).gameOf(name), setup, moves, plays: true });
-  if (!app.viewer.current.peek()) return;
-  if (isWatchingHelp(app, rival)) app.play.markHelped();
+/** Shows the game of someone whose moves have arrived, on the deal on the table. */
+export async function watch(app: AppState, other: Standing): Promise<void> {
+  const { suits, moves } = other.played!;
+  const setup = withOptions(app.play.setup.peek(), { suits });
+  const title = (): string => textsOf(app).gameOf(nameOfPerson(app, other.person));
+  if (!(await app.viewer.open({ title, setup, moves, plays: true }))) return;
+  if (isWatchingHelp(standingsOn(app).own, other)) app.play.markHelped();
   app.dialogs.close();
 }

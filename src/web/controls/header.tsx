@@ -27,7 +27,7 @@ export function Header(): JSX.Element {
   const { i18n, play, settings, views, dialogs } = useApp();
   const t = i18n.texts.value;
   const { game, level, day, stage } = play.setup.value;
-  const { clock, clockInLuck } = settings.value;
+  const { clockShown } = settings.value;
   const { Rule, Score } = views.current.value;
   const name = nameOf(play.setup.value);
   const showsHelp = useComputed(() => isHelped(play.session.value)).value;
@@ -46,7 +46,7 @@ export function Header(): JSX.Element {
         </h1>
         <p>
           {Score && <Score />}
-          {clock && (clockInLuck || game.genre !== "luck") && <Clock />}
+          {(clockShown === "always" || (clockShown === "skill" && game.genre !== "luck")) && <Clock />}
           {day && <span>{t.day(day, { day: "numeric", month: "short" })}</span>}
           {showsHelp && <span>{t.helped}</span>}
         </p>

@@ -7,7 +7,8 @@ import type { AppState } from "../state/app.ts";
 import { dailyPraise } from "./daily-win.tsx";
 import { useShrinkToFit } from "./shrink-to-fit.ts";
 
-const loadRivalLine = () => import("../challenge/rival-line.tsx");
+const loadChallengeLine = () => import("../challenge/challenge-line.tsx");
+const loadNewDayLine = () => import("../challenge/new-day-line.tsx");
 
 /** A plain space at the end of a block is dropped, and a screen reader would run two sentences together. */
 const SPACE = "\u00a0";
@@ -38,7 +39,8 @@ export function Status(): JSX.Element {
   const { selection, play, shown, viewer } = app;
   const box = useShrinkToFit();
   const isOver = play.outcome.value !== "playing" && !viewer.current.value;
-  const hasRival = !viewer.current.value && app.rivals.concernsTable.value;
+  const hasChallenge = !viewer.current.value && app.groups.concernsTable.value;
+  const isNewDay = !viewer.current.value && app.groups.isNewDay.value;
   const tip = selection.message.value ? null : app.overlay.tip.value;
   const look = selection.message.value?.refusedAt ? "refusal" : tip ? `tip at-${tip.pointsAt}` : "";
   const words =
@@ -52,7 +54,8 @@ export function Status(): JSX.Element {
     <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
         <div class="lines">
-          {hasRival && <OnDemand load={loadRivalLine} />}
+          {isNewDay && <OnDemand load={loadNewDayLine} />}
+          {hasChallenge && <OnDemand load={loadChallengeLine} />}
           <p class={look}>
             {lastMove && <span key={lastMove} class="unseen">{`${lastMove}${SPACE}`}</span>}
             {isOver && <strong role="none">{`${headline(app)}${SPACE}`}</strong>}

@@ -1,10 +1,20 @@
-import { BookOpen, ChartColumn, Hourglass, Info, Link, PencilLine, Settings, Share2 } from "lucide-preact";
+import {
+  BookOpen,
+  ChartColumn,
+  Copy,
+  Hourglass,
+  Info,
+  Link,
+  PencilLine,
+  Settings,
+  Share2,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import { SharePosition } from "../parts/share-position.tsx";
-import { shareDeal } from "../parts/share.ts";
+import { copyLink, shareDeal } from "../parts/share.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { dealName } from "../../kit/texts/index.ts";
 import { useDialogTexts } from "./texts/index.ts";
@@ -48,7 +58,15 @@ export default function Menu(): JSX.Element {
           {nameOf(setup)}, {dealName(t, setup)}
         </p>
         {app.play.outcome.value === "playing" && (
-          <Button icon={Share2} label={t.buttons.share} onClick={() => shareDeal(app)} />
+          <div class="row">
+            <Button icon={Share2} label={t.buttons.share} onClick={() => shareDeal(app)} />
+            <Button
+              class="icon"
+              icon={Copy}
+              label={t.buttons.copy}
+              onClick={() => shareDeal(app, copyLink)}
+            />
+          </div>
         )}
       </div>
       {app.play.session.value.tryId && <SharePosition />}

@@ -1,6 +1,7 @@
 import { HardDrive } from "lucide-preact";
 import type { JSX } from "preact";
 import { LANGUAGES, LANGUAGE_NAMES } from "../../cards/language.ts";
+import { CLOCK_CHOICES } from "../../engine/settings.ts";
 import { Button } from "../../kit/button.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
@@ -36,10 +37,10 @@ function Group({ title, switches }: { title: string; switches: Switches }): JSX.
 }
 
 export default function Settings(): JSX.Element {
-  const { games, views, i18n, settings, dialogs } = useApp();
+  const { games, views, i18n, settings, changeSettings, dialogs } = useApp();
   const t = useDialogTexts();
   const { groups } = t.settings;
-  const { marks, quick, sound, clock, clockInLuck, ...cards } = t.settings.switches;
+  const { marks, quick, sound, ...cards } = t.settings.switches;
   const ofGames = new Map(
     games
       .flatMap((game) => views.aboutOf(game).settings ?? [])
@@ -54,15 +55,19 @@ export default function Settings(): JSX.Element {
         onChange={i18n.chooseLanguage}
       />
       <ArtworkChooser />
-      <Group
-        title={groups.play}
-        switches={{ sound, marks, quick, clock, ...(settings.value.clock && { clockInLuck }) }}
+      <Group title={groups.play} switches={{ sound, marks, quick }} />
+      <Segments
+        legend={t.settings.clock}
+        showsLegend
+        options={CLOCK_CHOICES.map((choice) => [choice, t.settings.clockChoices[choice]])}
+        value={settings.value.clockShown}
+        onChange={(clockShown) => changeSettings({ clockShown })}
       />
       <Group title={groups.cards} switches={cards} />
       {[...ofGames].map(([title, switches]) => (
         <Group key={title} title={title} switches={switches} />
       ))}
-      {settings.value.playerName !== null && <OnDemand load={loadNameSetting} />}
+      {settings.value.playerId !== null && <OnDemand load={loadNameSetting} />}
       <Button
         icon={HardDrive}
         label={t.titles.data}

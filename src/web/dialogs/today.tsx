@@ -11,29 +11,34 @@ import {
   statusOf,
   streakOf,
 } from "../../engine/calendar.ts";
+import { dailyKey, hasDaily } from "../../engine/challenge/group.ts";
 import { addDays } from "../../engine/daily.ts";
 import type { Game } from "../../engine/game.ts";
 import type { History } from "../../engine/history.ts";
-import { dealHash, type Setup } from "../../engine/setup.ts";
+import { dealHash, isSameSetup, type Setup } from "../../engine/setup.ts";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
+import { dailyOfGroup, groupsWithDaily, WhoPlayed } from "../challenge/group-daily.tsx";
+import { prepare as prepareChallenges, textsOf } from "../challenge/texts/index.ts";
+import { Week } from "../challenge/week.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
+import type { AppState } from "../state/app.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { capital } from "../../kit/texts/prose.ts";
 import { useHistory } from "./parts.tsx";
-import { useDialogTexts } from "./texts/index.ts";
+import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 import "./today.css";
 
-export { prepareWithAbouts as prepare } from "./texts/index.ts";
-
-const loadRivalsOnDeal = () => import("../challenge/rivals-on-deal.tsx");
+export const prepare = (app: AppState): Promise<unknown> =>
+  Promise.all([prepareWithAbouts(app), prepareChallenges(app)]);
 
 const loadRiskNote = () => import("./risk-note.tsx");
 
 const ICONS = { fresh: Circle, playing: Hourglass, lost: X, won: Check };
 
 function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Element {
-  const { i18n, navigation, dialogs, rivals } = useApp();
+  const { i18n, navigation, dialogs } = useApp();
   const status = statusOf(setup, navigation.savesOfDeal(setup), history);
   const Icon = ICONS[status];
   return (
@@ -45,13 +50,13 @@ function Deal({ setup, history }: { setup: Setup; history: History }): JSX.Eleme
       }}
     >
       <span>
-        <strong>{setup.game.name}</strong>{" "}
+        <strong>{nameOf(setup)}</strong>{" "}
         {setup.level && <i>{i18n.texts.value.levels[setup.level].toLowerCase()}</i>}
       </span>{" "}
       <span class="progress">
         <Icon aria-hidden="true" /> {useDialogTexts().today.statuses[status]}
       </span>
-      {rivals.list(setup).length > 0 && <OnDemand load={loadRivalsOnDeal} setup={setup} />}
+      <WhoPlayed setup={setup} />
     </button>
   );
 }
@@ -139,8 +144,13 @@ function Month({ chosen, marks, onChoose }: MonthProps): JSX.Element {
   );
 }
 
+const isFirstOfItsKind = (setup: Setup, index: number, setups: readonly Setup[]): boolean =>
+  setups.findIndex((other) => isSameSetup(other, setup)) === index;
+
 export default function Today(): JSX.Element {
-  const { games, i18n, today, navigation, views } = useApp();
+  const app = useApp();
+  const { games, i18n, today, navigation, views } = app;
+  const groups = groupsWithDaily(app);
   const t = useDialogTexts().today;
   const history = useHistory().value;
   const chosen = useSignal<string | null>(null);
@@ -148,8 +158,12 @@ export default function Today(): JSX.Element {
   const deals = useSignal<Setup[] | "missing">([]);
   useSignalEffect(() => {
     let isWanted = true;
-    Promise.all(games.map((game) => navigation.dealOfDay(game, chosen.value ?? today.value))).then(
-      (setups) => isWanted && (deals.value = setups),
+    const shown = chosen.value ?? today.value;
+    Promise.all([
+      ...groupsWithDaily(app).map((group) => dailyOfGroup(group, shown)),
+      ...games.map((game) => navigation.dealOfDay(game, shown)),
+    ]).then(
+      (setups) => isWanted && (deals.value = setups.filter(isFirstOfItsKind)),
       () => isWanted && (deals.value = "missing"),
     );
     return () => void (isWanted = false);
@@ -167,15 +181,23 @@ export default function Today(): JSX.Element {
   const hasNoLevel = (game: Game): boolean =>
     deals.value !== "missing" && deals.value.some((setup) => setup.game === game && !setup.level);
   const notes = games.flatMap((game) => (hasNoLevel(game) ? [] : (views.aboutOf(game).dailyNote ?? [])));
+  const tiles = (ofGroups: boolean): JSX.Element[] =>
+    (deals.value === "missing" ? [] : deals.value)
+      .filter((setup) => groups.some((group) => hasDaily(group, setup)) === ofGroups)
+      .map((setup) => <Deal key={dailyKey(setup)} setup={setup} history={history} />);
   return (
     <Sheet name="today" title={isToday ? i18n.texts.value.buttons.today : i18n.texts.value.day(day)}>
+      {groups.length > 0 && (
+        <section class="group-deals">
+          <h3>{textsOf(app).today.title}</h3>
+          <div class="deals">{tiles(true)}</div>
+          {isToday &&
+            groups.map((group) => <Week key={group.id} group={group} isNamed={groups.length > 1} />)}
+        </section>
+      )}
       <p class="note">{isToday ? [t.intro, ...notes].join(" ") : canMend ? t.begunInTime : t.past}</p>
-      <div class="deals" style={{ "--lines": Math.ceil(games.length / 2) }}>
-        {deals.value === "missing" ? (
-          <p class="fault">{i18n.texts.value.notices.loading}</p>
-        ) : (
-          deals.value.map((setup) => <Deal key={setup.game.id} setup={setup} history={history} />)
-        )}
+      <div class="deals" style={{ "--lines": Math.ceil((tiles(false).length || games.length) / 2) }}>
+        {deals.value === "missing" ? <p class="fault">{i18n.texts.value.notices.loading}</p> : tiles(false)}
       </div>
       <div class={`streak ${streak > 0 ? "alight" : ""}`}>
         <Flame aria-hidden="true" />

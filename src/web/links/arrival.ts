@@ -51,16 +51,18 @@ async function takeChallenge(
   parts: LinkParts,
   address: string,
 ): Promise<void> {
-  const { games, i18n, play } = app;
+  const { games, i18n, play, groups } = app;
   const { default: receive } = await prepared(import("../challenge/receive.ts"), app);
-  const outcome: unknown = await receive(app, parts.query, parts.fragment);
+  const outcome = await receive(app, parts.query, parts.fragment);
   if (outcome === "newer") return retryRefused(app, bar, "challenge", address);
   const deal = (await read(app, parts))?.setup;
   if (outcome === "refused" || !deal) return;
   // The address stays the link's own, though the player tries other suits: the challenge's check is of that deal.
   const link = printLink(deal) + parts.fragment;
   bar.pin.value = () =>
-    tableKey(play.setup.value) === tableKey(deal) && addressOf(link, games, i18n.language.value);
+    groups.linked.value !== null &&
+    tableKey(play.setup.value) === tableKey(deal) &&
+    addressOf(link, games, i18n.language.value);
 }
 
 /** For an address whose table has been opened, or refused with a notice. */

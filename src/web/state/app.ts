@@ -8,13 +8,13 @@ import { createAutoplay } from "./autoplay.ts";
 import { createDealer } from "./dealer.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { createDialogs, type Dialogs, prepared } from "./dialogs.ts";
+import { createGroups, type Groups } from "./groups.ts";
 import { createI18n, type I18nState } from "./i18n.ts";
 import { createInput, type Input } from "./input.ts";
 import { createNavigation, type Navigation } from "./navigation.ts";
 import { createNotices, type Notices } from "./notices.ts";
 import { createOverlay, type Overlay } from "./overlay.ts";
 import { createPlay, type Play } from "./play.ts";
-import { createRivals, type Rivals } from "./rivals.ts";
 import { createSelection, type Selection } from "./selection.ts";
 import { createSettings, type SettingsState } from "./settings.ts";
 import { createShown, createViewer, type LoadViewing, type Shown, type ViewerState } from "./viewer.ts";
@@ -34,7 +34,7 @@ export interface AppState extends Dependencies, SettingsState {
   readonly navigation: Navigation;
   readonly input: Input;
   readonly overlay: Overlay;
-  readonly rivals: Rivals;
+  readonly groups: Groups;
   /** The part of all this that a game's view gets. */
   readonly table: Table;
 
@@ -112,7 +112,7 @@ export async function createApp(dependencies: Dependencies, loaders: Loaders): P
     navigation,
     input,
     overlay,
-    rivals: createRivals(dependencies, play),
+    groups: createGroups(dependencies, play, today),
     table,
     isUpright,
     draft: signal(null),

@@ -1,6 +1,6 @@
 import { hashText } from "../../cards/shuffle.ts";
-import { ASIDE, FORMAT_VERSION, isUnknownValue } from "../../engine/storage/format.ts";
-import type { StorageFault, Store } from "../../engine/store.ts";
+import { ASIDE, isUnknownValue } from "../../engine/storage/format.ts";
+import type { Items, StorageFault, Store } from "../../engine/store.ts";
 import { type Connection, DATA } from "./connection.ts";
 import { addedLines, type Entry, mergeEntries, revisionOf, textOf } from "./entry.ts";
 import { type HasLocalStorage, localTexts, removeIfUnchanged, tryLocalStorage } from "./local-storage.ts";
@@ -9,19 +9,15 @@ import { type HasLocalStorage, localTexts, removeIfUnchanged, tryLocalStorage } 
 // moments, but which a closing tab may cut short. localStorage has the opposite faults, so each write also
 // waits there, in a journal, until the database has it. The journal is also how other tabs hear of it.
 
-export const JOURNAL = `rimpiattino:${FORMAT_VERSION}:`;
+/** It has not changed since format 3, so what a tab of that format leaves in it arrives too. */
+export const JOURNAL = "rimpiattino:3:";
 
 /** Does a job within moments, and before the page can go. */
 export type Soon = (job: () => void) => void;
 
-export interface ItemCache extends Pick<Store, "isAllStored" | "onOutsideChange" | "onFault"> {
-  keys(prefix: string): string[];
+export interface ItemCache extends Items, Pick<Store, "isAllStored" | "onOutsideChange" | "onFault"> {
   /** Empty if there is none. */
   text(key: string): string;
-  /** Null if there is none, or if `decode` throws. Damage is set aside, and an unknown value left alone. */
-  read<T>(key: string, decode: (data: unknown) => T): T | null;
-  /** As JSON. `undefined` removes it. */
-  write(key: string, data: unknown): void;
   /** For an item that is a set of lines, to which two tabs may add at once. */
   addLines(key: string, lines: readonly string[]): void;
   replaceLines(key: string, lines: readonly string[]): void;

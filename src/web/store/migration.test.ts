@@ -8,7 +8,9 @@ import { pastOf, recordsOf } from "../../engine/history.ts";
 import { newTryId } from "../../engine/record.ts";
 import { replace, resume, stateOf } from "../../engine/session.ts";
 import { statisticsOf } from "../../engine/statistics.ts";
+import { openFacts } from "../../engine/storage/facts.ts";
 import { encodeSave, saveKey } from "../../engine/storage/save.ts";
+import { GAMES } from "../../games/index.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -40,9 +42,13 @@ function expectSave(save, old) {
 }
 
 /** Against the data of format 1 or 2, as a backup holds it. */
-function expectWhole(store, { settings: { grade, lessonsSeen, ...settings }, saves, records }) {
+function expectWhole(
+  store,
+  { settings: { grade, lessonsSeen, clock, clockInLuck, ...settings }, saves, records },
+) {
   const levels = grade ? { lacune: grade, buchi: grade } : settings.levels;
-  expect(store.loadSettings()).toMatchObject({ ...settings, levels, tipsSeen: lessonsSeen });
+  const clockShown = clock === false ? "never" : clockInLuck ? "always" : "skill";
+  expect(store.loadSettings()).toMatchObject({ ...settings, levels, clockShown, tipsSeen: lessonsSeen });
   const listed = store.listSaves();
   expect(listed).toHaveLength(saves.length);
   for (const old of saves) {
@@ -105,7 +111,7 @@ test("a backup of format 2 opens whole, and adds nothing to the browser that mad
     games: 0,
     kept: [],
     records: 0,
-    rivalGames: 0,
+    challenges: 0,
     settings: 0,
     unread: { results: 0, games: 0, others: 1 },
   });
@@ -120,11 +126,56 @@ test("format 3 opens whole, from a browser with what still waited in its journal
     const settings = Object.entries(store.loadSettings()).map(([name, value]) => [`setting:${name}`, value]);
     const read = Object.fromEntries([...saves, ...settings]);
     for (const [key, item] of Object.entries(items))
-      if (!key.startsWith("rival:")) expect([key, read[key]]).toMatchObject([key, item]);
-    expect(store.listRivalGames()).toMatchObject([{ name: "Anna", performance: { won: true } }]);
+      if (!/^rival:|playerName/.test(key)) expect([key, read[key]]).toMatchObject([key, item]);
+    const facts = openFacts(GAMES, store.items);
+    expect(facts.players().map(({ id, name }) => [name, id === store.loadSettings().playerId])).toEqual(
+      expect.arrayContaining([
+        ["Anna", false],
+        [items["setting:playerName"], true],
+      ]),
+    );
+    const { performance, own } = Object.values(items).find((item) => item.performance);
+    expect(
+      facts
+        .challenges()
+        .flatMap(({ results }) => results.map((result) => result.performance.try))
+        .sort(),
+    ).toEqual([own.try, performance.try]);
     expect(store.loadHistory().length).toBeGreaterThanOrEqual(history.length);
     expect(statisticsOf(store.loadHistory(), () => true)).toMatchObject({ solved: 3, streak: 2 });
     expect([[...calendarOf(store.loadHistory())], store.faults]).toEqual([[["2026-12-25", "done"]], []]);
+  }
+});
+
+test.each([
+  [{}, "skill"],
+  [{ clock: true, clockInLuck: false }, "skill"],
+  [{ clockInLuck: true }, "always"],
+  [{ clock: false }, "never"],
+  [{ clock: false, clockInLuck: true }, "never"],
+])("format 3's clock settings %j become %s, and a later choice stays", async (old, clockShown) => {
+  const items = Object.entries(old).map(([name, value]) => [`setting:${name}`, value]);
+  const device = await createDevice().restore(3, { data: items.map(([key, value]) => [key, `1:${value}`]) });
+  const backup = { device: "old", items: Object.fromEntries(items), history: [] };
+  const store = await device.open();
+  for (const each of [store, await importing(backup, 3)])
+    expect(each.loadSettings()).toMatchObject({ clockShown });
+  store.changeSettings({ clockShown: "skill" });
+  await device.settle();
+  expect((await device.open()).loadSettings().clockShown).toBe("skill");
+});
+
+test("format 4 opens whole, from a browser and from a backup", async () => {
+  const { items, history } = backupOf(4);
+  const stored = await (await createDevice().restore(4, browserOf(4))).open();
+  for (const store of [stored, await importing(backupOf(4), 4)]) {
+    const facts = openFacts(GAMES, store.items);
+    expect([facts.players(), facts.groups(), facts.challenges()].map(({ length }) => length)).toEqual([
+      5, 2, 4,
+    ]);
+    expect((await exported(store)).items).toMatchObject(items);
+    expect(store.loadHistory().length).toBeGreaterThanOrEqual(history.length);
+    expect([store.loadSettings().clockShown, store.faults]).toEqual(["always", []]);
   }
 });
 
@@ -217,7 +268,7 @@ test("the settings and results that an old tab leaves behind arrive, once", asyn
   const { store, leaves } = await besideOldTab(1);
   store.changeSettings({ fourColours: false });
   const settings = (await leaves("settings", { ...oldData("settings"), clock: false })).loadSettings();
-  expect(settings).toMatchObject({ fourColours: false, clock: false });
+  expect(settings).toMatchObject({ fourColours: false, clockShown: "never" });
   const left = firstData.records.find(({ result }) => result === "left");
   await leaves("journal:new", { record: { ...firstData.records[1], id: "new" }, withdrawn: false });
   const next = await leaves("journal:back", { record: { ...left, at: left.at + 1 }, withdrawn: true });

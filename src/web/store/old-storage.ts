@@ -1,13 +1,21 @@
+import { RIVAL } from "../../engine/storage/format.ts";
 import type { OldStorage } from "../../engine/storage/migration/browser.ts";
+import type { Items } from "../../engine/store.ts";
 import { localTexts, removeIfUnchanged } from "./local-storage.ts";
 import type { StoreParts } from "./open.ts";
 
-// Where formats 1 and 2 kept their data.
+// Where earlier formats kept their data.
+
+/** The items of format 3 that this one does not have. */
+export const format3Keys = (items: Items): string[] =>
+  items
+    .keys("")
+    .filter((key) => key.startsWith(RIVAL) || /^setting:(clock|clockInLuck|playerName)$/.test(key));
 
 const LOCAL_KEYS = /^rimpiattino:(2:|save:|journal:|aside:|settings$|last$)/;
 const OBJECT_STORES = ["items", "records"];
 
-/** Null if there is none, as on nearly every visit. */
+/** Of formats 1 and 2. Null if there is none, as on nearly every visit. */
 export async function findOldStorage(parts: StoreParts, isDatabaseOpen: boolean): Promise<OldStorage | null> {
   const rowsOf = async (name: string): Promise<[string, unknown][]> =>
     isDatabaseOpen

@@ -7,6 +7,7 @@ import { recordsOf } from "../../engine/history.ts";
 import { begin, replace, toSave } from "../../engine/session.ts";
 import { saveKey } from "../../engine/storage/save.ts";
 import { GAMES } from "../../games/index.ts";
+import { FORMAT_VERSION } from "../../engine/storage/format.ts";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -84,13 +85,13 @@ test("two tabs follow each other, and keep each other's settings and results", a
   other.storeSave(playOn(save, 1, 2000));
   other.changeSettings({ marks: false });
   other.addToHistory(result(2));
-  store.changeSettings({ clock: false });
+  store.changeSettings({ clockShown: "never" });
   store.addToHistory(result(3));
   expect(listener).not.toHaveBeenCalled();
   await device.tellTabs();
   expect(listener).toHaveBeenCalled();
   for (const tab of [store, other]) {
-    expect(tab.loadSettings()).toMatchObject({ quick: true, marks: false, clock: false });
+    expect(tab.loadSettings()).toMatchObject({ quick: true, marks: false, clockShown: "never" });
     expect([movesIn(tab), ids(tab).sort()]).toEqual([5, ["try-1", "try-2", "try-3"]]);
   }
   other.clearStatistics();
@@ -225,7 +226,7 @@ test("games and values of a later release are left alone, and travel in backups"
 test("a newer release may take the database, which is then left alone", async () => {
   const { device, store, database } = await deviceWithGame();
   database.close();
-  const newer = await device.connect(4);
+  const newer = await device.connect(FORMAT_VERSION + 1);
   const before = await newer.getAll("data");
   store.storeSave(playOn(save, 1, 2000));
   store.clearStatistics();
@@ -246,27 +247,4 @@ test("untouched tables make room, but not today's, a stage, the last one or a ga
   for (let deal = 2001; deal <= 2012; deal++) lay(deal);
   const kept = (await device.open()).listSaves().map(({ storedSeq }) => storedSeq);
   expect(kept).toEqual([2012, 2011, 2010, 2009, 2008, 2007, 2006, 2005, 2004, 2003, 1000, 3, 2, 1]);
-});
-
-test("a rival's deal counts once, goes into backups, and is forgotten by name", async () => {
-  const store = await createDevice().open();
-  const { setup, moves } = save;
-  const lost = { won: false, try: 1, score: 20, helped: false, redeals: 0, undos: 0, elapsed: 5 };
-  const send = (name, changes) =>
-    store.storeRivalGame({ name, setup, moves, tag: 7, performance: { ...lost, ...changes } });
-  send("Anna");
-  send(" ANNA", { won: true, try: 2 });
-  send("Anna");
-  send("Anna", { won: true, try: 3 });
-  send("Ciro: 1");
-  const sent = [{ name: "Ciro: 1" }, { moves, performance: { won: true, try: 2 } }];
-  expect(store.listRivalGames(setup)).toMatchObject(sent);
-  expect(store.listRivalGames(setupOf("rimpiattino", 4))).toEqual([]);
-
-  const other = await createDevice().open();
-  expect(await other.importAll((await store.exportAll()).file)).toMatchObject({ rivalGames: 2 });
-  expect(other.listRivalGames()).toMatchObject(sent);
-  other.forgetRival("ciro: 1");
-  expect(JSON.stringify(await exported(other))).not.toMatch(/ciro/i);
-  expect(other.listRivalGames()).toHaveLength(1);
 });

@@ -3,8 +3,7 @@ import type { Store } from "../../engine/store.ts";
 import { connect, unlessHeldUp } from "./connection.ts";
 import { createHistory } from "./history.ts";
 import { createItemCache, JOURNAL, type Soon } from "./item-cache.ts";
-import { findOldStorage, removeOldStorage } from "./old-storage.ts";
-import { createRivals } from "./rivals.ts";
+import { findOldStorage, format3Keys, removeOldStorage } from "./old-storage.ts";
 import { createSaves } from "./saves.ts";
 import { createStoredSettings } from "./settings.ts";
 import type { Export, ImportReport } from "./transfer.ts";
@@ -33,7 +32,6 @@ function createParts({ games, window, databaseName, now, soon }: StoreDependenci
   const items = createItemCache(window, connection, soon);
   const saves = createSaves(games, items, now, soon);
   const history = createHistory(items, now, saves.listSaves);
-  const rivals = createRivals(games, items, history.nextOrder);
   return {
     games,
     window,
@@ -41,7 +39,6 @@ function createParts({ games, window, databaseName, now, soon }: StoreDependenci
     items,
     ...saves,
     ...history,
-    ...rivals,
     ...createStoredSettings(games, items),
   };
 }
@@ -54,10 +51,12 @@ export async function openStore(dependencies: StoreDependencies): Promise<Browse
   /** Old data is removed only once the database has it in the present format. */
   async function migrate(isDatabaseOpen: boolean): Promise<void> {
     const old = await findOldStorage(parts, isDatabaseOpen);
-    if (!old) return;
-    (await import("./migration.ts")).takeIn(parts, old);
+    if (!old && format3Keys(items).length === 0) return;
+    const { takeIn, upgradeItems } = await import("./migration.ts");
+    if (old) takeIn(parts, old);
+    upgradeItems(parts);
     items.announceChange();
-    if (isDatabaseOpen && (await items.flush())) await removeOldStorage(parts, old);
+    if (old && isDatabaseOpen && (await items.flush())) await removeOldStorage(parts, old);
   }
 
   window.addEventListener("storage", ({ key, newValue }) => {

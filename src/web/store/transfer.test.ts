@@ -12,7 +12,7 @@ const NOTHING = {
   games: 0,
   kept: [],
   records: 0,
-  rivalGames: 0,
+  challenges: 0,
   settings: 0,
   unread: { results: 0, games: 0, others: 0 },
 };
@@ -95,7 +95,7 @@ test("a backup brings back statistics that were cleared", async () => {
 test("the first import brings the settings, and a second undoes no choice made here", async () => {
   const theirs = {
     quick: true,
-    playerName: "Anna",
+    playerId: 7,
     tipsSeen: ["a"],
     stagesWon: ["x:1"],
     levels: { a: "hard", b: "hard" },
@@ -108,7 +108,7 @@ test("the first import brings the settings, and a second undoes no choice made h
   expect(await store.importAll(file)).toEqual(NOTHING);
   expect(store.loadSettings()).toMatchObject({
     quick: false,
-    playerName: "Anna",
+    playerId: 7,
     tipsSeen: ["b", "a"],
     stagesWon: ["x:2", "x:1"],
     levels: { a: "easy", b: "hard" },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { GameError } from "../../cards/error.ts";
+import type { Player } from "../../engine/challenge/player.ts";
 import { pastOf, recordsOf, THIS_DEVICE } from "../../engine/history.ts";
 import { dealOf } from "../../engine/record.ts";
 import { isInPlay, type Save } from "../../engine/session.ts";
@@ -7,7 +8,8 @@ import type { Setup } from "../../engine/setup.ts";
 import { printBackup, readBackup } from "../../engine/storage/backup.ts";
 import type { ChosenSettings, Contents } from "../../engine/storage/contents.ts";
 import { EventSchema } from "../../engine/storage/event.ts";
-import { ASIDE, RIVAL, SAVE, SETTING } from "../../engine/storage/format.ts";
+import { openFacts } from "../../engine/storage/facts.ts";
+import { ASIDE, CHALLENGE, GROUP, PLAYER, SAVE, SETTING } from "../../engine/storage/format.ts";
 import { contains, goesOnFrom, isSameValue, mergeSettings } from "../../engine/storage/merge.ts";
 import { unlessHeldUp } from "./connection.ts";
 import type { StoreParts } from "./open.ts";
@@ -25,7 +27,7 @@ export interface ImportReport {
   /** Games that went another way on the other device, and stay as they were here. */
   readonly kept: readonly Setup[];
   readonly records: number;
-  readonly rivalGames: number;
+  readonly challenges: number;
   readonly settings: number;
   /** What is damaged, or of a later release. It is kept, and counts for nothing here. */
   readonly unread: { readonly results: number; readonly games: number; readonly others: number };
@@ -34,7 +36,7 @@ export interface ImportReport {
 /** Holds the name by which other devices know this one. It is made at the first export. */
 const DEVICE = "device";
 
-const BACKED_UP = [SAVE, SETTING, RIVAL, ASIDE];
+const BACKED_UP = [SAVE, SETTING, PLAYER, GROUP, CHALLENGE, ASIDE];
 
 export async function exportAll(store: StoreParts): Promise<Export> {
   const { items } = store;
@@ -42,7 +44,8 @@ export async function exportAll(store: StoreParts): Promise<Export> {
   // Reading each item sets the damaged ones aside, for which an import would refuse the whole file.
   for (const { setup } of store.listSaves()) store.loadSave(setup);
   store.chosenSettings();
-  store.listRivalGames();
+  const facts = openFacts(store.games, items);
+  for (const list of [facts.players, facts.groups, facts.challenges]) list();
   const events = store.dumpHistory();
   const device = items.read(DEVICE, String) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
   items.write(DEVICE, device);
@@ -64,6 +67,13 @@ export function keepTriesInPlay(store: StoreParts, saves: readonly Save[]): void
 export function keepOthers({ items }: StoreParts, others: Contents["others"]): void {
   for (const [key, data] of Object.entries(others))
     if (BACKED_UP.some((prefix) => key.startsWith(prefix)) && !items.text(key)) items.write(key, data);
+}
+
+/** This browser's player. If it has none yet, one that is not stored. */
+export function ownPlayerIn({ games, items, loadSettings }: StoreParts): Player {
+  const id = loadSettings().playerId ?? (crypto.getRandomValues(new Uint32Array(1))[0] || 1);
+  const players = openFacts(games, items).players();
+  return players.find((player) => player.id === id) ?? { id, name: "", changed: 0 };
 }
 
 /** Returns how many results are new. */
@@ -123,11 +133,11 @@ function unreadIn({ history, others }: Contents): ImportReport["unread"] {
 /** The whole file is checked before anything is written. */
 export async function importAll(store: StoreParts, file: Blob): Promise<ImportReport> {
   const { games, items } = store;
-  const backup = await readBackup(games, file);
+  const backup = await readBackup(games, file, ownPlayerIn(store));
   await unlessHeldUp(items.refresh());
   const records = importHistory(store, backup);
   const outcomes = backup.saves.map((save) => importSave(store, save));
-  const rivalGames = backup.rivalGames.filter((game) => store.storeRivalGame(game, game.updated)).length;
+  const challenges = openFacts(games, items).add(backup.facts);
   const settings = importSettings(store, backup.settings);
   keepOthers(store, backup.others);
   await unlessHeldUp(items.flush());
@@ -136,6 +146,6 @@ export async function importAll(store: StoreParts, file: Blob): Promise<ImportRe
     games: outcomes.filter((outcome) => outcome === "brought").length,
     kept: backup.saves.filter((_, index) => outcomes[index] === "kept").map(({ setup }) => setup),
     unread: unreadIn(backup),
-    ...{ records, rivalGames, settings },
+    ...{ records, challenges, settings },
   };
 }

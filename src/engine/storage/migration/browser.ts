@@ -108,7 +108,7 @@ export function migrateStorage(games: readonly Game[], old: OldStorage, seen?: C
     device: THIS_DEVICE,
     history: historyOf(saves, records),
     saves: saves.map(({ save }) => save),
-    rivalGames: [],
+    facts: {},
     ...{ settings: readSettings(games, settings), others, last, seenSettings, damaged },
   };
 }

@@ -9,6 +9,7 @@ import { settingsSchema } from "../../settings.ts";
 import type { ChosenSettings } from "../contents.ts";
 import { DaySchema, HeadsSchema, TimeSchema } from "../format.ts";
 import { checkMoves, decodeSave, type StoredSave } from "../save.ts";
+import { checkSettings } from "./format3.ts";
 
 // Format 2, as it was released. A deal's past lay half in its saves and half in the records of its tries.
 
@@ -87,7 +88,7 @@ export function readSave(games: readonly Game[], data: unknown): OldSave {
 export function readSettings(games: readonly Game[], old: ChosenSettings): ChosenSettings {
   const { grade, lessonsSeen, ...rest } = old;
   const settings: ChosenSettings = lessonsSeen === undefined ? rest : { ...rest, tipsSeen: lessonsSeen };
-  v.parse(settingsSchema(games), settings, { abortEarly: true });
+  v.parse(settingsSchema(games), checkSettings(settings), { abortEarly: true });
   if (grade === undefined) return settings;
   const level = v.parse(v.nullable(LevelSchema), grade) ?? "any";
   return { ...settings, levels: { lacune: level, buchi: level, ...(settings.levels as object) } };

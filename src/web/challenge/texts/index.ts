@@ -1,6 +1,9 @@
+import type { Performance } from "../../../engine/challenge/performance.ts";
+import type { Person } from "../../../engine/challenge/player.ts";
+import { verdictOf } from "../../../engine/challenge/ranking.ts";
 import type { Game } from "../../../engine/game.ts";
-import type { Performance } from "../../../engine/rivals.ts";
 import type { AppState } from "../../state/app.ts";
+import type { Standings } from "../standings.ts";
 import type italian from "./challenge.it.ts";
 
 const CHALLENGE_TEXTS = import.meta.glob<typeof italian>("./challenge.*.ts", { import: "default" });
@@ -24,4 +27,40 @@ export function featOf(app: AppState, game: Game, performance: Performance): str
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A result with every figure that its place may rest on. */
+export function detailsOf(app: AppState, game: Game, performance: Performance): string {
+  const t = textsOf(app).feats;
+  const { won, score, redeals, undos } = performance;
+  if (!won) return t.cards(score, game.fullScore);
+  const details = [
+    featOf(app, game, performance),
+    redeals > 0 && t.redeals(redeals),
+    undos > 0 && t.undos(undos),
+  ];
+  return details.filter(Boolean).join(", ");
+}
+
+export function nameOfPerson(app: AppState, { name, namesake }: Person): string {
+  return (name || textsOf(app).nameless) + (namesake > 1 ? ` (${namesake})` : "");
+}
+
+export const namesOf = (app: AppState, people: readonly Person[]): string =>
+  textsOf(app).list(people.map((person) => nameOfPerson(app, person)));
+
+/** A name in a ranking, where the player's own is marked. */
+export const labelOf = (app: AppState, person: Person, isOwn: boolean): string =>
+  isOwn ? textsOf(app).you(person.name && nameOfPerson(app, person)) : nameOfPerson(app, person);
+
+/** How the player stands. Empty until they and another have a result. */
+export function verdictIn(app: AppState, { setup, own, others, ranking }: Standings): string {
+  const t = textsOf(app).verdicts;
+  if (!own || others.length === 0) return "";
+  if (others.length > 1) {
+    const isShared = others.some(({ place }) => place === own.place);
+    return t.place(own.place, ranking.length, isShared);
+  }
+  const [{ person, performance }] = others;
+  return t[verdictOf(setup.game, own.performance, performance)](nameOfPerson(app, person));
 }

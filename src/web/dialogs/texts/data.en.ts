@@ -15,11 +15,11 @@ const english: typeof italian = {
     "The browser’s storage cannot be read, so the file holds only what this page has in memory.",
   import: "Import from a file",
   importing: "Reading the file…",
-  imported({ games, records, rivalGames, settings, unread }, kept) {
+  imported({ games, records, challenges, settings, unread }, kept) {
     const news = [
       counted(games, "one game", "games"),
       counted(records, "one result", "results"),
-      counted(rivalGames, "one rival’s game", "rivals’ games"),
+      counted(challenges, "one challenge", "challenges"),
       counted(settings, "one setting", "settings"),
     ].filter(Boolean);
     const stayed = counted(

@@ -15,11 +15,11 @@ const italian = {
     "Il browser non lascia leggere i dati salvati: il file contiene solo ciò che questa pagina ha in memoria.",
   import: "Importa da un file",
   importing: "Leggo il file…",
-  imported({ games, records, rivalGames, settings, unread }: ImportReport, kept: readonly string[]): string {
+  imported({ games, records, challenges, settings, unread }: ImportReport, kept: readonly string[]): string {
     const news = [
       counted(games, "una partita", "partite"),
       counted(records, "un risultato", "risultati"),
-      counted(rivalGames, "una sfida ricevuta", "sfide ricevute"),
+      counted(challenges, "una sfida", "sfide"),
       counted(settings, "un’impostazione", "impostazioni"),
     ].filter(Boolean);
     const stayed = counted(

@@ -91,16 +91,16 @@ const english: typeof italian = {
   },
   settings: {
     groups: { play: "Play", cards: "Cards" },
+    clock: "Show the clock",
+    clockChoices: { never: "Never", skill: "In games of skill", always: "Always" },
     switches: {
       marks: ["Show where a card goes", "Turn it off if you like to count."],
       quick: ["Quick play", "One tap plays a card whose row is known."],
-      clock: ["Show the clock", ""],
       sound: ["Sounds", ""],
       cornerValues: ["Value in the corner", "Real Neapolitan cards have none."],
       simpleCards: ["Simplified cards", "Just a large value and suit."],
       keepRows: ["Keep rows as rows", "No columns on an upright phone: the cards are smaller."],
       fourColours: ["Four colours", "A colour for each suit of the French cards."],
-      clockInLuck: ["The clock in games of luck too", ""],
     },
   },
   keys: section(

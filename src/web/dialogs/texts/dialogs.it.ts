@@ -89,10 +89,11 @@ export default {
   },
   settings: {
     groups: { play: "Gioco", cards: "Carte" },
+    clock: "Mostra il tempo",
+    clockChoices: { never: "Mai", skill: "Nei giochi di abilità", always: "Sempre" },
     switches: {
       marks: ["Mostra dove va la carta", "Disattivalo se preferisci contare."],
       quick: ["Gioco rapido", "Basta un tocco, se la fila del seme è già decisa."],
-      clock: ["Mostra il tempo", ""],
       sound: ["Suoni", ""],
       cornerValues: ["Valore nell’angolo", "Le vere napoletane non ce l’hanno."],
       simpleCards: ["Carte semplificate", "Solo valore e seme, in grande."],
@@ -101,7 +102,6 @@ export default {
         "Niente colonne col telefono in verticale: le carte sono più piccole.",
       ],
       fourColours: ["Quattro colori", "Un colore per seme, nelle carte francesi."],
-      clockInLuck: ["Il tempo anche nei giochi di fortuna", ""],
     },
   },
   keys: section(
