@@ -56,6 +56,8 @@ export interface Study {
   caption(): string | null;
   /** The places that the caption speaks of. */
   pointsAt(): readonly Place[];
+  /** The cards that belong beside the one that the player points at. */
+  neighbours(): readonly Place[];
   /** Of the recording's move at this index. */
   gradeOf?(index: number): Grade | undefined;
   readonly Offers: FunctionComponent;

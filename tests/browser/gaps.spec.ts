@@ -75,7 +75,8 @@ test("Addiction is one tap from Montana, and is remembered, but a link has its o
   await player.open("?game=montana&deal=8");
   await expect(player.button(/^Regola: Montana/)).toBeVisible();
   await player.click("Nuova partita");
-  await expect(player.button(/^Regola: Addiction/)).toBeVisible();
+  await expect(player.button(/^Regola: Montana/)).toBeVisible();
+  expect((await player.stored())["setting:montanaFill"]).toBe("addiction");
 });
 
 test("the game can be won by keyboard and speech alone", async ({ player, page }) => {

@@ -1,4 +1,4 @@
-import type { Card } from "../../cards/card.ts";
+import { type Card, rankOf } from "../../cards/card.ts";
 import type { Placement } from "../../cards/place.ts";
 import { type Cost, costOf } from "./cost.ts";
 import { isCardMove } from "./moves.ts";
@@ -69,10 +69,11 @@ function* betterLines(
   }
 }
 
-/** A card that the player never settled in the round weighs most, and a short line more than a long one. */
+/** A card that the player never settled in the round weighs most, unless it is a mere 2, and a short line more than a long one. */
 function weightOf(gain: Gain, line: readonly Placement[], end: Position): number {
   if (gain.kind === "keeps-gaps") return 3 * (gain.gaps - gain.most) - line.length;
-  return (settledCards(end).includes(gain.card) ? 6 : 12) - line.length;
+  const isMissed = !settledCards(end).includes(gain.card) && rankOf(gain.card) > 2;
+  return (isMissed ? 12 : 6) - line.length;
 }
 
 /** The moments of a round by the eye alone, which the solver has yet to confirm. */

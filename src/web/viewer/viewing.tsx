@@ -31,6 +31,7 @@ export const loadViewing: LoadViewing = async (table, gameView, recording) => {
     const choices = study ? game.choices(replay.state.value) : [];
     return {
       hinted: study?.pointsAt() ?? [],
+      neighbour: study?.neighbours() ?? [],
       movable: choices.filter(({ oneTap }) => oneTap === "always").map(({ from }) => from),
     };
   }

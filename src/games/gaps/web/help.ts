@@ -103,7 +103,9 @@ export function createHelp(table: GapsTable, scope: Scope) {
 
   /** It is help only once it shows. */
   async function view(recording: Recording): Promise<void> {
+    say(() => t().thinking);
     if (await table.viewer.open(recording)) markHelped();
+    else table.selection.select(null);
   }
 
   /** Shows the rest of the game if it can still be won, and otherwise the deal from its first move. */

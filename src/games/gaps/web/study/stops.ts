@@ -58,7 +58,12 @@ export function stopsOf(table: GapsTable, { played, rounds, moments, wayBack }: 
     const isOnly = rounds.length === 1;
     const own = (): string => (perfect ? t().settled(settled, before > 0) : isOnly ? t().wonAtOnce : t().won);
     const wording = (): string =>
-      [!isOnly && t().round(before + 1), own(), t().usual(usual, before > 0 || !perfect), wordPerfect(round)]
+      [
+        !isOnly && t().round(before + 1),
+        own(),
+        (perfect || isOnly) && t().usual(usual, before > 0 || !perfect),
+        wordPerfect(round),
+      ]
         .filter(Boolean)
         .join(" ");
     return { index: round.first, comment: ({ made }) => (made === 0 ? say(wording) : null) };

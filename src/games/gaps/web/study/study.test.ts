@@ -109,7 +109,7 @@ describe("the review", () => {
     const [best, own] = [Math.max(...[...reached.values()].map(score)), score(app.play.state.value)];
     expect(best).toBeGreaterThan(own);
     replay(app).goTo(0);
-    expect(caption(app)).toContain(`Non si poteva vincere. Il massimo era ${best}.`);
+    expect(caption(app)).toContain(`Con queste carte non si vinceva. Il massimo era ${best}.`);
   });
 
   test("gives each round its line", async () => {

@@ -5,6 +5,7 @@ import type { Coach } from "../../coach.ts";
 import { REDEAL } from "../../moves.ts";
 import { acesPlaced, type GapsMove, type GapsState, outcomeOf } from "../../rules.ts";
 import type { Adviser } from "../adviser.ts";
+import { neighboursPointedAt } from "../neighbours.ts";
 import { buttonsOf, type Offer } from "../offers.tsx";
 import { type GapsTable, wordsOf } from "../table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
@@ -90,6 +91,7 @@ export function createStudy(
   return {
     caption: () => comment.value?.wording() ?? null,
     pointsAt: () => comment.value?.pointsAt ?? [],
+    neighbours: () => neighboursPointedAt(table, state.value),
     gradeOf,
     offers,
     Offers: () => buttonsOf(offers()),

@@ -28,7 +28,7 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
   wonAtOnce: "Won in a single round: well played!",
   perfect: {
     wins: "Perfect play wins.",
-    hopeless: "It could not be won.",
+    hopeless: "These cards could not win.",
     gets: (score, proven) => `The most was ${atLeast(proven)}${score}.`,
     isYours: "No more were possible.",
   },
@@ -56,15 +56,16 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
     silenced: (moved, other) => `${capital(moved)} was calling ${other}, so it had to wait.`,
     "too-early": (moved, other) =>
       `${capital(moved)} leaves too early: where it was, it could call ${other}.`,
-    taken: (moved, other) => `${capital(moved)} fills the gap that was needed for ${other}.`,
+    taken: (moved, other) =>
+      `${capital(moved)} fills the gap too early: with another neighbour, it took ${other}.`,
     rival: (moved, other) => `You gave that gap ${moved}, but it needed ${other}.`,
     locked: (moved) => `${capital(moved)} was needed in another ${line}, and can never move again.`,
     redealt: "The round was not over.",
   },
   lessons: {
-    silenced: "If a card has a gap beside it, fill that before you move it.",
+    silenced: "Before you move a card, see if it is calling another.",
     "too-early": "Before you move a card, see if the place beside it can be freed.",
-    taken: "Before you fill a gap, see if its neighbour can leave: another may call a better card.",
+    taken: "Before you fill a gap, see if you can change the card beside it.",
     rival: "If a gap takes several cards, see what place each one frees, and what can follow it.",
     locked: `Before you place a 2, look for the ${line} where its 3 can follow.`,
     redealt: "Before you redeal, follow each gap to its end.",

@@ -22,7 +22,7 @@ export default orient(DIRECTIONS, ({ line }) => ({
   round: (number: number): string => `${number}º giro.`,
   settled: (count: number, isTotal: boolean): string =>
     isTotal
-      ? `Arrivi a ${cards(count)}.`
+      ? `Hai chiuso con ${cards(count)}.`
       : count === 0
         ? "Non hai sistemato carte."
         : `Hai sistemato ${cards(count)}.`,
@@ -32,7 +32,7 @@ export default orient(DIRECTIONS, ({ line }) => ({
   wonAtOnce: "Vinta in un solo giro: complimenti!",
   perfect: {
     wins: "Col gioco perfetto si vinceva.",
-    hopeless: "Non si poteva vincere.",
+    hopeless: "Con queste carte non si vinceva.",
     gets: (score: number, proven: boolean): string => `Il massimo era ${atLeast(proven)}${score}.`,
     isYours: "Di più non si poteva.",
   },
@@ -64,7 +64,7 @@ export default orient(DIRECTIONS, ({ line }) => ({
     "too-early": (moved: string, other: string): string =>
       `${capital(moved)} parte troppo presto: dov’era, poteva chiamare ${other}.`,
     taken: (moved: string, other: string): string =>
-      `${capital(moved)} occupa il vuoto che serviva per ${other}.`,
+      `${capital(moved)} occupa il vuoto troppo presto: con un’altra vicina, ci andava ${other}.`,
     rival: (moved: string, other: string): string =>
       `In quel vuoto hai messo ${moved}, ma ci voleva ${other}.`,
     locked: (moved: string): string =>
@@ -72,9 +72,9 @@ export default orient(DIRECTIONS, ({ line }) => ({
     redealt: "Il giro non era finito.",
   },
   lessons: {
-    silenced: "Se una carta ha un vuoto accanto, riempilo prima di spostarla.",
+    silenced: "Prima di spostare una carta, guarda se ne sta chiamando un’altra.",
     "too-early": "Prima di spostare una carta, guarda se il posto accanto si può liberare.",
-    taken: "Prima di riempire un vuoto, guarda se la sua vicina può andarsene: un’altra chiamerà di meglio.",
+    taken: "Prima di riempire un vuoto, guarda se puoi cambiare la carta che gli sta accanto.",
     rival: "Se un vuoto accetta più carte, guarda che posto libera ognuna, e chi la può seguire.",
     locked: `Prima di mettere un due, cerca la ${line} in cui il tre lo può seguire.`,
     redealt: "Prima di ridistribuire, segui ogni vuoto fino in fondo.",
