@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardsOf, rankOf, suitOf } from "../src/cards/card.ts";
 import { LayoutError } from "../src/cards/notation/error.ts";
-import { cardName } from "../src/cards/notation/names.ts";
+import { cardName } from "../src/cards/names.ts";
 import { LayoutReader } from "../src/cards/notation/read.ts";
 import { arrangementsOf } from "../src/cards/suits.ts";
 import { printoutOf } from "../src/cli/deal.ts";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { type Deck, suitOf } from "../cards/card.ts";
-import { suitName } from "../cards/notation/names.ts";
+import { suitName } from "../cards/names.ts";
 import { type Cell, isSign } from "../engine/board.ts";
 import { Sign } from "./cards/sign.tsx";
 import { useTable } from "./context.ts";

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { cardName } from "../../src/cards/notation/names.ts";
+import { cardName } from "../../src/cards/names.ts";
 import { addressOf } from "../../src/engine/address.ts";
 import { cellsOf } from "../../src/engine/board.ts";
 import { printLink } from "../../src/engine/link.ts";

@@ -4,7 +4,7 @@ import { findGame } from "../../engine/game.ts";
 import { GAMES } from "../../games/index.ts";
 import { NEAPOLITAN } from "../card.ts";
 import { shuffledDeck } from "../deal.ts";
-import { cardName } from "./names.ts";
+import { cardName } from "../names.ts";
 import { LayoutReader } from "./read.ts";
 
 const shapeOf = (game) => findGame(GAMES, game);

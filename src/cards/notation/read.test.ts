@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { textIn } from "../../library/layout.ts";
 import { cardsOf, FRENCH, isWholeDeck, NEAPOLITAN, rankOf, suitOf } from "../card.ts";
 import { LayoutError, MOST_LAYOUT_BYTES } from "./error.ts";
-import { cardName } from "./names.ts";
+import { cardName } from "../names.ts";
 import { LayoutReader } from "./read.ts";
 
 function readLayout(deck, input) {

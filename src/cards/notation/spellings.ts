@@ -1,6 +1,6 @@
 import { type Deck, FRENCH, NEAPOLITAN, type Suit } from "../card.ts";
 import { LANGUAGES } from "../language.ts";
-import { rankName, suitName } from "./names.ts";
+import { rankName, suitName } from "../names.ts";
 
 /** Every word that stands for a rank or a suit, in lower case. */
 export interface Spellings {

@@ -4,7 +4,7 @@ import fiori from "../../../art/signs/fiori.svg?raw";
 import picche from "../../../art/signs/picche.svg?raw";
 import quadri from "../../../art/signs/quadri.svg?raw";
 import type { Deck, Suit } from "../../cards/card.ts";
-import { suitName } from "../../cards/notation/names.ts";
+import { suitName } from "../../cards/names.ts";
 import "./sign.css";
 
 const outline = (svg: string): string => / d="([^"]+)"/.exec(svg)![1];

@@ -1,4 +1,4 @@
-import { cardName } from "../../cards/notation/names.ts";
+import { cardName } from "../../cards/names.ts";
 import { formatsOf, pluralIn } from "./prose.ts";
 import type italian from "./common.it.ts";
 

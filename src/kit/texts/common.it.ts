@@ -1,6 +1,6 @@
 import type { Card, Deck } from "../../cards/card.ts";
 import type { Place } from "../../cards/place.ts";
-import { cardName } from "../../cards/notation/names.ts";
+import { cardName } from "../../cards/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { formatsOf, pluralIn } from "./prose.ts";
 

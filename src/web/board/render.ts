@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { cardName, suitName } from "../../cards/notation/names.ts";
+import { cardName, suitName } from "../../cards/names.ts";
 import type { Place } from "../../cards/place.ts";
 import { type Cell, firstPlace, hasSigns, isSign, TRAY } from "../../engine/board.ts";
 import { spotId } from "../state/overlay.ts";

@@ -1,7 +1,7 @@
 import type { Card, Deck } from "../../cards/card.ts";
 import type { GameError } from "../../cards/error.ts";
 import { LayoutError } from "../../cards/notation/error.ts";
-import { cardName } from "../../cards/notation/names.ts";
+import { cardName } from "../../cards/names.ts";
 import type { LinkError } from "../../engine/link.ts";
 import type italian from "./errors.it.ts";
 

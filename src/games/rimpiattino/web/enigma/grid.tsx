@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { NEAPOLITAN } from "../../../../cards/card.ts";
-import { suitName } from "../../../../cards/notation/names.ts";
+import { suitName } from "../../../../cards/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
 import { fits } from "../../../../cards/suits.ts";
 import { Sign } from "../../../../kit/cards/sign.tsx";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { rimpiattinoCases } from "../../../../../tests/cases.ts";
 import { offers, playOn, recordsIn, settle, visit } from "../../../../../tests/table.ts";
-import { cardName } from "../../../../cards/notation/names.ts";
+import { cardName } from "../../../../cards/names.ts";
 import { preferredOptions } from "../../../../engine/settings.ts";
 import { readTyped } from "../../../../engine/typed.ts";
 import { ARRANGEMENTS, playArrangement } from "../../arrangements.ts";

@@ -2,7 +2,7 @@ import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { Check, Eye, History, MapPin, Shuffle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { NEAPOLITAN, type Suit } from "../../../../cards/card.ts";
-import { suitName } from "../../../../cards/notation/names.ts";
+import { suitName } from "../../../../cards/names.ts";
 import { type Arrangement, fits, type Heads, movesEverySuit } from "../../../../cards/suits.ts";
 import type { Try } from "../../../../engine/history.ts";
 import { currentTry, type Session } from "../../../../engine/session.ts";

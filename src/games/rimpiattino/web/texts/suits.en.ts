@@ -1,5 +1,5 @@
 import { NEAPOLITAN, type Suit } from "../../../../cards/card.ts";
-import { suitName } from "../../../../cards/notation/names.ts";
+import { suitName } from "../../../../cards/names.ts";
 import type { Heads } from "../../../../cards/suits.ts";
 
 export const theSuit = (suit: Suit): string => suitName(NEAPOLITAN, suit, "en");

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { NEAPOLITAN, type Suit } from "../../../../cards/card.ts";
-import { suitName } from "../../../../cards/notation/names.ts";
+import { suitName } from "../../../../cards/names.ts";
 import { Button } from "../../../../kit/button.tsx";
 import { Back, Face } from "../../../../kit/cards/face.tsx";
 import { Sign } from "../../../../kit/cards/sign.tsx";

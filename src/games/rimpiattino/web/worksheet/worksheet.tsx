@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { NEAPOLITAN } from "../../../../cards/card.ts";
-import { suitName } from "../../../../cards/notation/names.ts";
+import { suitName } from "../../../../cards/names.ts";
 import { ROWS } from "../../../../cards/place.ts";
 import { headsOf } from "../../../../cards/suits.ts";
 import type { Level } from "../../../../engine/level.ts";

@@ -1,5 +1,5 @@
 import { NEAPOLITAN, type Suit } from "../../../../../cards/card.ts";
-import { suitName } from "../../../../../cards/notation/names.ts";
+import { suitName } from "../../../../../cards/names.ts";
 import type { Arrangement, Heads } from "../../../../../cards/suits.ts";
 import { capital, pluralIn } from "../../../../../kit/texts/prose.ts";
 import { suitsInRows, theSuit } from "../../texts/suits.it.ts";

@@ -1,5 +1,5 @@
-import { type Card, type Deck, rankOf, type Suit, suitOf } from "../card.ts";
-import type { Language } from "../language.ts";
+import { type Card, type Deck, rankOf, type Suit, suitOf } from "./card.ts";
+import type { Language } from "./language.ts";
 
 const RANKS: Record<Deck["name"], Record<Language, string[]>> = {
   neapolitan: {
