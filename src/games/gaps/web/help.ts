@@ -5,7 +5,7 @@ import type { Scope } from "../../../kit/view.ts";
 import type { Recording, StudyMaker } from "../../../kit/viewer.ts";
 import type { Advice } from "../advice.ts";
 import { type Coach, type Finding, type GapsHint, type WayBack, wayBackOf } from "../coach.ts";
-import { type Played, presentOf } from "../played.ts";
+import type { Played } from "../played.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, type Line, placeFreeAces } from "../moves.ts";
 import { type Reason, reasonOf } from "../reason.ts";
 import type { Ruling } from "../ruling.ts";
@@ -108,14 +108,15 @@ export function createHelp(table: GapsTable, scope: Scope) {
     else table.selection.select(null);
   }
 
-  /** Shows the rest of the game if it can still be won, and otherwise the deal from its first move. */
+  /** Shows the rest of the game or, if there is none to show, the deal from its first move. */
   async function solveDeal(coach: Coach, { states }: Played): Promise<Recording | Ruling["verdict"]> {
-    const present = await coach.decide(states[states.length - 1]);
-    const index = present.verdict === "winnable" && present.line.length > 0 ? states.length - 1 : 0;
-    const { verdict } = await coach.decide(states[index]);
-    const plan =
-      verdict === "winnable" || states[index].redeals > 0 ? await coach.advise(states[index]) : null;
-    return plan?.line.length ? (await recordings()).solution(index, plan) : verdict;
+    for (const index of [states.length - 1, 0]) {
+      const { verdict } = await coach.decide(states[index]);
+      const advice =
+        (verdict === "winnable" || states[index].redeals > 0) && (await coach.advise(states[index]));
+      if (advice && advice.line.length > 0) return (await recordings()).solution(index, advice);
+    }
+    return (await coach.decide(states[0])).verdict;
   }
 
   return {
@@ -128,12 +129,6 @@ export function createHelp(table: GapsTable, scope: Scope) {
         const wayBack = wayBackOf(finding);
         return wayBack ? goBackBy(wayBack) : showVerdict(finding);
       }),
-    watchSolution: (): Promise<void> =>
-      whenAnswered(
-        async (coach, played) =>
-          (await recordings()).solution(played.moves.length, await coach.advise(presentOf(played))),
-        view,
-      ),
     solve: (): Promise<void> =>
       whenAnswered(solveDeal, (answer) => {
         if (typeof answer !== "string") return view(answer);
