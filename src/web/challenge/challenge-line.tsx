@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../parts/page.tsx";
@@ -51,7 +52,12 @@ export default function ChallengeLine(): JSX.Element | null {
   useEffect(() => rankAtResult(app), []);
   const { play, selection } = app;
   const { line: t, buttons } = textsOf(app);
-  const standings = standingsOn(app);
+  const standings = useComputed(() => standingsOn(app)).value;
+  // A newcomer may leave a challenge to learn the game, and needs the way back.
+  const waiting = useComputed(() => {
+    const { game, stage } = play.setup.value;
+    return stage && openChallenges(app).find(({ setup }) => setup.game === game);
+  }).value;
   const isOver = play.outcome.value !== "playing";
   const isUnderWay =
     !isOver &&
@@ -78,8 +84,5 @@ export default function ChallengeLine(): JSX.Element | null {
         {sentence(t.rematch(namesOf(app, othersIn(app, standings.groups[0])), isOver))}
       </span>
     );
-  // A newcomer may leave a challenge to learn the game, and needs the way back.
-  const { game, stage } = play.setup.value;
-  const waiting = stage && openChallenges(app).find(({ setup }) => setup.game === game);
   return waiting ? link(t.back, t.back, () => goToDeal(app, waiting.setup)) : null;
 }

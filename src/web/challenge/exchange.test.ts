@@ -256,6 +256,18 @@ describe("a reply", () => {
   });
 });
 
+test("a daily Rimpiattino's rematch is an easy deal too, and set suits do not travel", async () => {
+  const anna = playTo(await phone("Anna", "?game=rimpiattino&day=2026-12-25&level=easy"), true);
+  const settings = { setsSuits: true };
+  const bruno = playTo(await phone("Bruno", (await send(anna)).link, { settings }), false);
+  await startRematch(bruno, (await send(bruno)).group);
+  expect(bruno.play.setup.value.options.suits).not.toBeNull();
+  playOn(bruno);
+  const { link } = await send(bruno);
+  expect(link).toMatch(/^\?game=rimpiattino&deal=\d+&level=easy#/);
+  expect(lineOf(await open(anna, link))).toMatch(/^Bruno ti sfida/);
+});
+
 describe("who is who", () => {
   test("two people of one name are two rows, and one person under two names is one", async () => {
     const anna = playTo(await phone("Anna"), true);

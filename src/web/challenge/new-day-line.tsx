@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { calendarOf, streakOf } from "../../engine/calendar.ts";
 import { type Group, hasDaily } from "../../engine/challenge/group.ts";
@@ -27,24 +28,30 @@ function yesterdayIn(app: AppState, stored: Group): string {
   return winners.length > 0 ? textsOf(app).newDay.yesterday(others, others.length < winners.length) : "";
 }
 
-/** Before the first move of today's deal: the streak, and who won yesterday. On another deal than the group's, the way to that. */
-export default function NewDayLine(): JSX.Element | null {
-  const app = useApp();
-  const [setup, today] = [app.play.setup.value, app.today.value];
+/** The streak and who won yesterday. On another deal than the group's, that group. */
+function newsOf(app: AppState): string | Group {
+  const setup = app.play.setup.value;
   const groups = groupsWithDaily(app).filter(({ daily }) => daily!.game === setup.game);
-  const linked = groups.find(({ id }) => id === app.groups.linked.value);
-  const group = [linked ?? [], groups].flat().find((each) => hasDaily(each, setup));
-  const streak = streakOf(calendarOf(app.store.loadHistory()), today);
+  const playing = groups.filter((each) => hasDaily(each, setup));
+  const group = playing.find(({ id }) => id === app.groups.linked.value) ?? playing[0];
+  if (!group && groups.length > 0) return groups[0];
+  const streak = streakOf(calendarOf(app.store.loadHistory()), app.today.value);
   const words = [
     streak > 0 && `${app.i18n.texts.value.daily.streak(streak)}.`,
     group && yesterdayIn(app, group),
   ];
-  if (!group && groups.length > 0)
-    return (
-      <button class="challenge-line" onClick={() => goToDeal(app, dailyOfGroup(groups[0], today))}>
-        {textsOf(app).newDay.toGroup}
-        <Chevron />
-      </button>
-    );
-  return words.some(Boolean) ? <span class="new-day">{words.filter(Boolean).join(" ")} </span> : null;
+  return words.filter(Boolean).join(" ");
+}
+
+/** Before the first move of today's deal. */
+export default function NewDayLine(): JSX.Element | null {
+  const app = useApp();
+  const news = useComputed(() => newsOf(app)).value;
+  if (typeof news === "string") return news ? <span class="new-day">{news} </span> : null;
+  return (
+    <button class="challenge-line" onClick={() => goToDeal(app, dailyOfGroup(news, app.today.peek()))}>
+      {textsOf(app).newDay.toGroup}
+      <Chevron />
+    </button>
+  );
 }

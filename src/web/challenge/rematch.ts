@@ -1,4 +1,3 @@
-import { offersLevels } from "../../engine/game.ts";
 import { asDealt } from "../../engine/setup.ts";
 import type { AppState } from "../state/app.ts";
 import { changeFacts } from "./facts.ts";
@@ -7,8 +6,7 @@ import { changeFacts } from "./facts.ts";
 export async function startRematch(app: AppState, group: number): Promise<void> {
   const { navigation, play, store } = app;
   const { game, options, level } = play.setup.peek();
-  const wanted = offersLevels(game) ? level : undefined;
-  if (!(await navigation.open(navigation.freshDeal(game, { ...options, suits: null }, wanted)))) return;
+  if (!(await navigation.open(navigation.freshDeal(game, { ...options, suits: null }, level)))) return;
   const challenges = [{ group, setup: asDealt(play.setup.peek()), results: [] }];
   changeFacts(app, (facts) => facts.add({ challenges }, store.nextOrder()));
   app.dialogs.close();

@@ -14,7 +14,7 @@ import { changeFacts, factsIn } from "./facts.ts";
 import { messageOf } from "./message.ts";
 import { isFull, postTo } from "./post.ts";
 import { enrol, isStandingIn, playAs, rename, selfOf } from "./self.ts";
-import { othersIn, standingsOn } from "./standings.ts";
+import { othersIn, othersInListed, standingsOn } from "./standings.ts";
 import { nameOfPerson, namesOf, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
@@ -58,7 +58,9 @@ function GroupChoice({ groups, fresh, chosen, onChoose }: ChoiceProps): JSX.Elem
       <p class="note" aria-hidden="true">
         {t.toWhom}
       </p>
-      {groups.map((group) => choice(group.id, Users, namesOf(app, othersIn(app, group)) || t.unanswered))}
+      {groups.map((group) =>
+        choice(group.id, Users, namesOf(app, othersInListed(app, group)) || t.unanswered),
+      )}
       {choice(fresh, Plus, t.newGroup)}
     </div>
   );
@@ -119,6 +121,12 @@ function SendSheet({ to }: { to: Addressee }): JSX.Element {
 
   return (
     <Sheet name="challenge" title={isReply ? buttons.reply : buttons.challenge}>
+      {isStandingIn(app) && (
+        <p class="standing-in">
+          <span>{t.sendsAs(ownName)}</span>
+          <Button class="quiet" label={buttons.notMe} onClick={() => playAs(app)} />
+        </p>
+      )}
       <form onSubmit={(event) => (event.preventDefault(), submit(sendLink))}>
         {!ownName && (
           <label class="field">
@@ -160,12 +168,6 @@ function SendSheet({ to }: { to: Addressee }): JSX.Element {
         />
       )}
       {!ownName && others.length > 0 && <KnownNames people={others} />}
-      {isStandingIn(app) && (
-        <p class="standing-in">
-          <span>{t.sendsAs(ownName)}</span>
-          <Button class="quiet" label={buttons.notMe} onClick={() => playAs(app)} />
-        </p>
-      )}
       {!isRefused && (
         <>
           <blockquote>{messageOf(app, post, isRematch(app, chosen.value))}</blockquote>

@@ -20,10 +20,14 @@ export const othersIn = (app: AppState, ...groups: readonly Group[]): Person[] =
     groups.flatMap(({ members }) => members),
   ).filter((person) => !isSelf(app, person));
 
+/** A group as a list of all the player's groups shows it: two people of one name differ across the list too. */
+export const othersInListed = (app: AppState, { members }: Group): Person[] =>
+  othersIn(app, ...factsIn(app).groups()).filter(({ ids }) => ids.some((id) => members.includes(id)));
+
 /** The player's best in this browser's history: one result, or none. */
 export function ownResults(app: AppState, setup: Setup, player = selfOf(app).id): PlayerResult[] {
-  // The history changes with the session.
-  void app.play.session.value;
+  // The history itself is no signal.
+  void app.groups.tries.value;
   const performance = bestOfTries(setup, pastOf(app.store.loadHistory(setup)).tries);
   return performance ? [{ player, performance }] : [];
 }

@@ -37,7 +37,8 @@ test("the latest link is enough to catch up with this week and the last", async 
     "Stesse carte, tocca a te:",
   ]);
   chat.moveTo(21);
-  await chat.turn(chat.anna, 21, false, false, false, true);
+  const { text } = await chat.turn(chat.anna, 21, false, false, false, true);
+  expect(text).toContain("👑 La settimana scorsa ha vinto Bruno, con 5 punti.");
   const newcomer = await phone("", chat.link, { clock: chat.clock });
   expect(weekIn(newcomer)).toMatch(
     /Anna 1 , in testa Bruno 0 La settimana scorsa ha vinto Bruno, con 5 punti\./,

@@ -24,6 +24,8 @@ export function createGroups({ store }: Dependencies, play: Play, today: Readonl
       const setup = play.setup.value;
       return store.items.keys(setup.stage ? CHALLENGE : challengesKey(setup)).length > 0;
     }),
+    /** Changes with the tries of the deal on the table, and not at every move. */
+    tries: computed(() => JSON.stringify(play.session.value.tries)),
     isNewDay: computed(() => play.setup.value.day === today.value && !play.session.value.begun),
   };
 }
