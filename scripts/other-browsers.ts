@@ -111,7 +111,8 @@ async function playIn(browser: Browser, address: string): Promise<void> {
   await click(".entries .lucide-chart-column");
   await shows("Played1Won1");
 
-  await browser.goto(`${address}?game=buchi&day=2026-01-01&lang=en`);
+  // The first link's path changed after it had loaded. This one loads three folders down.
+  await browser.goto(`${address}en/play/buchi/?day=2026-01-01`);
   await click(".tools .lucide-wand-sparkles");
   await until("the aces", async () => !(await has(".tray")));
   while (!(await has("[data-won]"))) {
