@@ -33,20 +33,23 @@ export function createAddressBar({ games, play, i18n, dialogs, viewer }: AppStat
     const wanted = pin.value?.() || addressOf(printLink(play.setup.value), games, i18n.language.value);
     return new URL(wanted, document.baseURI).href;
   });
-  const shown = new Set<string>();
+  /** The address of the history entry under a dialog's. */
+  let beneath: string | undefined;
   let isGoingBack = false;
 
   function sync(): void {
     const wanted = address.value;
     const wantsEntry = !!(dialogs.current.value ?? viewer.current.value) && !isEmbedded();
     if (isGoingBack) return;
-    shown.add(wanted);
     // A browser's own Share may send this in place of the address.
     document.querySelector("[property='og:url']")?.setAttribute("content", wanted);
     try {
       if (wanted !== location.href) history.replaceState(history.state, "", wanted);
       // A keyboard has Esc. And while Chromium goes back, it does not tell a screen reader where the focus went.
-      if (wantsEntry && !isKeyboardInUse() && history.state !== IN_DIALOG) history.pushState(IN_DIALOG, "");
+      if (wantsEntry && !isKeyboardInUse() && history.state !== IN_DIALOG) {
+        history.pushState(IN_DIALOG, "");
+        beneath = wanted;
+      }
     } catch {
       // Safari limits how often a page may do this. The next change catches up.
     }
@@ -60,13 +63,16 @@ export function createAddressBar({ games, play, i18n, dialogs, viewer }: AppStat
     // After a reload with a dialog open, the entry is an ordinary one.
     if (history.state === IN_DIALOG) history.replaceState(null, "");
     effect(sync);
+    let hasLeftDialog = false;
     addEventListener("popstate", () => {
+      hasLeftDialog = location.href === beneath;
+      beneath = undefined;
       if (!isGoingBack) (dialogs.current.peek() || !viewer.current.peek() ? dialogs : viewer).close();
       isGoingBack = false;
       sync();
     });
-    // Going back to an entry of our own may change the `#` too.
-    addEventListener("hashchange", ({ newURL }) => shown.has(newURL) || onLink(newURL));
+    // Leaving a dialog changes the `#` too, if a link was pasted into it.
+    addEventListener("hashchange", ({ newURL }) => hasLeftDialog || onLink(newURL));
   }
 
   return { pin, follow };

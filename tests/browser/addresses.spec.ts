@@ -54,6 +54,29 @@ test("a pasted message opens its link here, and a bad one changes nothing", asyn
   await expect(page).toHaveURL(/^http:\/\/127\.0\.0\.1:\d+\/it\/gioca\/buchi\/\?deal=7$/);
 });
 
+test("of two challenges on one deal, the address has the one that came last, pasted or tapped again", async ({
+  player,
+  page,
+}) => {
+  const [first, second] = ["#1Ud2uLzi5uxzqBPZMacLBlgRKh31fZsET", "#16DhBspY0PSBdcZm8hF9REAvlp"].map(
+    (fragment) => `it/gioca/rimpiattino/?deal=3${fragment}`,
+  );
+  const expectAddress = async (link) => {
+    await page.waitForFunction((end) => history.state === null && location.href.endsWith(end), link);
+    // A dialog's entry takes the address that the page means to show.
+    await player.click("Menu");
+    await player.close();
+    expect(page.url()).toContain(link);
+  };
+  await player.open(first);
+  await player.menu("Apri un link");
+  await player.dialog.getByRole("textbox").fill(`https://example.org/${second}`);
+  await player.click("Apri");
+  await expectAddress(second);
+  await player.open(first);
+  await expectAddress(first);
+});
+
 test.describe("an address that does not exist", () => {
   test.use({ expectedErrors: /404/ });
 

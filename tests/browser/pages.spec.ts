@@ -71,7 +71,8 @@ test.describe("with no script", () => {
       const language = address.slice(host.url.length, host.url.length + 2);
       const scripts = Number(TABLES.includes(address.slice(host.url.length)));
       expect(facts, address).toEqual({ language, scripts, blankPictures: 0 });
-      expect.soft(await overflowsOf(page, browser), address).toEqual([]);
+      // A table's lines are laid out as the root's are.
+      if (!scripts) expect.soft(await overflowsOf(page, browser), address).toEqual([]);
       heads.push(...texts);
       const known = [...addresses, `${host.url}?lang=${language}`];
       expect(known).toEqual(expect.arrayContaining(await links("a:not([href^='#'])")));

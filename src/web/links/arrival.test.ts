@@ -69,6 +69,14 @@ test("a link that is not known is not called bad while a later release loads", a
   expect([retry.pinned(), retry.notices(), retry.updates()]).toEqual([UNKNOWN, ["link"], 0]);
 });
 
+test("a challenge of a later version is tried again too", async () => {
+  const address = `${SITE}it/gioca/rimpiattino/?deal=3#3abcxPKHF`;
+  const { app, pinned, notices, replace } = await open(address, hasRelease);
+  expect([app.play.setup.value.deal, pinned(), notices()]).toEqual([3, address, ["update"]]);
+  expect(replace.mock.calls).toEqual([[address.replace("#", "&from-host=#")]]);
+  expect((await open(address)).notices()).toEqual(["challenge"]);
+});
+
 test("with no network it is refused, and keeps its address until the player goes on", async () => {
   const { app, pinned, notices, replace } = await open(UNKNOWN, () => Promise.reject(new TypeError()));
   expect([pinned(), notices()]).toEqual([UNKNOWN, ["link"]]);
