@@ -1,4 +1,5 @@
 import { type JSX, render } from "preact";
+import { nameOf } from "../../engine/variant.ts";
 import { type Page, PageProvider, useApp } from "../parts/page.tsx";
 import { PaperCards, Printout } from "../../kit/paper.tsx";
 import { dealName } from "../../kit/texts/index.ts";
@@ -8,13 +9,13 @@ const [ROW_WIDTH, WIDEST_CARD] = [168, 17];
 
 function PrintedTable(): JSX.Element {
   const { play, i18n, views } = useApp();
-  const { name, deck } = play.setup.value.game;
+  const { deck } = play.setup.value.game;
   const { rows, tray } = views.current.value.board?.() ?? play.board.value;
   return (
     <Printout>
       <div style={{ "--paper-card": `${Math.min(WIDEST_CARD, ROW_WIDTH / rows[0].length)}mm` }}>
         <h1>
-          {name}, {dealName(i18n.texts.value, play.setup.value)}
+          {nameOf(play.setup.value)}, {dealName(i18n.texts.value, play.setup.value)}
         </h1>
         <PaperCards deck={deck} rows={rows} />
         {tray.some(({ card }) => card) && (

@@ -3,6 +3,7 @@ import { Download, SquarePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
 import type { Setup } from "../../engine/setup.ts";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import { usePage } from "../parts/page.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
@@ -69,9 +70,9 @@ export default function Data(): JSX.Element {
     report.value = { wording: ({ importing }) => importing };
     try {
       const done = await store.importAll(file);
-      const nameOf = (setup: Setup): string => `${setup.game.name}, ${dealName(app.i18n.texts.value, setup)}`;
+      const titleOf = (setup: Setup): string => `${nameOf(setup)}, ${dealName(app.i18n.texts.value, setup)}`;
       report.value = {
-        wording: ({ imported }) => imported(done, [...new Set(done.kept.map(nameOf))]),
+        wording: ({ imported }) => imported(done, [...new Set(done.kept.map(titleOf))]),
         isFault: Object.values(done.unread).some(Boolean),
       };
     } catch (error) {

@@ -1,6 +1,7 @@
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { printLink } from "../../engine/link.ts";
+import { nameOf } from "../../engine/variant.ts";
 import { Button } from "../../kit/button.tsx";
 import type { AppState } from "../state/app.ts";
 import { useApp } from "./page.tsx";
@@ -19,6 +20,6 @@ export function SharePosition({ look }: { look?: string }): JSX.Element | null {
   const { buttons, share } = app.i18n.texts.value;
   const link = positionLink(app);
   if (!link) return null;
-  const send = () => sendLink(app, share.position(app.play.game.value.name), link);
+  const send = () => sendLink(app, share.position(nameOf(app.play.setup.value)), link);
   return <Button class={look} icon={Share2} label={buttons.sharePosition} onClick={send} />;
 }
