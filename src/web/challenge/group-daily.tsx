@@ -7,7 +7,7 @@ import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { factsIn } from "./facts.ts";
 import { othersIn, standingsOn } from "./standings.ts";
-import { namesOf, textsOf } from "./texts/index.ts";
+import { nameOfGroup, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
 // The groups' part of "Oggi".
@@ -39,7 +39,7 @@ export function WhoPlayed({ setup }: { setup: Setup }): JSX.Element | null {
   return (
     <small class="who-played">
       {" "}
-      {people.length > 0 ? t.played(namesOf(app, people), people.length) : t.nobody}
+      {people.length > 0 ? t.played(nameOfGroup(app, people), people.length) : t.nobody}
     </small>
   );
 }

@@ -15,7 +15,7 @@ import { messageOf } from "./message.ts";
 import { isFull, postTo } from "./post.ts";
 import { enrol, isStandingIn, playAs, rename, selfOf } from "./self.ts";
 import { othersIn, othersInListed, standingsOn } from "./standings.ts";
-import { nameOfPerson, namesOf, textsOf } from "./texts/index.ts";
+import { nameOfGroup, nameOfPerson, namesOf, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
 /** The group that has a challenge on the deal on the table, or else one whose daily it is. */
@@ -59,7 +59,7 @@ function GroupChoice({ groups, fresh, chosen, onChoose }: ChoiceProps): JSX.Elem
         {t.toWhom}
       </p>
       {groups.map((group) =>
-        choice(group.id, Users, namesOf(app, othersInListed(app, group)) || t.unanswered),
+        choice(group.id, Users, nameOfGroup(app, othersInListed(app, group)) || t.unanswered),
       )}
       {choice(fresh, Plus, t.newGroup)}
     </div>

@@ -14,7 +14,7 @@ import type { AppState } from "../state/app.ts";
 import { changeFacts, factsIn } from "./facts.ts";
 import { ownId, playersIn } from "./self.ts";
 import { goToDeal, othersIn, othersInListed, ownResults } from "./standings.ts";
-import { nameOfPerson, namesOf, textsOf } from "./texts/index.ts";
+import { nameOfPerson, nameOfGroup, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
 export { prepare } from "./texts/index.ts";
@@ -130,7 +130,7 @@ export default function Tallies(): JSX.Element | null {
         {groups.map((group) => (
           <Entry
             key={group.id}
-            name={t.groupWith(namesOf(app, othersInListed(app, group)))}
+            name={t.groupWith(nameOfGroup(app, othersInListed(app, group)))}
             note={group.daily ? t.daily(nameOf(group.daily)) : ""}
             confirm={t.confirmGroup}
             forgetIn={(facts) => facts.forgetGroup(group.id, ownId(app))}

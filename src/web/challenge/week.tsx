@@ -10,7 +10,7 @@ import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { playersIn, selfOf } from "./self.ts";
 import { isSelf, othersIn, withOwnPoints } from "./standings.ts";
-import { labelOf, namesOf, textsOf } from "./texts/index.ts";
+import { labelOf, nameOfGroup, textsOf } from "./texts/index.ts";
 import "./challenge.css";
 
 /** A group with the player's own points, and its people. */
@@ -32,7 +32,7 @@ export function Week({ group: stored, isNamed }: { group: Group; isNamed?: boole
   const label = ({ person }: Score): string => labelOf(app, person, isSelf(app, person));
   return (
     <section class="week">
-      <h3>{isNamed ? t.titleWith(namesOf(app, othersIn(app, group))) : t.title}</h3>
+      <h3>{isNamed ? t.titleWith(nameOfGroup(app, othersIn(app, group))) : t.title}</h3>
       {leaders.length === 0 ? (
         <p class="note">{t.noPoints}</p>
       ) : (

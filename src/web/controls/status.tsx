@@ -54,7 +54,7 @@ export function Status(): JSX.Element {
     <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
         <div class="lines">
-          {isNewDay && <OnDemand load={loadNewDayLine} />}
+          {isNewDay && !tip && <OnDemand load={loadNewDayLine} />}
           {hasChallenge && <OnDemand load={loadChallengeLine} />}
           <p class={look}>
             {lastMove && <span key={lastMove} class="unseen">{`${lastMove}${SPACE}`}</span>}

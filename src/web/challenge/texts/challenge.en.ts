@@ -4,6 +4,10 @@ import type italian from "./challenge.it.ts";
 const plural = pluralIn("en");
 const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinal = (place: number): string =>
+  place + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+
 const english: typeof italian = {
   list,
   buttons: {
@@ -18,6 +22,7 @@ const english: typeof italian = {
     itsMe: "That’s me",
     notMe: "That’s not me",
   },
+  others: (count) => `${count} others`,
   nameless: "No name",
   you: (name) => (name ? `${name} (you)` : "You"),
   nameSetting: "Your name in challenges",
@@ -63,7 +68,7 @@ const english: typeof italian = {
     draw: (name) => `A draw with ${name}.`,
     worse: (name) => `${name} did better than you.`,
     place: (place, count, isShared) =>
-      `You ${isShared ? "share" : "are in"} place ${place} of ${count}${place === 1 ? "!" : "."}`,
+      `You are ${isShared ? "joint " : ""}${ordinal(place)} of ${count}${place === 1 ? "!" : "."}`,
   },
   gameOf: (name) => `${name}’s game`,
   ownLink: "This is your own challenge: send the link to anyone.",

@@ -20,6 +20,7 @@ export default {
     itsMe: "Sono io",
     notMe: "Non sono io",
   },
+  others: (count: number): string => `altre ${count} persone`,
   nameless: "Senza nome",
   you: (name: string): string => (name ? `${name} (tu)` : "Tu"),
   nameSetting: "Il tuo nome nelle sfide",

@@ -49,6 +49,16 @@ export function nameOfPerson(app: AppState, { name, namesake }: Person): string 
 export const namesOf = (app: AppState, people: readonly Person[]): string =>
   textsOf(app).list(people.map((person) => nameOfPerson(app, person)));
 
+const MOST_NAMED = 5;
+
+/** A group is known by its first few names. */
+export function nameOfGroup(app: AppState, people: readonly Person[]): string {
+  if (people.length <= MOST_NAMED) return namesOf(app, people);
+  const t = textsOf(app);
+  const named = people.slice(0, MOST_NAMED - 1).map((person) => nameOfPerson(app, person));
+  return t.list([...named, t.others(people.length - named.length)]);
+}
+
 /** A name in a ranking, where the player's own is marked. */
 export const labelOf = (app: AppState, person: Person, isOwn: boolean): string =>
   isOwn ? textsOf(app).you(person.name && nameOfPerson(app, person)) : nameOfPerson(app, person);
