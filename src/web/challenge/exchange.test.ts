@@ -306,6 +306,12 @@ describe("who is who", () => {
     expect(rankingIn(await open(app, (await send(both)).link))).toEqual([`1 ${selfOf(both).name} 34`]);
   });
 
+  test("a second browser can send the first one's result to a new group", async () => {
+    const app = await phone("", await challengeOf("Bruno", 27, await challengeOf("Anna", true)));
+    playAs(app, idOf(app, "Anna"));
+    expect(rankingIn(await phone("", (await send(app, 5)).link))).toEqual(["1 Anna won 1"]);
+  });
+
   test("a backup carries the player and the groups to a new browser", async () => {
     const anna = playTo(await phone("Anna", await challengeOf("Bruno", 27)), true);
     const { link } = await send(anna);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createDevice, exported, fixture } from "../../../tests/device.ts";
 import { open, phone, playTo, rankingIn, send } from "../../../tests/phones.ts";
 import { factsIn } from "./facts.ts";
-import { selfOf } from "./self.ts";
+import { playAs, selfOf } from "./self.ts";
 import { standingsOn } from "./standings.ts";
 import { talliesOf } from "./tallies.tsx";
 
@@ -62,6 +62,17 @@ describe.each([
     expect(standingsOn(app).groups).toHaveLength(2);
     expect(rankingIn(await phone("", (await send(app)).link))).toHaveLength(2);
   });
+});
+
+test("a browser that had never sent a challenge is not given the game that format 3 guessed to be its own", async () => {
+  const data = browser.data.filter(([key]) => !/^(setting|history|save):/.test(key));
+  const app = await phone("", "?game=rimpiattino&deal=8", {
+    device: await createDevice().restore(3, { data }),
+  });
+  const { own, others } = standingsOn(app);
+  expect([own, others.map(({ person }) => person.name)]).toEqual([undefined, ["Bruno", ""]]);
+  playAs(app, others[1].person.id);
+  expect(talliesIn(app)).toContainEqual(tallies.find(({ name }) => name === "Bruno"));
 });
 
 test("a reply of version 1 is nobody's in a new browser, and can be answered in the new form", async () => {

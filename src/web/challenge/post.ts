@@ -22,7 +22,7 @@ import { asDealt } from "../../engine/setup.ts";
 import type { AppState } from "../state/app.ts";
 import { factsIn } from "./facts.ts";
 import { playersIn, selfOf } from "./self.ts";
-import { othersIn, ownResults, withOwnPoints } from "./standings.ts";
+import { othersIn, standingsOn, withOwnPoints } from "./standings.ts";
 
 // What the player's next link will carry: one group, on the deal on the table.
 
@@ -45,7 +45,7 @@ function withMoves({ play, navigation, store }: AppState, result: PlayerResult):
     .filter(({ tryId }) => tryId === best?.id)
     .map((save) => ({ suits: save.setup.options.suits, moves: save.moves }))
     .find((game) => bearsOut(setup, game, result.performance));
-  return { ...result, played };
+  return { ...result, played: played ?? result.played };
 }
 
 /** Two who join a group at once can take it past its size. Then those who have been playing go first. */
@@ -77,7 +77,10 @@ export function postTo(app: AppState, id: number, name = selfOf(app).name): Post
   const group = withOwnPoints({ ...known, daily }, app.store.loadHistory(), self);
   const points = pointsOn(group, daysToSend(today));
 
-  const own = { group: id, setup, results: ownResults(app, setup).map((result) => withMoves(app, result)) };
+  // The player's best may come from another browser of theirs, through another group.
+  const best = standingsOn(app).own;
+  const mine = best && withMoves(app, { player: self, performance: best.performance, played: best.played });
+  const own = { group: id, setup, results: mine ? [mine] : [] };
   const sentBefore = facts.challenges(setup).filter((challenge) => challenge.group === id);
   const { results } = sentBefore.reduce(mergeChallenges, own);
 

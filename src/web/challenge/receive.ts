@@ -52,7 +52,7 @@ async function welcome(app: AppState, post: Post): Promise<void> {
   const isNews = changeFacts(app, (facts) => facts.add(factsOf(post), app.store.nextOrder())) > 0;
   app.groups.linked.value = post.group.id;
   const { own, others } = standingsOn(app);
-  if (others.length === 0) app.selection.say(() => textsOf(app).ownLink);
+  if (own && others.length === 0) app.selection.say(() => textsOf(app).ownLink);
   else if (hasFinished(app, own?.performance)) await (isNews && openRanking(app));
   else if (needsLesson(app)) await app.dialogs.open(async () => ({ default: LearnFirst }));
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hashText } from "../../../cards/shuffle.ts";
 import type { Challenge, Facts, Group } from "../../challenge/group.ts";
 import { cleanName, nameKey, type Player } from "../../challenge/player.ts";
 import { idOfTag } from "../../challenge/version1.ts";
@@ -43,8 +44,11 @@ export function readRival(games: readonly Game[], data: unknown) {
 
 export type OldRival = ReturnType<typeof readRival>;
 
-/** Each name becomes a player, in a group of two with the id that its earliest link gives. */
-function factsOfRivals(rivals: readonly OldRival[], self: number): Facts {
+/**
+ * Each name becomes a player, in a group of two with the id that its earliest link gives. A browser that had never
+ * sent a challenge only guessed that a reply was to its own game. It has no `self`, and that game gets a nameless player.
+ */
+function factsOfRivals(rivals: readonly OldRival[], self?: number): Facts {
   const players: Player[] = [];
   const groups: Dated<Group>[] = [];
   const challenges: Dated<Challenge>[] = [];
@@ -52,12 +56,14 @@ function factsOfRivals(rivals: readonly OldRival[], self: number): Facts {
   for (const key of new Set(inOrder.map(({ name }) => nameKey(name)))) {
     const games = inOrder.filter(({ name }) => nameKey(name) === key);
     const [id, latest] = [idOfTag(games[0].setup, games[0].tag), games[games.length - 1]];
-    const members = games.some(({ own }) => own) ? [id, self] : [id];
+    const answered = self ?? (hashText(`answered by ${id}`) || 1);
+    const members = games.some(({ own }) => own) ? [id, answered] : [id];
+    if (!self && members.includes(answered)) players.push({ id: answered, name: "", changed: 0 });
     players.push({ id, name: cleanName(latest.name), changed: 0 });
     groups.push({ id, members, points: [], updated: latest.updated });
     for (const { setup, moves, performance, own, updated } of games) {
       const theirs = { player: id, performance, played: { suits: setup.options.suits, moves } };
-      const results = own ? [theirs, { player: self, performance: own }] : [theirs];
+      const results = own ? [theirs, { player: answered, performance: own }] : [theirs];
       challenges.push({ group: id, setup: asDealt(setup), results, updated });
     }
   }
@@ -74,9 +80,10 @@ export function upgradeFormat3(
   if ((clock ?? clockInLuck) !== undefined)
     settings.clockShown = clock === false ? "never" : clockInLuck ? "always" : "skill";
 
-  const facts = factsOfRivals(rivals, self.id);
+  const hasSent = typeof playerName === "string";
+  const facts = factsOfRivals(rivals, hasSent ? self.id : undefined);
   const name = cleanName(playerName ?? "");
-  if (!name && !rivals.some(({ own }) => own)) return { settings, facts };
+  if (!name && !(hasSent && rivals.some(({ own }) => own))) return { settings, facts };
   const named = self.name ? self : { ...self, name, changed: self.changed + 1 };
   return {
     settings: { ...settings, playerId: self.id },
