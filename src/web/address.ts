@@ -30,7 +30,7 @@ export function createAddressBar({ games, play, i18n, dialogs, viewer }: AppStat
   document.querySelector("base")!.href = document.baseURI;
   const pin = signal<Pin | null>(null);
   const address = computed(() => {
-    const wanted = pin.value?.() || addressOf(printLink(play.setup.value), games, i18n.language.value);
+    const wanted = pin.value?.() || addressOf(printLink(play.setup.value), games, i18n.wantedLanguage.value);
     return new URL(wanted, document.baseURI).href;
   });
   /** The address of the history entry under a dialog's. */

@@ -62,7 +62,7 @@ async function takeChallenge(
   bar.pin.value = () =>
     groups.linked.value !== null &&
     tableKey(play.setup.value) === tableKey(deal) &&
-    addressOf(link, games, i18n.language.value);
+    addressOf(link, games, i18n.wantedLanguage.value);
 }
 
 /** For an address whose table has been opened, or refused with a notice. */
