@@ -16,6 +16,8 @@ export interface StoredFacts {
   group(id: number): Group;
   /** Likewise. With a setup, those on its cards under its rules. */
   challenges(setup?: Setup): Challenge[];
+  /** Those on a day's deals. It decodes no other, which would take long after a year of them. */
+  challengesOfDay(day: string): Challenge[];
   /** Merges them in. `order` makes them the latest. Returns how many of the challenges were news. */
   add(facts: Partial<Facts>, order?: number): number;
   /** `self` is this browser's own id. Whoever else is left in no group is forgotten too. */
@@ -80,6 +82,11 @@ export function openFacts(games: readonly Game[], items: Items): StoredFacts {
     groups: () => list(GROUPS),
     group: (id) => read(GROUPS, GROUPS.prefix + id) ?? { id, members: [], points: [] },
     challenges: (setup) => list(CHALLENGES, setup && challengesKey(setup)),
+    challengesOfDay: (day) =>
+      items
+        .keys(CHALLENGES.prefix)
+        .filter((key) => items.read(key, (data) => (data as Challenge).setup.day === day))
+        .flatMap((key) => read(CHALLENGES, key) ?? []),
     add({ players = [], groups = [], challenges = [] }, order) {
       for (const player of players) merge(PLAYERS, player);
       for (const group of groups) merge(GROUPS, group, order);

@@ -20,8 +20,8 @@ function yesterdayIn(app: AppState, stored: Group): string {
   const day = addDays(app.today.value, -1);
   const { group, people } = weekOf(app, stored);
   const results = factsIn(app)
-    .challenges()
-    .filter((each) => each.group === group.id && each.setup.day === day && hasDaily(group, each.setup))
+    .challengesOfDay(day)
+    .filter((each) => each.group === group.id && hasDaily(group, each.setup))
     .flatMap((challenge) => [...challenge.results, ...ownResults(app, challenge.setup)]);
   const winners = winnersOfDay(group, people, day, results);
   const others = winners.filter((person) => !isSelf(app, person)).map((person) => nameOfPerson(app, person));

@@ -74,6 +74,14 @@ test("a new day tells the streak and who won yesterday", async () => {
   expect(await lineOf(chat.anna, chat.link)).toBe("1 giorno di fila. Ieri ha vinto Bruno.");
 });
 
+test("of equal points, yesterday's winner is the first in its ranking", async () => {
+  const chat = await family();
+  await chat.turn(chat.anna, 14, false, false, false, true);
+  await chat.turn(chat.bruno, 14, false, false, true);
+  chat.moveTo(15);
+  expect(textOf(await open(chat.bruno, ""), NewDayLine)).toContain("Ieri hai vinto tu.");
+});
+
 test("a group keeps its first daily, whatever is sent to it later and whatever a player's level is", async () => {
   const anna = await phone("Anna", "?game=montana&day=2026-12-25&level=hard&fill=addiction");
   playOut(anna);
