@@ -42,7 +42,7 @@ export function readRival(games: readonly Game[], data: unknown) {
   return rival;
 }
 
-export type OldRival = ReturnType<typeof readRival>;
+type OldRival = ReturnType<typeof readRival>;
 
 /**
  * Each name becomes a player, in a group of two with the id that its earliest link gives. A browser that had never
