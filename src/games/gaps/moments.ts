@@ -12,8 +12,8 @@ import type { Sliced } from "./solver/meter.ts";
 export type Gain =
   /** `frees`: the line opens the place where the card settles. */
   | { readonly kind: "settles" | "frees"; readonly card: Card }
-  /** It leaves `gaps` gaps that take a card. After as many moves, the player never again had more than `most`. */
-  | { readonly kind: "keeps-gaps"; readonly gaps: number; readonly most: number };
+  /** It leaves `gaps` gaps that take a card. After as many moves the player had `own`. */
+  | { readonly kind: "keeps-gaps"; readonly gaps: number; readonly own: number };
 
 /** In place of the move at `index`, a short line did visibly better. */
 export interface Moment {
@@ -22,7 +22,7 @@ export interface Moment {
   readonly gain: Gain;
   /** Null if the move was a redeal. */
   readonly cost: Cost | null;
-  /** How much it has to teach, beside the other moments of the game. */
+  /** How much it has to teach: above 0 if the player's move put the gain out of sight. */
   readonly weight: number;
 }
 
@@ -38,42 +38,45 @@ export function isGained({ gain, line }: Moment, position: Position, made: numbe
   return (gain.kind === "settles" ? settledCards : readyCards)(position).includes(gain.card);
 }
 
-/**
- * The lines in sight that do better than the `played` positions, which follow the player's move to the round's end.
- * A card that is still in sight `after` that move has not been missed yet. The plainest lines come first.
- */
-function* betterLines(
-  before: readonly Prospect[],
-  after: readonly Prospect[],
+/** What the lines in sight gain over the `played` positions, which go from the player's move to the round's end. */
+function* gainsOver(
   played: readonly Position[],
+  prospects: readonly Prospect[],
 ): Generator<Pick<Moment, "line" | "gain">> {
-  const playedFrom = (moves: number): readonly Position[] => played.slice(Math.min(moves, played.length) - 1);
-  const own = played.slice(0, SIGHT).map(settledCards);
-  const lead = ({ line, settled }: Prospect): number =>
-    settled.length - own[Math.min(line.length, own.length) - 1].length;
-  const inSight = new Set([...own.flat(), ...after.flatMap(({ settled }) => settled)]);
-  const prospects = before.slice(1).filter((each) => lead(each) >= 0);
+  const own = played
+    .slice(0, SIGHT)
+    .map((position) => ({ settled: settledCards(position), gaps: liveGaps(position) }));
+  const isMissed = (card: Card): boolean => !own.some(({ settled }) => settled.includes(card));
 
-  for (const { line, settled } of prospects.filter((each) => lead(each) > 0)) {
+  for (const { position, line, settled } of prospects.slice(1)) {
+    const rival = own[Math.min(line.length, own.length) - 1];
+    if (settled.length < rival.settled.length) continue;
     const { card } = line[line.length - 1];
-    if (settled.includes(card) && !inSight.has(card)) yield { line, gain: { kind: "settles", card } };
-  }
-  for (const { line, position } of prospects.filter(({ line }) => line.length === SIGHT)) {
-    const card = readyCards(position).find((ready) => !inSight.has(ready));
-    if (card) yield { line, gain: { kind: "frees", card } };
-  }
-  const mostGaps = own.map((_, made) => Math.max(...playedFrom(made + 1).map(liveGaps)));
-  for (const { line, position } of prospects) {
-    const [gaps, most] = [liveGaps(position), mostGaps[Math.min(line.length, own.length) - 1]];
-    if (gaps > most && !isWon(position)) yield { line, gain: { kind: "keeps-gaps", gaps, most } };
+    if (settled.length > rival.settled.length && settled.includes(card) && isMissed(card))
+      yield { line, gain: { kind: "settles", card } };
+    // In a shorter line, one more move would settle it.
+    const ready = line.length === SIGHT && readyCards(position).find(isMissed);
+    if (ready) yield { line, gain: { kind: "frees", card: ready } };
+    const gaps = liveGaps(position);
+    if (gaps > rival.gaps && !isWon(position))
+      yield { line, gain: { kind: "keeps-gaps", gaps, own: rival.gaps } };
   }
 }
 
-/** A card that the player never settled in the round weighs most, unless it is a mere 2, and a short line more than a long one. */
-function weightOf(gain: Gain, line: readonly Placement[], end: Position): number {
-  if (gain.kind === "keeps-gaps") return 3 * (gain.gaps - gain.most) - line.length;
-  const isMissed = !settledCards(end).includes(gain.card) && rankOf(gain.card) > 2;
-  return (isMissed ? 12 : 6) - line.length;
+/** A card that the player never settled in the round weighs most, unless it is a mere 2. A short line weighs more. */
+function weigherOf(played: readonly Position[], after: readonly Prospect[]) {
+  const inSight = new Set(after.flatMap(({ settled }) => settled));
+  const atEnd = settledCards(played[played.length - 1]);
+  const gaps = played.map(liveGaps);
+
+  function worthOf(gain: Gain, moves: number): number {
+    if (gain.kind === "keeps-gaps")
+      return gaps.slice(moves).some((later) => later >= gain.gaps) ? 0 : 6 + gain.gaps - gain.own;
+    if (inSight.has(gain.card)) return 0;
+    return (atEnd.includes(gain.card) || rankOf(gain.card) === 2 ? 9 : 15) - Number(gain.kind === "frees");
+  }
+
+  return (gain: Gain, moves: number): number => worthOf(gain, moves) - moves;
 }
 
 /** The moments of a round by the eye alone, which the solver has yet to confirm. */
@@ -85,12 +88,15 @@ export function* momentsInSlices({ moves, states }: Played, { first, last }: Rou
     // A redeal leaves the round as it stands.
     const played = isCardMove(move) ? states.slice(index + 1, last + 1) : [states[last]];
     const after = isCardMove(move) ? prospectsOf(played[0]) : [];
-    for (const { line, gain } of betterLines(before, after, played)) {
+    const weigh = weigherOf(played, after);
+    let best: Moment | undefined;
+    for (const { line, gain } of gainsOver(played, before)) {
+      const weight = weigh(gain, line.length);
+      if (best && weight <= best.weight) continue;
       const cost = isCardMove(move) ? costOf(states[index], move, line) : null;
-      if (isCardMove(move) ? !cost : gain.kind !== "settles") continue;
-      moments.push({ index, line, gain, cost, weight: weightOf(gain, line, states[last]) });
-      break;
+      if (isCardMove(move) ? cost : gain.kind === "settles") best = { index, line, gain, cost, weight };
     }
+    if (best) moments.push(best);
     before = after;
     yield;
   }

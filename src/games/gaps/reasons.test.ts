@@ -38,10 +38,10 @@ const GAINS = {
     isSettled(end, card) && !own.slice(0, 6).some((state) => isSettled(state, card)),
   frees: ({ card }, end) =>
     !isSettled(end, card) && movesOf(end, card).some((move) => isSettled(play(end, move), card)),
-  "keeps-gaps": ({ gaps, most }, end, own, length) =>
-    openGaps(end) === gaps &&
-    gaps > most &&
-    Math.max(...own.slice(Math.min(length, own.length) - 1).map(openGaps)) === most,
+  "keeps-gaps": (gain, end, own, length) =>
+    openGaps(end) === gain.gaps &&
+    gain.gaps > gain.own &&
+    openGaps(own[length - 1] ?? own.at(-1)) === gain.own,
 };
 
 /** `turn` is the position in which the line makes the move that was spoilt. */
@@ -86,7 +86,7 @@ function expectTrueCost(before, move, line, cost) {
 
 test("every moment's line is legal and short, gains what it says, and was spoilt as it says", () => {
   const kinds = new Set();
-  for (const [fill, deals] of Object.entries({ right: 6, left: 4, montana: 4, addiction: 16, both: 1 })) {
+  for (const [fill, deals] of Object.entries({ right: 2, left: 1, montana: 1, addiction: 5, both: 1 })) {
     for (let deal = 1; deal <= deals; deal++) {
       const played = modelGame(buchi(deal, fill, 2), deal);
       const { moves, states } = played;

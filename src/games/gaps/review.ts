@@ -33,7 +33,7 @@ export interface Reviewers {
 const MOST_MOMENTS = 3;
 
 /** The solver is asked about so many moments at most, the weightiest first. */
-const MOST_TRIALS = 10;
+const MOST_TRIALS = 12;
 
 /** How well a round ends: by the chance of winning or, where there is none, by the cards. */
 type Outlook = Pick<Advice, "score">;
@@ -42,13 +42,18 @@ const lead = (one: Outlook, other: Outlook): number => one.score - other.score;
 
 const outlookOfStopping = (state: GapsState): Outlook => ({ score: score(state) });
 
-/** The line must lead further than the player got, and no less far than the player's move could. */
-async function isConfirmed(coach: Coach, played: Played, { index, line }: Moment): Promise<boolean> {
+/**
+ * The line must lead further than the player got, and no less far than the player's move could.
+ * If the gain was still in sight after that move, it must lead further than that too.
+ */
+async function isConfirmed(coach: Coach, played: Played, { index, line, weight }: Moment): Promise<boolean> {
   const { moves, states } = played;
   const { last } = roundsOf(played).find((round) => index <= round.last)!;
   const better = await coach.advise(line.reduce(play, states[index]));
   if (lead(better, outlookOfStopping(states[last])) <= 0) return false;
-  return !isCardMove(moves[index]) || lead(better, await coach.advise(states[index + 1])) >= 0;
+  if (!isCardMove(moves[index])) return true;
+  const ahead = lead(better, await coach.advise(states[index + 1]));
+  return weight > 0 ? ahead >= 0 : ahead > 0;
 }
 
 /** Two moments that lie side by side, or miss the same card, would tell one story twice. */
@@ -86,16 +91,18 @@ export async function reviewGame(played: Played, { coach, survey, onProgress }: 
     found.push(...seen);
   }
 
+  report();
+  const from = all.length > 1 ? all[all.length - 1].first : 0;
+  const wayBack = isWon(presentOf(played)) ? null : await wayBackOfLastRound(coach, played, from);
+  const rank = ({ index, weight }: Moment): number => (index === wayBack?.index ? Infinity : weight);
+
   let trials = 0;
-  for (const moment of found.sort((one, other) => other.weight - one.weight)) {
+  for (const moment of found.sort((one, other) => rank(other) - rank(one))) {
     if (moments.some((kept) => isAlike(kept, moment))) continue;
     if (moments.length === MOST_MOMENTS || trials++ === MOST_TRIALS) break;
     report();
     if (await isConfirmed(coach, played, moment)) moments.push(moment);
   }
 
-  report();
-  const from = all.length > 1 ? all[all.length - 1].first : 0;
-  const wayBack = isWon(presentOf(played)) ? null : await wayBackOfLastRound(coach, played, from);
   return { played, rounds, moments: moments.sort((one, other) => one.index - other.index), wayBack };
 }

@@ -6,6 +6,7 @@ import { useTable } from "../../kit/context.ts";
 import type { Replay, Study } from "../../kit/viewer.ts";
 import type { Step } from "./steps.ts";
 import { nameOfStep, VIEWER_TEXTS } from "./texts/index.ts";
+import "../board/upright.css";
 
 const SIGNS = { sound: Check, moment: Eye, mistake: X };
 

@@ -73,7 +73,7 @@ export function stopsOf(table: GapsTable, { played, rounds, moments, wayBack }: 
     const { index, line, gain, cost } = moment;
     const goal = (): string =>
       gain.kind === "keeps-gaps"
-        ? t().goals.gaps(gain.gaps, gain.most)
+        ? t().goals.gaps(gain.gaps, gain.own)
         : t().goals[gain.kind](theCard(table, gain.card));
     const gained = (): string =>
       gain.kind === "keeps-gaps"

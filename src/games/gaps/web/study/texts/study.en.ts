@@ -38,7 +38,7 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
   goals: {
     settles: (card) => `settle ${card}`,
     frees: (card) => `free the place for ${card}`,
-    gaps: (gaps, most) => `leave ${liveGaps(gaps)} instead of ${most || "none"}`,
+    gaps: (gaps, own) => `leave ${liveGaps(gaps)} instead of ${own || "none"}`,
   },
   goOn: (goal) => `Try a few more moves to ${goal}.`,
   missed: "That does not get there. Go back and try again, or tap “Show me”.",

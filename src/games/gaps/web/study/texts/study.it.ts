@@ -42,8 +42,8 @@ export default orient(DIRECTIONS, ({ line }) => ({
   goals: {
     settles: (card: string): string => `sistemare ${card}`,
     frees: (card: string): string => `liberare il posto per ${card}`,
-    gaps: (gaps: number, most: number): string =>
-      `avere ${liveGaps(gaps)} invece ${most > 0 ? `di ${most}` : "di nessuno"}`,
+    gaps: (gaps: number, own: number): string =>
+      `avere ${liveGaps(gaps)} invece ${own > 0 ? `di ${own}` : "di nessuno"}`,
   },
   goOn: (goal: string): string => `Prova ancora qualche mossa: cerca di ${goal}.`,
   missed: "Così non ci arrivi. Torna indietro e riprova, oppure tocca «Mostrami».",
