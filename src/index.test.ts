@@ -159,6 +159,22 @@ describe("solve", () => {
     expect(solve(begin("buchi", 7, { redeals: 1 }))).toEqual(solve(begin("buchi", 7)));
   });
 
+  test("with a redeal left and no win, advises the moves that odds plays", () => {
+    const rules = { fill: "left", suits: "BCDS", redeals: 2 };
+    function isWonByAdvice(state) {
+      const { verdict, advice, best } = solve(state);
+      if (!advice) return verdict === "winnable";
+      const end = advice.moves.reduce(play, state);
+      expect(solve(end).advice).toEqual({ ...advice, moves: [] });
+      expect(solve(end).best.score).toBeLessThanOrEqual(best.score);
+      return isWonByAdvice(play(end, { redeal: true }));
+    }
+    const deals = Array.from({ length: 20 }, (_, index) => index + 1);
+    const wins = deals.map((deal) => Number(isWonByAdvice(begin("buchi", deal, rules))));
+    expect(wins).toEqual(deals.map((from) => odds("buchi", { ...rules, from, deals: 1 }).won));
+    expect(new Set(wins)).toEqual(new Set([0, 1]));
+  });
+
   test("answers unknown when its budget runs out", () => {
     const state = begin("buchi", 7);
     expect(solve(state).verdict).toBe("winnable");

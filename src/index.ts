@@ -8,7 +8,7 @@ import type { Budget, PlayedCount, SolvedCount } from "./engine/analysis.ts";
 import type { Outcome } from "./engine/game.ts";
 import type { Fill } from "./games/gaps/position.ts";
 import type * as gaps from "./games/gaps/rules.ts";
-import type { Best, RoundSolution as GapsSolution } from "./games/gaps/solution.ts";
+import type { Best, RedealAdvice, RoundSolution as GapsSolution } from "./games/gaps/solution.ts";
 import type { RimpiattinoCount, RimpiattinoSolution } from "./games/rimpiattino/analysis.ts";
 import type * as rimpiattino from "./games/rimpiattino/rules.ts";
 import * as layouts from "./library/layout.ts";
@@ -21,7 +21,18 @@ export { LayoutError } from "./cards/notation/error.ts";
 export type { Reading };
 export type { Suit } from "./cards/card.ts";
 export type { Placement } from "./cards/place.ts";
-export type { Arrangement, Best, Budget, Card, Fill, GapsSolution, Layout, Outcome, RimpiattinoSolution };
+export type {
+  Arrangement,
+  Best,
+  Budget,
+  Card,
+  Fill,
+  GapsSolution,
+  Layout,
+  Outcome,
+  RedealAdvice,
+  RimpiattinoSolution,
+};
 export type {
   AnyMove as Move,
   AnySolution as Solution,
@@ -113,8 +124,8 @@ export const outcome: (state: HeldState) => Outcome = states.outcome;
 
 /**
  * Whether the game can still be won from this state, without a redeal. Rows keep the suits that they have, unless
- * only moving an ace wins. With a redeal left and no win, `best` gives the most cards that can be settled first.
- * The budget bounds the search of the gap games; Rimpiattino needs none.
+ * only moving an ace wins. With a redeal left and no win, `best` gives the most cards that can be settled first,
+ * and `advice` the moves to the best chance. The budget bounds the search of the gap games; Rimpiattino needs none.
  */
 export const solve = states.solve as {
   (state: HeldRimpiattinoState, budget?: Budget): RimpiattinoSolution;

@@ -224,11 +224,13 @@ test("several layouts without --batch are told to add it", async () => {
 test("a redeal that a flag or the text names gives the best of the round, and the game is not called lost", async () => {
   const flags = "--fill left --suits CDHS";
   const { stdout } = await run(`solve lacune --deal 2 ${flags} --redeals 2`);
-  expect(stdout).toMatch(/Needs a redeal .* at best 36 cards/);
+  expect(stdout).toMatch(/Needs a redeal .* at best 36 cards\. The hints reach a chance of about \d+ in 100/);
   expect(stdout).not.toMatch(/unwinnable/i);
   for (const input of [stdout, "?game=lacune&deal=2&fill=left&suits=CDHS&redeals=2"]) {
     const answer = JSON.parse((await run("solve lacune - --json", { input })).stdout);
     expect(answer).toMatchObject({ verdict: "unwinnable", best: { score: 36, proven: true } });
   }
-  expect((await run(`solve lacune --deal 2 ${flags} --redeals 1 --csv`)).stdout).toMatch(/,36,true,\n$/);
+  expect((await run(`solve lacune --deal 2 ${flags} --redeals 1 --csv`)).stdout).toMatch(
+    /,36,true,0\.\d+,CDHS,\w+>[^,]+,\n$/,
+  );
 });

@@ -2,16 +2,17 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { gapsCases } from "../../../tests/cases.ts";
 import { searches, searchesWithin } from "../../../tests/searches.ts";
 import { shuffleInPlace } from "../../cards/shuffle.ts";
-import { hintsWin } from "./advice.ts";
+import { arrangementsOf } from "../../cards/suits.ts";
+import { advise, hintsWin } from "./advice.ts";
+import { chanceOfRedeal } from "./chance.ts";
 import { Coach } from "./coach.ts";
 import { dealLayout, DECKS } from "./deals.ts";
 import { BEST_EFFORT } from "./effort.ts";
-import { REDEAL } from "./moves.ts";
+import { isAceMove, REDEAL } from "./moves.ts";
 import { presentOf, roundsOf } from "./played.ts";
 import { FILLS, positionKey } from "./position.ts";
-import { reasonOf } from "./reason.ts";
 import { cardMoves, isWon, outcomeOf, play, start } from "./rules.ts";
-import { score } from "./settling.ts";
+import { score, shapeOf } from "./settling.ts";
 import { bestOfRound } from "./solver/best.ts";
 import { solve } from "./solver/solve.ts";
 import { findWinnableDeal } from "./winnable.ts";
@@ -138,19 +139,29 @@ test("no move is blamed for a position that the solver cannot decide", async () 
   expect(await new Coach({ decide: unsure }).judge(played)).toMatchObject({ verdict: "astray" });
 });
 
+test.each([
+  ["addiction", 45],
+  ["montana", 9],
+])("under %s, where deal %i cannot be won, hints settle all that a last round can", async (fill, deal) => {
+  const first = start(DECKS.montana, dealLayout("montana", deal), { fill });
+  const game = await followHints(new Coach(searches), first);
+  expect(game.won).toBe(false);
+  expect(game.moves.length).toBeGreaterThan(0);
+  expect(score(presentOf(game))).toBe(bestOfRound(first).score);
+});
+
 describe("with redeals", () => {
   const RULES = ["right", "left", "montana", "addiction"];
 
   test.each(RULES)(
-    "under %s hints redeal only at the round's best, and play the game that odds counts",
+    "under %s hints redeal only at the chance that they promised, and play the game that odds counts",
     async (fill) => {
       const verdicts = new Set();
       for (const deal of [3, 4, 11, 15]) {
         const game = await followHints(new Coach(searches), buchi(deal, fill, 2));
         for (const { first, last } of roundsOf(game).slice(0, -1)) {
-          const best = bestOfRound(game.states[first]).score;
-          expect(score(game.states[last])).toBe(best);
-          expect(game.hints[first].score).toBe(best);
+          const { shape, chance } = game.hints[first];
+          expect([shapeOf(game.states[last]), chanceOfRedeal(game.states[last])]).toEqual([shape, chance]);
         }
         expect(hintsWin(game.states[0])).toBe(game.won);
         game.verdicts.forEach((verdict) => verdicts.add(verdict));
@@ -159,31 +170,18 @@ describe("with redeals", () => {
     },
   );
 
-  test("a hint's reason comes true", async () => {
-    const { hints, moves, states } = await followHints(new Coach(searches), buchi(2, "left", 2));
-    const settles = (index) => score(states[index + 1]) > score(states[index]);
-    const reasons = hints.map(({ line }, index) => (line.length > 0 ? reasonOf(states[index], line) : null));
-    for (const [index, reason] of reasons.entries()) {
-      const [move] = hints[index].line;
-      if (move) expect(reason?.kind === "settles").toBe(settles(index));
-      if (reason?.kind !== "makes-room") continue;
-      const place = states[index].cells.indexOf(move.card);
-      const filled = states.findIndex(({ cells }, later) => later > index && cells[place]) - 1;
-      expect([moves[filled].card, settles(filled)]).toEqual([reason.card, true]);
-    }
-    expect(reasons.some((reason) => reason?.kind === "makes-room")).toBe(true);
-  });
-
-  test("hints place the aces in the order that settles most, and mend a worse one", async () => {
+  test("hints place the aces in the order with the best chance, and mend a worse one", async () => {
     const open = start(DECKS.buchi, dealLayout("buchi", 2), { fill: "left", redeals: 1 });
-    const best = bestOfRound(open);
-    const worse = ["BCDS", "SDCB"]
-      .map((suits) => ({ ...open, heads: [...suits] }))
-      .find((state) => bestOfRound(state).score < best.score);
-    for (const first of [open, worse]) {
+    const orders = arrangementsOf(DECKS.buchi).map((suits) => ({ ...open, heads: [...suits] }));
+    const chances = orders.map((state) => advise({ ...state, acesFixed: true }).chance);
+    const [worst, best] = [Math.min(...chances), Math.max(...chances)];
+    expect(worst).toBeLessThan(best);
+    for (const first of [open, orders[chances.indexOf(worst)]]) {
       const game = await followHints(new Coach(searches), first);
-      expect(score(game.states[roundsOf(game)[0].last])).toBe(best.score);
+      expect(chanceOfRedeal(game.states[roundsOf(game)[0].last])).toBe(best);
     }
+    const { line } = advise(orders[chances.lastIndexOf(best)]);
+    expect(line.filter(isAceMove)).toEqual([]);
   });
 
   test.each(RULES)("under %s all advice before a shuffle is the same for another shuffle", async (fill) => {
@@ -219,7 +217,7 @@ describe("with redeals", () => {
       const early = upTo(played, Math.min(5, last));
       const { verdict, advice } = await coach.judge(early);
       expect(["winnable", "needs-redeal"]).toContain(verdict);
-      if (verdict === "needs-redeal") expect(advice.score).toBe(bestOfRound(presentOf(early)).score);
+      if (verdict === "needs-redeal") expect(advice.chance).toBe(advise(presentOf(early)).chance);
       const end = await coach.judge(played);
       if ("index" in end) expect(end.verdict).toBe(end.index >= final.first ? "spoilt" : "astray");
       verdicts.add(verdict).add(end.verdict);

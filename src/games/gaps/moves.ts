@@ -3,7 +3,7 @@ import { type Placement, ROWS } from "../../cards/place.ts";
 import { type Arrangement, FREE_HEADS } from "../../cards/suits.ts";
 import { type Position, startsWithTwos } from "./position.ts";
 import { type GapsMove, type GapsState, outcomeOf, play, type Redeal } from "./rules.ts";
-import type { Best } from "./solution.ts";
+import type { Route } from "./solution.ts";
 
 // Kinds of moves, and the moves that the page offers beyond the rules.
 
@@ -42,7 +42,7 @@ function arrangeAces(state: GapsState, suits: Arrangement): GapsMove[] {
   return [move, ...arrangeAces(play(state, move), suits)];
 }
 
-export const lineOf = (state: GapsState, { suits, moves }: Pick<Best, "suits" | "moves">): Line => [
+export const lineOf = (state: GapsState, { suits, moves }: Route): Line => [
   ...(suits ? arrangeAces(state, suits) : []),
   ...moves,
 ];

@@ -5,6 +5,7 @@ import { type Line, mayReorderAces, statesAlong } from "./moves.ts";
 import { searchKey, startsWithTwos } from "./position.ts";
 import { type GapsState, isWon } from "./rules.ts";
 import type { Ruling } from "./ruling.ts";
+import { WORTH_OF_A_CARD } from "./solver/aim.ts";
 
 /** The solver, wherever it runs. It is only ever shown positions of a round that has been dealt. */
 export interface Searches {
@@ -13,6 +14,7 @@ export interface Searches {
 }
 
 const rulingKey = (state: GapsState): string => searchKey(state) + mayReorderAces(state);
+const worthOf = ({ chance, score }: Advice): number => chance + WORTH_OF_A_CARD * score;
 const adviceKey = (state: GapsState): string => rulingKey(state) + state.redeals;
 
 /** Remembers what the solver has said of one deal's positions. A line answers for every position along it. */
@@ -80,13 +82,14 @@ export class Proofs {
    * The line's end gets none, since a new search from there may get further.
    */
   #learnAdvice(start: GapsState, advice: Advice): void {
-    const { line, score } = advice;
+    const { line } = advice;
     this.#learnWin(start, line);
     this.#advice.set(adviceKey(start), advice);
     statesAlong(start, line)
       .slice(0, -1)
       .forEach((state, made) => {
-        if (score > (this.#advice.get(adviceKey(state))?.score ?? -1))
+        const known = this.#advice.get(adviceKey(state));
+        if (!known || worthOf(advice) > worthOf(known))
           this.#advice.set(adviceKey(state), { ...advice, line: line.slice(made) });
       });
   }

@@ -3,18 +3,17 @@ import { headsOf } from "../../cards/suits.ts";
 import { counted, inColumns, type Painter, type Report } from "../../engine/report.ts";
 import { startsWithTwos } from "./position.ts";
 import type { GapsState } from "./rules.ts";
-import type { Best, RoundSolution } from "./solution.ts";
+import type { RoundSolution, Route } from "./solution.ts";
 
-/** The moves to show: those that win, or else those to the best of the round. */
-const lineOf = (solution: RoundSolution): Pick<Best, "suits" | "moves"> | undefined =>
-  solution.verdict === "winnable" ? solution : solution.best;
+/** The moves to show: those that win, or else those that are advised before a redeal. */
+const shownRoute = (solution: RoundSolution): Route | undefined =>
+  solution.verdict === "winnable" ? solution : solution.advice;
 
-const bestOf = (solution: RoundSolution): Best | undefined =>
-  "best" in solution ? solution.best : undefined;
+const wordRoute = ({ suits, moves }: Route): string =>
+  `${suits ? `with the suits ${suits}, ` : ""}in ${counted(moves.length, "move")}`;
 
-function wordLine({ suits, moves }: Pick<Best, "suits" | "moves">): string {
-  return `${suits ? `with the suits ${suits}, ` : ""}in ${counted(moves.length, "move")}`;
-}
+const listMoves = (route?: Route): string | undefined =>
+  route?.moves.map(({ card, row, place }) => `${card}>${row}:${place}`).join(" ");
 
 function drawMoves(moves: readonly Placement[], paint: Painter): string {
   const items = moves.map(({ card, row, place }, index) => {
@@ -26,30 +25,36 @@ function drawMoves(moves: readonly Placement[], paint: Painter): string {
 
 export const report: Report<GapsState, RoundSolution> = {
   table({ cells, heads, fill }, solution, paint) {
-    const suits = lineOf(solution)?.suits;
+    const suits = shownRoute(solution)?.suits;
     const aces = suits ? headsOf(suits) : heads;
     return paint.table(cells, startsWithTwos(fill) || aces.includes(null) ? undefined : aces);
   },
   headline: (solution) => (solution.verdict === "unwinnable" && solution.best ? "Needs a redeal" : undefined),
   grounds(solution) {
     const searched = `(${counted(solution.nodes, "position")} searched)`;
-    if (solution.verdict === "winnable") return `${wordLine(solution)} ${searched}`;
-    const { verdict, best } = solution;
+    if (solution.verdict === "winnable") return `${wordRoute(solution)} ${searched}`;
+    const { verdict, best, advice } = solution;
     const grounds = verdict === "unknown" ? `within the time and memory allowed ${searched}` : searched;
-    if (!best) return grounds;
-    const most = best.proven ? "at best" : "at least";
-    return `${grounds}. This round settles ${most} ${counted(best.score, "card")}, ${wordLine(best)}`;
+    if (!best || !advice) return grounds;
+    const most = `${best.proven ? "at best" : "at least"} ${counted(best.score, "card")}`;
+    const chance = `about ${Math.min(99, Math.max(1, Math.round(100 * advice.chance)))} in 100`;
+    return `${grounds}. This round settles ${most}. The hints reach a chance of ${chance}, ${wordRoute(advice)}`;
   },
-  details: (solution, paint) => drawMoves(lineOf(solution)?.moves ?? [], paint),
-  columns: ["suits", "moves", "nodes", "best", "proven"],
+  details: (solution, paint) => drawMoves(shownRoute(solution)?.moves ?? [], paint),
+  columns: ["suits", "moves", "nodes", "best", "proven", "chance", "adviceSuits", "adviceMoves"],
   row(solution) {
-    const [line, best] = [lineOf(solution), bestOf(solution)];
+    const { nodes } = solution;
+    if (solution.verdict === "winnable") return { suits: solution.suits, moves: listMoves(solution), nodes };
+    const { best, advice } = solution;
     return {
-      suits: line?.suits,
-      moves: line?.moves.map(({ card, row, place }) => `${card}>${row}:${place}`).join(" "),
-      nodes: solution.nodes,
+      suits: best?.suits,
+      moves: listMoves(best),
+      nodes,
       best: best?.score,
       proven: best && String(best.proven),
+      chance: advice?.chance,
+      adviceSuits: advice?.suits,
+      adviceMoves: listMoves(advice),
     };
   },
 };

@@ -6,13 +6,18 @@ import { cardMoves, isWon, moveCard } from "./rules.ts";
 /** The score of a won game: every card but the aces. */
 export const fullScore = (deck: Deck): number => ROWS.length * (deck.ranks - 1);
 
-/** The cards that are in their final place. */
-export function score(position: Position): number {
-  return ROWS.flatMap((row) => {
+/** The lengths of the four runs, shortest first. A redeal forgets everything else. */
+export type Shape = readonly number[];
+
+export function shapeOf(position: Position): Shape {
+  return ROWS.map((row) => {
     const settled = settledPlaces(position, row);
-    return rowOf(position, row).filter((card, place) => card && settled[place]);
-  }).length;
+    return rowOf(position, row).filter((card, place) => card && settled[place]).length;
+  }).sort((a, b) => a - b);
 }
+
+/** The cards that are in their final place. */
+export const score = (position: Position): number => shapeOf(position).reduce((sum, run) => sum + run);
 
 export interface Finish {
   readonly moves: readonly Placement[];

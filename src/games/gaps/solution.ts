@@ -15,20 +15,30 @@ export type Solution =
     }
   | { readonly verdict: "unwinnable" | "unknown"; readonly nodes: number };
 
+/** A way through a round. */
+export interface Route {
+  /** Under a rule that has aces: their order, in which they are placed before the moves. */
+  readonly suits?: Arrangement;
+  /** Card moves, none of them needless. */
+  readonly moves: readonly Placement[];
+}
+
 /** The best of a round: the most cards that a redeal would keep, over the positions that the round can reach. */
-export interface Best {
+export interface Best extends Route {
   readonly score: number;
   /** False if the budget ran out: then at least `score` cards can be settled. */
   readonly proven: boolean;
-  /** Under a rule that has aces: their order, in which they are placed before the moves. */
-  readonly suits?: Arrangement;
-  /** Card moves that settle that many, none of them needless. */
-  readonly moves: readonly Placement[];
+}
+
+/** The moves that the hints make before a redeal. They may settle fewer cards than the round's best. */
+export interface RedealAdvice extends Route {
+  /** Of winning after that redeal by following the hints: an estimate, from 0 to 1. */
+  readonly chance: number;
 }
 
 export type Verdict = Solution["verdict"];
 
-/** The verdict of the present round. With a redeal left and no win, it comes with the round's `best`. */
+/** The verdict of the present round. With a redeal left and no win, it comes with the round's `best`, and `advice`. */
 export type RoundSolution =
   | Extract<Solution, { verdict: "winnable" }>
-  | (Exclude<Solution, { verdict: "winnable" }> & { readonly best?: Best });
+  | (Exclude<Solution, { verdict: "winnable" }> & { readonly best?: Best; readonly advice?: RedealAdvice });

@@ -1,5 +1,6 @@
 import { arrangementsOf, fits, headsOf } from "../../../cards/suits.ts";
 import type { Position } from "../position.ts";
+import type { Aim } from "./aim.ts";
 import { Grid, GRID_WORDS, type GridLine, moveOf, NO_CARD } from "./grid.ts";
 import { disorderOf } from "./disorder.ts";
 import { type Meter, OutOfBudget, type Sliced } from "./meter.ts";
@@ -20,7 +21,8 @@ const MOST_WIDTH = 2 ** INDEX_BITS / MOST_MOVES;
 
 /** The best position that a search has met so far. */
 export interface HighScore {
-  score: number;
+  readonly aim: Aim;
+  worth: number;
   line: GridLine;
 }
 
@@ -114,8 +116,8 @@ class Beam {
   private raise(record: HighScore): void {
     for (let index = 0; index < this.size; index++) {
       this.grid.load(this.layer, GRID_WORDS * index);
-      const score = this.grid.score();
-      if (score > record.score) Object.assign(record, { score, line: this.lineTo(index) });
+      const worth = record.aim.worthOf(this.grid.runs());
+      if (worth > record.worth) Object.assign(record, { worth, line: this.lineTo(index) });
     }
   }
 

@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { reachable, smallPositions, withSuits } from "../../../../tests/small-positions.ts";
 import { FRENCH } from "../../../cards/card.ts";
-import { fits } from "../../../cards/suits.ts";
+import { arrangementsOf, fits } from "../../../cards/suits.ts";
 import { dealLayout } from "../deals.ts";
 import { FILLS } from "../position.ts";
 import { play, start } from "../rules.ts";
-import { fullScore, score } from "../settling.ts";
-import { bestOfRound } from "./best.ts";
+import { fullScore, score, shapeOf } from "../settling.ts";
+import { bestChance } from "./aim.ts";
+import { bestInSlices, bestOfRound } from "./best.ts";
+import { finish } from "./meter.ts";
 
 const lacune = (deal, fill, suits?) => start(FRENCH, dealLayout("lacune", deal), { fill, suits });
 
@@ -39,6 +41,33 @@ describe.each(FILLS)("under %s", (fill) => {
       expectLine(position, best);
     });
     fc.assert(property, { numRuns: Number(process.env.SOLVER_RUNS ?? 60) });
+  });
+
+  // The sample is pinned, since a rare line is beyond the search: see "The advice" in docs/solver.md.
+  it("finds the best shape as a plain search does, where a finished row is worth less than an unfinished one", () => {
+    const sample = fc.sample(smallPositions(fill), { numRuns: 60, seed: 1 });
+    let stoppedShort = 0;
+    for (const dealt of sample) {
+      const position = withSuits(
+        dealt,
+        arrangementsOf(dealt.deck).find((suits) => fits(suits, dealt.heads)),
+      );
+      const won = position.deck.ranks - 1;
+      const worthOf = (run) => (run < won ? run : won - 1.5);
+      const chanceOf = (shape) =>
+        shape[0] === won ? 1 : (9 + shape.map(worthOf).reduce((a, b) => a + b)) / 64;
+      const found = finish(bestInSlices(position, {}, bestChance(chanceOf)));
+      let best = 0;
+      for (const next of reachable(position)) {
+        best = Math.max(best, chanceOf(shapeOf(next)));
+        if (best === 1) break;
+      }
+      const end = found.moves.reduce(play, { ...position, redeals: 0, acesFixed: true });
+      expect([chanceOf(shapeOf(end)), score(end)]).toEqual([best, found.score]);
+      if (found.score < bestOfRound(position).score) stoppedShort++;
+    }
+    // Under `both` so small a deck nearly always comes out.
+    if (fill !== "both") expect(stoppedShort).toBeGreaterThan(0);
   });
 
   it("gives its best so far when it is stopped, and never less for a larger budget", () => {

@@ -1,5 +1,6 @@
+import type { Aim, Runs } from "./aim.ts";
 import { type Choices, lowestBit } from "./choices.ts";
-import { FREE_MARK, MONTANA_HEAD } from "./grid.ts";
+import { FREE_MARK, MONTANA_HEAD, NO_CARD } from "./grid.ts";
 import { cardsOfRank, highBit, lowBit, type Reach } from "./reach.ts";
 
 /** What a search looks for. */
@@ -40,46 +41,72 @@ function countBits(bits: number): number {
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** More cards in the rows' runs than `toBeat`, which may be raised during a search. */
-export class ScoreGoal implements Goal {
+/** The cards of each of the two suits in a word, four bits each. */
+const countSuits = (cards: number): number => countBits(cards & 0xffff) | (countBits(cards >>> 16) << 4);
+
+/** Runs that are worth more than `toBeat`, which may be raised during a search. */
+export class RunsGoal implements Goal {
   toBeat: number;
   private readonly choices: Choices;
+  private readonly aim: Aim;
   /** What a branch must be able to beat. It stays fixed, since a line is retraced by repeating the same tests. */
   private readonly floor: number;
 
-  constructor(choices: Choices, toBeat: number) {
+  constructor(choices: Choices, aim: Aim, toBeat: number) {
     this.choices = choices;
+    this.aim = aim;
     this.toBeat = this.floor = toBeat;
   }
 
   isMet(): boolean {
-    return this.score() > this.toBeat;
+    return this.worth() > this.toBeat;
   }
 
-  /** Only a card that follows a free mark can leave a run. */
+  /** A card that follows a free mark can leave a run, and one that goes to its own column can make a run too long. */
   mayHarm(choice: number): boolean {
-    return (this.choices.cardOfChoice(choice) & 15) <= this.choices.markedRank();
+    const { choices } = this;
+    const rank = choices.cardOfChoice(choice) & 15;
+    if (rank <= choices.markedRank()) return true;
+    return this.aim.mayOvershoot && rank === (choices.placeOf(choice) & 15) + 1;
   }
 
   isWithin(reach: Reach, asleep: number): boolean {
     return this.maySleepersEnd(reach, asleep) && this.bound(reach) > this.floor;
   }
 
-  /** A free mark takes the suit that makes a run of the cards after it. */
-  score(): number {
-    const { grid, hasPool, calledRank } = this.choices;
-    const { cardAt, freeSuits } = grid;
-    let score = hasPool ? countBits(freeSuits) : 0;
+  worth(): number {
+    const { grid, hasPool } = this.choices;
+    let runs: Runs = 0;
+    let loneTwos = hasPool ? countBits(grid.freeSuits) : 0;
     for (let head = 0; head < 64; head += 16) {
-      let place = cardAt[head + 1] === FREE_MARK ? head + 2 : head + 1;
-      const left = cardAt[place - 1];
-      let card = cardAt[place];
-      if (left === FREE_MARK) {
-        if ((card & 15) !== calledRank || ((freeSuits >> (card >> 4)) & 1) === 0) continue;
-      } else if (left === MONTANA_HEAD ? (card & 15) !== 2 : card !== left + 1) continue;
-      while (cardAt[place++] === card++) score++;
+      const run = this.runAt(head);
+      if (run > 0 && grid.cardAt[head + 1] === FREE_MARK) loneTwos--;
+      runs |= run << (head >> 2);
     }
-    return score;
+    // Each 2 of the pool that no 3 follows is a run of one card, in a row that has no other.
+    for (let shift = 0; loneTwos > 0; shift += 4) {
+      if (((runs >> shift) & 15) !== 0) continue;
+      runs |= 1 << shift;
+      loneTwos--;
+    }
+    return this.aim.worthOf(runs);
+  }
+
+  /** A free mark takes the suit that makes a run of the cards after it. */
+  private runAt(head: number): number {
+    const { grid, calledRank } = this.choices;
+    const { cardAt, freeSuits, ranks } = grid;
+    let place = cardAt[head + 1] === FREE_MARK ? head + 2 : head + 1;
+    const left = cardAt[place - 1];
+    let card = cardAt[place];
+    if (left === FREE_MARK) {
+      if ((card & 15) !== calledRank || ((freeSuits >> (card >> 4)) & 1) === 0) return 0;
+    } else if (left === MONTANA_HEAD ? (card & 15) !== 2 : card !== left + 1) return 0;
+    for (; cardAt[place] === card; place++) card++;
+    const run = place - head - 1;
+    // A row is complete wherever its gap lies.
+    if (cardAt[place] === NO_CARD) while (cardAt[++place] === card) card++;
+    return (card & 15) > ranks ? ranks - 1 : run;
   }
 
   /**
@@ -97,12 +124,12 @@ export class ScoreGoal implements Goal {
   }
 
   /**
-   * The most that the runs can hold, if each place keeps its card or gets one that it takes in the generous game.
-   * A row ends with one suit, and a suit in one row: the bound is the lower of the two sums.
+   * The most that the runs can be worth, if each place keeps its card or gets one that it takes in the generous game.
+   * A row ends with one suit, and a suit in one row: the bound is the lower of those by rows and by suits.
    */
   private bound({ takes, calledLow, calledHigh }: Reach): number {
     const { cardAt, freeSuits } = this.choices.grid;
-    let byRows = 0;
+    let byRows: Runs = 0;
     let settledLow = 0;
     let settledHigh = 0;
     for (let head = 0; head < 64; head += 16) {
@@ -110,7 +137,7 @@ export class ScoreGoal implements Goal {
       const suits = ace === MONTANA_HEAD ? 0b1111 : ace === FREE_MARK ? freeSuits : 1 << (ace >> 4);
       let low = cardsOfRank(2, suits);
       let high = cardsOfRank(2, suits >> 2);
-      for (let place = head + 1; ; place++, low <<= 1, high <<= 1, byRows++) {
+      for (let place = head + 1; ; place++, low <<= 1, high <<= 1, byRows += 1 << (head >> 2)) {
         const card = cardAt[place];
         const isPool = card === FREE_MARK;
         low &= takes[2 * place] | (isPool ? calledLow | cardsOfRank(2, freeSuits) : lowBit(card));
@@ -120,6 +147,7 @@ export class ScoreGoal implements Goal {
         settledHigh |= high;
       }
     }
-    return Math.min(byRows, countBits(settledLow) + countBits(settledHigh));
+    const bySuits: Runs = countSuits(settledLow) | (countSuits(settledHigh) << 8);
+    return Math.min(this.aim.ceilingOf(byRows), this.aim.ceilingOf(bySuits));
   }
 }

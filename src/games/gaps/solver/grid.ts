@@ -3,6 +3,7 @@ import { placeAt, type Placement } from "../../../cards/place.ts";
 import { hashText } from "../../../cards/shuffle.ts";
 import type { Arrangement } from "../../../cards/suits.ts";
 import { type Position, startsWithTwos } from "../position.ts";
+import type { Runs } from "./aim.ts";
 
 // A card is 16 × suit + rank and a place is 16 × row + column, so the neighbours of either are ± 1.
 // Column 0 is the head of the row. A move is 64 × card + place.
@@ -161,10 +162,10 @@ export class Grid {
     return this.isComplete(0) && this.isComplete(16) && this.isComplete(32) && this.isComplete(48);
   }
 
-  /** The cards that a redeal would keep, on a grid with no free row. */
-  score(): number {
+  /** What a redeal would keep, on a grid with no free row. */
+  runs(): Runs {
     const { cardAt, ranks } = this;
-    let score = 0;
+    let runs = 0;
     for (let head = 0; head < 64; head += 16) {
       const ace = this.aceOf(head);
       let fromAce = 0;
@@ -176,9 +177,9 @@ export class Grid {
         cardAt[head + ranks - fromKing] === ace + ranks - 1 - fromKing
       )
         fromKing++;
-      score += this.isComplete(head) ? ranks - 1 : Math.max(fromAce, fromKing);
+      runs = (runs << 4) | (this.isComplete(head) ? ranks - 1 : Math.max(fromAce, fromKing));
     }
-    return score;
+    return runs;
   }
 
   /** Whether a row is complete, wherever its gap lies. A free row may be of any suit. */
