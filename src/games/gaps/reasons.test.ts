@@ -172,7 +172,8 @@ test("a review keeps three moments at most, whose lines do no worse than the pla
     for (const { index, line } of moments) {
       const ends = [line.reduce(play, played.states[index]), played.states[index + 1]];
       const [better, own] = await Promise.all(ends.map(searches.advise));
-      expect(better.score).toBeGreaterThanOrEqual(own.score);
+      expect(better.chance).toBeGreaterThanOrEqual(own.chance);
+      if (better.chance === 0) expect(better.score).toBeGreaterThanOrEqual(own.score);
     }
     if (wayBack) expect(played.states[wayBack.index].redeals).toBe(0);
     counts.push(moments.length);

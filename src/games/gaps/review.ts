@@ -1,4 +1,5 @@
 import type { Advice } from "./advice.ts";
+import { chanceOfRedeal } from "./chance.ts";
 import type { Coach, WayBack } from "./coach.ts";
 import type { Moment } from "./moments.ts";
 import { isCardMove } from "./moves.ts";
@@ -36,11 +37,14 @@ const MOST_MOMENTS = 3;
 const MOST_TRIALS = 12;
 
 /** How well a round ends: by the chance of winning or, where there is none, by the cards. */
-type Outlook = Pick<Advice, "score">;
+type Outlook = Pick<Advice, "chance" | "score">;
 
-const lead = (one: Outlook, other: Outlook): number => one.score - other.score;
+const lead = (one: Outlook, other: Outlook): number => one.chance - other.chance || one.score - other.score;
 
-const outlookOfStopping = (state: GapsState): Outlook => ({ score: score(state) });
+const outlookOfStopping = (state: GapsState): Outlook => ({
+  chance: chanceOfRedeal(state),
+  score: score(state),
+});
 
 /**
  * The line must lead further than the player got, and no less far than the player's move could.

@@ -3,9 +3,10 @@ import { sameMove } from "../../../cards/move.ts";
 import { dealKey } from "../../../engine/setup.ts";
 import { SolverStopped } from "../../../kit/solver.ts";
 import type { Scope } from "../../../kit/view.ts";
+import type { Advice } from "../advice.ts";
 import { Coach, type Finding } from "../coach.ts";
 import type { Line } from "../moves.ts";
-import type { Played } from "../played.ts";
+import { type Played, presentOf } from "../played.ts";
 import { startsWithTwos } from "../position.ts";
 import type { Searches } from "../proofs.ts";
 import type { GapsState } from "../rules.ts";
@@ -23,7 +24,16 @@ const PAUSE = 100;
 
 export type Question<T> = (coach: Coach, played: Played) => Promise<T>;
 
-export const judge: Question<Finding> = (coach, played) => coach.judge(played);
+export type Judgement = Finding | (Finding & { readonly advice: Advice });
+
+/** A round that the solver cannot decide still has a chance in reach, if a redeal is left. */
+export async function judge(coach: Coach, played: Played): Promise<Judgement> {
+  const finding = await coach.judge(played);
+  const state = presentOf(played);
+  return finding.verdict === "unknown" && state.redeals > 0
+    ? { ...finding, advice: await coach.advise(state) }
+    : finding;
+}
 
 export type Adviser = ReturnType<typeof createAdviser>;
 

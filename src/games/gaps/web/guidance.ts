@@ -3,10 +3,10 @@ import { rankOf } from "../../../cards/card.ts";
 import { cellAt } from "../../../engine/board.ts";
 import type { Tip } from "../../../kit/table.ts";
 import type { GameView } from "../../../kit/view.ts";
-import type { Finding } from "../coach.ts";
 import { isRedealt } from "../played.ts";
 import { acesPlaced } from "../rules.ts";
 import { score } from "../settling.ts";
+import type { Judgement } from "./adviser.ts";
 import { invitationId, isInvited } from "./endgames/progress.ts";
 import { tutorSays } from "./endgames/tutor.ts";
 import type { Help } from "./help.ts";
@@ -24,15 +24,13 @@ export function createGuidance(
   const { fullScore } = table.game.peek();
   const t = () => wordsOf(table, TABLE_TEXTS);
 
-  function wordVerdict(finding: Finding): string {
+  function wordVerdict(finding: Judgement): string {
     const { verdicts, withRedealLeft } = t();
-    const { verdict } = finding;
-    if (verdict === "needs-redeal") {
-      const ahead =
-        task.value.name !== "redeal" &&
-        withRedealLeft.gain(finding.advice.score - score(state.value), finding.advice.proven);
-      return [withRedealLeft.unwinnable, ahead].filter(Boolean).join(" ");
+    if ("advice" in finding) {
+      const round = withRedealLeft[finding.verdict === "needs-redeal" ? "unwinnable" : "unknown"];
+      return `${round} ${withRedealLeft.chance(finding.advice.chance)}`;
     }
+    const { verdict } = finding;
     const isOfRound = verdict === "winnable" || verdict === "unknown" || verdict === "wrong-aces";
     if (isOfRound && state.value.redeals > 0) return withRedealLeft[verdict];
     // A redeal at another moment might have won.

@@ -1,16 +1,13 @@
 import { batch } from "@preact/signals";
 import { sameMove } from "../../../cards/move.ts";
-import type { Placement } from "../../../cards/place.ts";
 import type { Scope } from "../../../kit/view.ts";
 import type { Recording, StudyMaker } from "../../../kit/viewer.ts";
-import type { Advice } from "../advice.ts";
-import { type Coach, type Finding, type GapsHint, type WayBack, wayBackOf } from "../coach.ts";
+import { type Coach, type GapsHint, type WayBack, wayBackOf } from "../coach.ts";
 import type { Played } from "../played.ts";
 import { GRANTED_REDEAL, isAceMove, isCardMove, type Line, placeFreeAces } from "../moves.ts";
-import { type Reason, reasonOf } from "../reason.ts";
 import type { Ruling } from "../ruling.ts";
-import { score } from "../settling.ts";
-import { createAdviser, judge, type Question } from "./adviser.ts";
+import { createAdviser, judge, type Judgement, type Question } from "./adviser.ts";
+import { wordHint } from "./hint-words.ts";
 import { createLiveVerdict } from "./live-verdict.ts";
 import type { Recordings } from "./study/recordings.ts";
 import { type GapsTable, theCard, wordsOf } from "./table.ts";
@@ -40,43 +37,20 @@ export function createHelp(table: GapsTable, scope: Scope) {
     });
   }
 
-  function showVerdict(finding: Finding): void {
+  function showVerdict(finding: Judgement): void {
     markHelped();
     shownVerdict.value = { finding, position: state.value };
   }
 
-  function wordReason(reason: Reason): string {
-    const { reasons } = t();
-    if (reason.kind === "settles") return reasons.settles;
-    const card = theCard(table, reason.card);
-    return reason.kind === "makes-room"
-      ? reasons[reason.kind](card, reason.line.length)
-      : reasons[reason.kind](card);
-  }
-
-  function wordMoveHint({ verdict, line, score: best, proven }: Advice, move: Placement): string {
-    const reason = reasonOf(state.value, line);
-    const why = reason && wordReason(reason);
-    const words = [t().move(theCard(table, move.card), move), why].filter(Boolean).join(": ");
-    if (verdict === "winnable") return t().win(words);
-    return state.value.redeals > 0 ? t().settle(words, best - score(state.value), proven) : t().guess(words);
-  }
-
-  function showHint({ advice, finding }: GapsHint): void {
+  function showHint(hint: GapsHint): void {
+    const { advice, finding } = hint;
     markHelped();
-    if (finding) {
-      const hasWayBack = !!wayBackOf(finding);
-      showVerdict(finding);
-      hintedButton.value = hasWayBack ? "go-back" : null;
-      return say(() => (hasWayBack ? t().goBack : t().hopeless));
-    }
-    if (advice.line.length === 0) {
-      hintedButton.value = "redeal";
-      return say(() => t().redeal(advice.proven));
-    }
-    const { from, to, move } = table.choices.value.find((choice) => sameMove(choice.move, advice.line[0]))!;
-    table.selection.hinted.value = [from, to];
-    say(() => wordMoveHint(advice, move as Placement));
+    if (finding) showVerdict(finding);
+    const choice = table.choices.value.find(({ move }) => sameMove(move, advice.line[0]));
+    table.selection.hinted.value = choice ? [choice.from, choice.to] : [];
+    if (finding && wayBackOf(finding)) hintedButton.value = "go-back";
+    else if (!choice && state.value.redeals > 0) hintedButton.value = "redeal";
+    say(() => wordHint(table, hint));
   }
 
   /** Undoes to a position that can be won. If the order of the aces was the mistake, it changes that too. */

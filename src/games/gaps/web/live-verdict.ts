@@ -1,8 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Scope } from "../../../kit/view.ts";
-import type { Finding } from "../coach.ts";
 import type { GapsState } from "../rules.ts";
-import { type Adviser, judge } from "./adviser.ts";
+import { type Adviser, judge, type Judgement } from "./adviser.ts";
 import { ideaOf } from "./endgames/progress.ts";
 import type { GapsTable } from "./table.ts";
 
@@ -13,7 +12,7 @@ const CLEAR_DELAY = 250;
 const SEARCH_DELAY = 100;
 
 export interface ShownVerdict {
-  readonly finding: Finding;
+  readonly finding: Judgement;
   /** The position that was judged. For a moment after a move it is not the one on screen. */
   readonly position: GapsState;
 }
@@ -44,7 +43,7 @@ export function createLiveVerdict(
       if (!adviser.isBusy()) void adviser.ask(judge, show, request.signal);
     });
 
-    function show(finding: Finding | null): void {
+    function show(finding: Judgement | null): void {
       if (!finding) return;
       cancelClearing();
       if (!ideaOf(table)) table.markHelped();

@@ -71,7 +71,7 @@ export function offersOf(table: GapsTable, help: Help, task: Task): Offer[] {
     }
     if (task.name === "lost")
       return { label: t.review, icon: Footprints, class: "primary", onClick: () => help.review() };
-    if (verdict === "winnable" || (finding?.verdict === "needs-redeal" && finding.advice.line.length > 0))
+    if (verdict === "winnable" || (finding && "advice" in finding && finding.advice.line.length > 0))
       return { label: t.watch, icon: Play, onClick: help.solve };
     return { label: t.ask, icon: CircleHelp, onClick: help.askVerdict };
   }

@@ -5,8 +5,8 @@ import { whereIs } from "../../board.ts";
 import type { Line } from "../../moves.ts";
 import type { GapsState } from "../../rules.ts";
 import type { Ruling } from "../../ruling.ts";
-import { score } from "../../settling.ts";
 import { type GapsTable, theCard, wordsOf } from "../table.ts";
+import { TABLE_TEXTS } from "../texts/index.ts";
 import { STUDY_TEXTS } from "./texts/index.ts";
 
 /** What the viewer says at one position, and the places that it speaks of. */
@@ -22,7 +22,7 @@ export const endsOf = (state: GapsState, [move]: Line): Place[] =>
 export const firstCardOf = (table: GapsTable, [move]: Line): string | null =>
   move && "card" in move ? theCard(table, move.card) : null;
 
-/** The answer to "can it be won from here?". `best` is given where the round is lost but a redeal is left. */
+/** The answer to "can it be won from here?". `best` is given where no win is known but a redeal is left. */
 export function commentOnAdvice(
   table: GapsTable,
   state: GapsState,
@@ -32,10 +32,10 @@ export function commentOnAdvice(
   const t = () => wordsOf(table, STUDY_TEXTS).answers;
   if (verdict === "winnable")
     return { wording: () => t().winnable(firstCardOf(table, line)!), pointsAt: endsOf(state, line) };
-  if (best)
-    return {
-      wording: () => t().needsRedeal(best.score - score(state), best.proven),
-      pointsAt: endsOf(state, best.line),
-    };
-  return { wording: () => t()[verdict], pointsAt: [] };
+  if (!best) return { wording: () => t()[verdict], pointsAt: [] };
+  const withRedeal = () => wordsOf(table, TABLE_TEXTS).withRedealLeft;
+  return {
+    wording: () => `${withRedeal()[verdict]} ${withRedeal().chance(best.chance)}`,
+    pointsAt: endsOf(state, best.line),
+  };
 }

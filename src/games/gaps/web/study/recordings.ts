@@ -99,11 +99,11 @@ export async function loadRecordings(table: GapsTable, adviser: Adviser, goBackB
   }
 
   /** `plan` goes on from the position after the first `index` moves of the game on the table. */
-  function solution(index: number, { score, proven, line }: Advice): Recording {
+  function solution(index: number, { score, line }: Advice): Recording {
     const { setup, moves: own } = session.peek();
     const moves = [...own.slice(0, index), ...line];
     const wins = score === fullScore(setup.game.deck);
-    const end: Comment = { wording: () => t().roundEnds(score, proven), pointsAt: [] };
+    const end: Comment = { wording: () => t().redealHere(score), pointsAt: [] };
     return {
       title: () => t().titles[wins ? "solution" : "best"],
       setup,

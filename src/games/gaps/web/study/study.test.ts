@@ -247,7 +247,7 @@ describe("the solution", () => {
     await app.views.current.value.solve();
     await app.clock.pass(200_000);
     expect(caption(app)).toBe(
-      `${score(app.shown.state.value)} carte a posto: in questo giro non si fa di più.`,
+      `${score(app.shown.state.value)} carte a posto: è il momento di ridistribuire.`,
     );
     expect(app.shown.state.value.redeals).toBe(1);
   });

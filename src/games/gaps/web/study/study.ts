@@ -44,7 +44,7 @@ export function createStudy(
   async function advise(coach: Coach): Promise<Comment> {
     const position = state.value;
     const ruling = await coach.decide(position);
-    const needsRedeal = ruling.verdict === "unwinnable" && position.redeals > 0;
+    const needsRedeal = !ruling.line && position.redeals > 0;
     return commentOnAdvice(table, position, ruling, needsRedeal ? await coach.advise(position) : null);
   }
 

@@ -6,7 +6,7 @@ import { type Directions, orient } from "./directions.ts";
 const learning = section(
   "Learning",
   "Endgames are games near their end, from the shortest to the longest: tap “Level” to find them. After a loss, “Review the game” compares each round with what a good player would settle, and shows up to three moments that you can try again. That player is a model, a program that sees two to four moves ahead: no person’s games went into it.",
-  "Advice never looks at a shuffle that has not been dealt. Where there is no win without a redeal, a hint helps you to put as many cards in place as you can before it.",
+  "Advice never looks at a shuffle that has not been dealt. Where there is no win without a redeal, a hint aims at the runs that win most often after it, which are not always the longest. That chance is an estimate, for play as good as the hints.",
   "Hints, “Can it still be won?”, the solution and the review of a loss count as help on that deal. Undoing a move does not.",
 );
 

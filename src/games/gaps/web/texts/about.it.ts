@@ -5,7 +5,7 @@ import { type Directions, orient } from "./directions.ts";
 const learning = section(
   "Imparare",
   "I finali sono partite quasi finite, dalla più corta alla più lunga: li trovi toccando «Livello». Dopo una sconfitta, «Rivedi la partita» confronta ogni giro con quello che farebbe un buon giocatore, e mostra fino a tre momenti da ritentare. Quel giocatore è un modello, un programma che vede da due a quattro mosse avanti: non viene da partite di persone.",
-  "I consigli non guardano mai come usciranno le carte rimescolate. Se non si vince senza ridistribuire, il suggerimento ti aiuta a metterne a posto il più possibile prima.",
+  "I consigli non guardano mai come usciranno le carte rimescolate. Se non si vince senza ridistribuire, il suggerimento punta alle scale con cui poi si vince più spesso, che non sono sempre le più lunghe. Quella probabilità è una stima, e vale per chi gioca come i suggerimenti.",
   "Suggerimenti, «Si può ancora vincere?», la soluzione e il rivedere una partita persa contano come aiuto per quella smazzata. Annullare una mossa no.",
 );
 

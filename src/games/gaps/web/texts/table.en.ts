@@ -7,8 +7,11 @@ const plural = pluralIn("en");
 
 const moreCards = (count: number): string => plural(count, "one more card", "# more cards");
 
-const nothingToSettle = (proven: boolean): string =>
-  proven ? "No more cards can be settled" : "I find no more cards to settle, though that is not proven";
+/** A chance is an estimate, so it is rounded to five in a hundred. */
+function often(chance: number): string {
+  const times = Math.round(chance * 20) * 5;
+  return times === 100 ? "nearly always" : times === 0 ? "only rarely" : `about ${times} times in 100`;
+}
 
 const deadGap = (where: string) => ({
   task: `Nothing fits ${where}. Move the golden card that leaves no gap there.`,
@@ -115,10 +118,7 @@ export default orient<typeof italian.rows>(
       unknown: "I cannot tell whether it can be won without a redeal.",
       "wrong-aces": "This order of aces cannot win without a redeal.",
       unwinnable: "It cannot be won without a redeal.",
-      gain: (gain, proven) =>
-        gain > 0
-          ? `First you can settle ${proven ? "" : "at least "}${moreCards(gain)}.`
-          : nothingToSettle(proven) + ".",
+      chance: (chance) => `By redealing, the best play wins ${often(chance)}.`,
     },
     hints: {
       move: (the, { row, place }) =>
@@ -128,17 +128,22 @@ export default orient<typeof italian.rows>(
       reasons: {
         settles: "it lengthens a run",
         "makes-room": (the, moves) =>
-          moves > 2 ? `in ${moves} moves you settle ${the}` : `it makes room for ${the}`,
+          moves > 2 ? `in ${moves} moves you can settle ${the}` : `it makes room for ${the}`,
         "last-call": (the) => `if you move ${the} first, it is too late`,
         opens: (the) => `it opens a gap for ${the}`,
       },
-      redeal: (proven) => `${nothingToSettle(proven)}: redeal.`,
-      settle: (move, gain, proven) =>
-        `To settle ${moreCards(gain)}, ${move}.${proven ? "" : " Not proven to be the best."}`,
       win: (move) => `To win, ${move}.`,
-      guess: (move) => `I have no proof of a win, but ${move}.`,
-      goBack: "It cannot be won from here: go back to before the mistake.",
-      hopeless: "I cannot find a way to win.",
+      beforeRedeal: (move) => `${capital(move)}.`,
+      redeal: "Redeal.",
+      redealNow: (chance) =>
+        `Redeal: I find nothing more to do here. The best play then wins ${often(chance)}.`,
+      leave: (the, finishesRow) =>
+        `Leave ${the}: ${finishesRow ? `a finished ${line} wastes its gap` : "the odds are better with that run shorter"}.`,
+      goBack: "It can no longer be won: go back to before the mistake.",
+      hopeless: "It cannot be won from here.",
+      noWinFound: "I cannot find a way to win.",
+      settle: (move, gain) => `To settle ${moreCards(gain)}, ${move}.`,
+      nothingToSettle: "I find no more cards to settle.",
       thinking: "Thinking…",
       noSolver: "I cannot help just now, but you can play on.",
       wentBack: (moves, hasRedeal) =>

@@ -7,8 +7,11 @@ const plural = pluralIn("it");
 
 const moreCards = (count: number): string => plural(count, "un’altra carta", "altre # carte");
 
-const nothingToSettle = (proven: boolean): string =>
-  proven ? "Non si possono sistemare altre carte" : "Non trovo altre carte da sistemare, ma non è dimostrato";
+/** A chance is an estimate, so it is rounded to five in a hundred. */
+function often(chance: number): string {
+  const times = Math.round(chance * 20) * 5;
+  return times === 100 ? "quasi sempre" : times === 0 ? "di rado" : `circa ${times} volte su 100`;
+}
 
 const deadGap = (where: string) => ({
   task: `${capital(where)} non entra nulla. Muovi la carta dorata che non lascia un vuoto lì.`,
@@ -122,10 +125,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     unknown: "Non riesco a dire se si può vincere senza ridistribuire.",
     "wrong-aces": "Con gli assi così non si vince senza ridistribuire.",
     unwinnable: "Da qui non si vince senza ridistribuire.",
-    gain: (gain: number, proven: boolean): string =>
-      gain > 0
-        ? `Prima puoi sistemare ${proven ? "" : "almeno "}${moreCards(gain)}.`
-        : nothingToSettle(proven) + ".",
+    chance: (chance: number): string => `Ridistribuendo, chi gioca al meglio vince ${often(chance)}.`,
   },
   hints: {
     move: (the: string, { row, place }: Place): string =>
@@ -135,17 +135,22 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     reasons: {
       settles: "allunga una scala",
       "makes-room": (the: string, moves: number): string =>
-        moves > 2 ? `in ${moves} mosse sistemi ${the}` : `fa posto per ${the}`,
+        moves > 2 ? `in ${moves} mosse puoi sistemare ${the}` : `fa posto per ${the}`,
       "last-call": (the: string): string => `se prima muovi ${the}, non puoi più`,
       opens: (the: string): string => `apre un vuoto per ${the}`,
     },
-    redeal: (proven: boolean): string => `${nothingToSettle(proven)}: ridistribuisci.`,
-    settle: (move: string, gain: number, proven: boolean): string =>
-      `Per sistemare ${moreCards(gain)}, ${move}.${proven ? "" : " Non è detto che sia il meglio."}`,
     win: (move: string): string => `Per vincere, ${move}.`,
-    guess: (move: string): string => `Non so se si vince, ma ${move}.`,
-    goBack: "Da qui non si vince: torna a prima dell’errore.",
-    hopeless: "Non trovo un modo di vincere.",
+    beforeRedeal: (move: string): string => `${capital(move)}.`,
+    redeal: "Ridistribuisci.",
+    redealNow: (chance: number): string =>
+      `Ridistribuisci: qui non trovo altro da fare. Chi gioca al meglio vince ${often(chance)}.`,
+    leave: (the: string, finishesRow: boolean): string =>
+      `Lascia stare ${the}: ${finishesRow ? `una ${line} finita spreca il suo vuoto` : "a conti fatti, con quella scala più corta si vince più spesso"}.`,
+    goBack: "Non si vince più: torna a prima dell’errore.",
+    hopeless: "Da qui non si vince.",
+    noWinFound: "Non trovo un modo di vincere.",
+    settle: (move: string, gain: number): string => `Per sistemare ${moreCards(gain)}, ${move}.`,
+    nothingToSettle: "Non trovo altre carte da sistemare.",
     thinking: "Ci sto pensando…",
     noSolver: "Ora non riesco ad aiutarti: puoi continuare a giocare.",
     wentBack: (moves: number, hasRedeal: boolean): string =>

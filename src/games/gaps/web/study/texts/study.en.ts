@@ -75,17 +75,11 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
   wasWinning: (better) => `${capital(better)} would win.`,
   wrongAces: "This order of the aces could not win. Another order does.",
 
-  roundEnds: (score, proven) =>
-    `${cards(score)} settled: ${proven ? "no more are possible" : "I found nothing better"} in this round.`,
+  redealHere: (score) => `${cards(score)} settled: this is the time to redeal.`,
   answers: {
     winnable: (first) => `This can be won: start with ${first}.`,
     unwinnable: "This cannot be won.",
     "wrong-aces": "This order of the aces cannot win without a redeal. Another order does.",
     unknown: "I cannot tell whether this can be won.",
-    needsRedeal: (gain, proven) =>
-      "This cannot be won without a redeal." +
-      (gain > 0
-        ? ` First you can settle ${atLeast(proven)}${plural(gain, "# more card", "# more cards")}.`
-        : ""),
   },
 }));

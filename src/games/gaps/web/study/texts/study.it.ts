@@ -84,15 +84,11 @@ export default orient(DIRECTIONS, ({ line }) => ({
   wasWinning: (better: string): string => `Vinceva ${better}.`,
   wrongAces: "Con gli assi in quest’ordine non si poteva vincere. Con un altro ordine sì.",
 
-  roundEnds: (score: number, proven: boolean): string =>
-    `${cards(score)} a posto: ${proven ? "in questo giro non si fa di più" : "in questo giro non trovo di meglio"}.`,
+  redealHere: (score: number): string => `${cards(score)} a posto: è il momento di ridistribuire.`,
   answers: {
     winnable: (first: string): string => `Da qui si vince: comincia con ${first}.`,
     unwinnable: "Da qui non si vince.",
     "wrong-aces": "Con gli assi così non si vince senza ridistribuire. Con un altro ordine sì.",
     unknown: "Non riesco a dire se da qui si vince.",
-    needsRedeal: (gain: number, proven: boolean): string =>
-      "Da qui non si vince senza ridistribuire." +
-      (gain > 0 ? ` Prima puoi sistemare ancora ${atLeast(proven)}${cards(gain)}.` : ""),
   },
 }));
