@@ -120,8 +120,7 @@ test("advice whose search was cut short claims no loss", async () => {
   playOn(app, 1);
   await press(app, ASK);
   expect(status(app)).toMatch(/^I cannot tell whether it can be won without a redeal\. .* times in 100\.$/);
-  app.play.makeMoves({ redeal: true });
-  const said = await followRound(app);
+  const said = await followRound(await sit("?game=buchi&deal=2&fill=left&suits=BCDS", { services: hurried }));
   expect(said.length).toBeGreaterThan(1);
   expect(said.filter((words) => !words.startsWith("I cannot find a way to win. "))).toEqual([]);
 });
