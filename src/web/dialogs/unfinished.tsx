@@ -41,7 +41,7 @@ function Entry({ save }: { save: Save }): JSX.Element {
       <strong>
         {nameOf(setup)}, {dealName(i18n.texts.value, setup)}
       </strong>{" "}
-      <small>{details.filter(Boolean).join(" · ")}</small>{" "}
+      <small>{details.filter((detail) => detail && detail !== nameOf(setup)).join(" · ")}</small>{" "}
       {isLeft(save) && (
         <small class="fault">{navigation.canRejoin(save) ? t.lostUnlessResumed : t.lost}</small>
       )}

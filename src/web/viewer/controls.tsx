@@ -20,7 +20,9 @@ export function ViewerHeader({ recording, replay }: { recording: Recording; repl
   return (
     <header class="header viewer-header">
       <h1>{fork === null ? recording.title() : t.otherLine}</h1>
-      {fork !== null && <Button label={t.backToRecording} onClick={() => replay.branch(fork)} />}
+      {fork !== null && (
+        <Button label={t.backToRecording} short={t.backShort} onClick={() => replay.branch(fork)} />
+      )}
       <SharePosition look="icon quiet" />
       <Button class="icon quiet" icon={X} label={i18n.texts.value.buttons.close} onClick={viewer.close} />
     </header>

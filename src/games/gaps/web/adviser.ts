@@ -53,13 +53,16 @@ export function createAdviser(table: GapsTable, scope: Scope) {
     request = null;
   }
 
-  /** Throws once the question is called off, so that the coach goes no further. */
-  async function inWorker<T>(work: (worker: Remote<Services>) => Promise<T | null>): Promise<T> {
+  /** Every wait within a question goes through this. It throws once that is called off, which ends the work. */
+  async function waitFor<T>(work: () => Promise<T | null>): Promise<T> {
     const signal = request?.signal;
-    const answer = signal && (await solver.ask(spawn, work));
+    const answer = signal && (await work());
     if (!answer || signal.aborted) throw new SolverStopped();
     return answer;
   }
+
+  const inWorker = <T>(work: (worker: Remote<Services>) => Promise<T | null>): Promise<T> =>
+    waitFor(() => solver.ask(spawn, work));
 
   const searches: Searches = {
     decide: (state, effort) => inWorker<Ruling>((worker) => worker.decide(state, effort)),
@@ -83,7 +86,7 @@ export function createAdviser(table: GapsTable, scope: Scope) {
     const { game, deal, level, options } = table.setup.peek();
     if (!level || !startsWithTwos(options.fill)) return;
     // Without the list the solver looks for itself.
-    const deals = await game.lists.deals(level, options).catch(() => []);
+    const deals = await waitFor(() => game.lists.deals(level, options).catch(() => []));
     const listed = deals.find((each) => each.deal === deal);
     if (listed?.suits) await coach.adoptFromLeft(first, listed.suits);
   }
@@ -114,5 +117,5 @@ export function createAdviser(table: GapsTable, scope: Scope) {
     if (selection.selected.value || selection.peeked.value) tellWorker((worker) => worker.pause(PAUSE));
   });
 
-  return { ask, inWorker, isBusy: (): boolean => request !== null };
+  return { ask, waitFor, inWorker, isBusy: (): boolean => request !== null };
 }

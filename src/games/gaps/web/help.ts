@@ -112,7 +112,7 @@ export function createHelp(table: GapsTable, scope: Scope) {
       }),
     /** Of the game on the table, or of the `earlier` moves that it had before a retry. The result stays as it was. */
     review: (earlier?: Line): Promise<void> =>
-      whenAnswered(async (coach) => (await recordings()).review(coach, earlier), view),
+      whenAnswered(async (coach) => (await adviser.waitFor(recordings)).review(coach, earlier), view),
     loadStudy: async (): Promise<StudyMaker> => (await recordings()).study,
     grantRedeal(): void {
       markHelped();

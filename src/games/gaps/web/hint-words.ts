@@ -1,6 +1,7 @@
 import type { Placement } from "../../../cards/place.ts";
 import { type Advice, leftUnsettled } from "../advice.ts";
 import { type GapsHint, wayBackOf } from "../coach.ts";
+import { isAceMove } from "../moves.ts";
 import { reasonOf } from "../reason.ts";
 import { cardMoves, type GapsState, moveCard } from "../rules.ts";
 import { score } from "../settling.ts";
@@ -10,10 +11,11 @@ import { TABLE_TEXTS } from "./texts/index.ts";
 const textsOf = (table: GapsTable) => wordsOf(table, TABLE_TEXTS).hints;
 
 /** The first move of the line, and its reason if one lies in sight. */
-function wordMove(table: GapsTable, state: GapsState, { line }: Advice): string {
+function wordMove(table: GapsTable, state: GapsState, { line, verdict }: Advice): string {
   const t = textsOf(table);
   const move = line[0] as Placement;
   const words = t.move(theCard(table, move.card), move);
+  if (isAceMove(move) && verdict !== "winnable") return `${words}: ${t.reasons.aces}`;
   const reason = reasonOf(state, line);
   if (!reason) return words;
   if (reason.kind === "settles") return `${words}: ${t.reasons.settles}`;

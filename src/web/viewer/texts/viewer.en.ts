@@ -7,6 +7,7 @@ const english: typeof italian = {
   play: "Play on",
   pause: "Pause",
   backToRecording: "Back to the game",
+  backShort: "Back",
   start: "The cards at the start",
   move: (number) => `Move ${number}`,
   moveOf: (number, all) => `Move ${number} of ${all}`,

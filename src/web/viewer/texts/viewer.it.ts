@@ -5,6 +5,7 @@ export default {
   play: "Continua",
   pause: "Pausa",
   backToRecording: "Torna alla partita",
+  backShort: "Torna",
   start: "Le carte all’inizio",
   move: (number: number): string => `Mossa ${number}`,
   moveOf: (number: number, all: number): string => `Mossa ${number} di ${all}`,

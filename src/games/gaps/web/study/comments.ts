@@ -1,7 +1,9 @@
+import type { Card } from "../../../../cards/card.ts";
 import type { Place } from "../../../../cards/place.ts";
 import type { Wording } from "../../../../kit/texts/index.ts";
 import type { Advice } from "../../advice.ts";
 import { whereIs } from "../../board.ts";
+import type { Cost } from "../../cost.ts";
 import type { Line } from "../../moves.ts";
 import type { GapsState } from "../../rules.ts";
 import type { Ruling } from "../../ruling.ts";
@@ -21,6 +23,9 @@ export const endsOf = (state: GapsState, [move]: Line): Place[] =>
 
 export const firstCardOf = (table: GapsTable, [move]: Line): string | null =>
   move && "card" in move ? theCard(table, move.card) : null;
+
+export const wordCost = (table: GapsTable, moved: Card, { kind, card }: Cost): string =>
+  wordsOf(table, STUDY_TEXTS).costs[kind](theCard(table, moved), theCard(table, card));
 
 /** The answer to "can it be won from here?". `best` is given where no win is known but a redeal is left. */
 export function commentOnAdvice(

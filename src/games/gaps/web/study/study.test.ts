@@ -100,6 +100,15 @@ describe("the review", () => {
     expect([app.viewer.current.value, isHelped(app)]).toEqual([null, false]);
   });
 
+  test("that is called off while its code loads says nothing more", async () => {
+    const app = await sitAt(WINNABLE);
+    playOn(app);
+    const reviewing = press(app, REVIEW);
+    app.input.undoMove();
+    await reviewing;
+    expect(status(app)).toBe("Tocca un vuoto, o una carta che può muoversi.");
+  });
+
   test("gives a deal that could never be won its best score, as a plain search finds it", async () => {
     const app = await reviewOfLoss(HOPELESS);
     const reached = new Map([["", app.play.session.value.states[0]]]);

@@ -1,12 +1,33 @@
 import { computed, signal } from "@preact/signals";
 import { ArrowRight, ChevronRight, Eye } from "lucide-preact";
 import type { Replay } from "../../../../kit/viewer.ts";
+import type { Line } from "../../moves.ts";
 import type { GapsMove, GapsState } from "../../rules.ts";
 import type { Offer } from "../offers.tsx";
 import { type GapsTable, wordsOf } from "../table.ts";
-import type { Stop, Visit } from "./stops.ts";
+import type { Comment } from "./comments.ts";
 import type { Annotations } from "./study.ts";
 import { STUDY_TEXTS } from "./texts/index.ts";
+
+/** Where the viewer stands, seen from a stop. */
+export interface Visit {
+  readonly state: GapsState;
+  /** The moves made since the stop. */
+  readonly made: number;
+  /** Those moves are the game's own, or the stop's `line` on show, or the player's attempt at it. */
+  readonly along: "game" | "line" | "attempt";
+}
+
+/** A position that the review has something to say of. */
+export interface Stop {
+  readonly index: number;
+  /** The better play, which the player may look for before it is shown. */
+  readonly line?: Line;
+  /** The game was lost here, so playing again from here comes before going on. */
+  readonly isDecisive?: boolean;
+  /** `isOver`: nothing is left to find or to watch. */
+  comment(visit: Visit): (Comment & { isOver?: true }) | null;
+}
 
 /** Leads from stop to stop. The player may wander off at any time, and meets the same stops on the way. */
 export function createTour(

@@ -118,7 +118,7 @@ export default orient<typeof italian.rows>(
       unknown: "I cannot tell whether it can be won without a redeal.",
       "wrong-aces": "This order of aces cannot win without a redeal.",
       unwinnable: "It cannot be won without a redeal.",
-      chance: (chance) => `By redealing, the best play wins ${often(chance)}.`,
+      chance: (chance) => `With the best play, the game is won ${often(chance)}.`,
     },
     hints: {
       move: (the, { row, place }) =>
@@ -126,6 +126,7 @@ export default orient<typeof italian.rows>(
           ? `put ${the} at the head of ${line} ${row}`
           : `put ${the} in ${line} ${row}, place ${place}`,
       reasons: {
+        aces: "that order promises most",
         settles: "it lengthens a run",
         "makes-room": (the, moves) =>
           moves > 2 ? `in ${moves} moves you can settle ${the}` : `it makes room for ${the}`,
@@ -136,7 +137,7 @@ export default orient<typeof italian.rows>(
       beforeRedeal: (move) => `${capital(move)}.`,
       redeal: "Redeal.",
       redealNow: (chance) =>
-        `Redeal: I find nothing more to do here. The best play then wins ${often(chance)}.`,
+        `Redeal: I find nothing more to do here. With the best play, the game is won ${often(chance)}.`,
       leave: (the, finishesRow) =>
         `Leave ${the}: ${finishesRow ? `a finished ${line} wastes its gap` : "the odds are better with that run shorter"}.`,
       goBack: "It can no longer be won: go back to before the mistake.",

@@ -125,7 +125,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     unknown: "Non riesco a dire se si può vincere senza ridistribuire.",
     "wrong-aces": "Con gli assi così non si vince senza ridistribuire.",
     unwinnable: "Da qui non si vince senza ridistribuire.",
-    chance: (chance: number): string => `Ridistribuendo, chi gioca al meglio vince ${often(chance)}.`,
+    chance: (chance: number): string => `Giocando al meglio, la partita riesce ${often(chance)}.`,
   },
   hints: {
     move: (the: string, { row, place }: Place): string =>
@@ -133,6 +133,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
         ? `metti ${the} in testa alla ${line} ${row}`
         : `metti ${the} in ${line} ${row}, posto ${place}`,
     reasons: {
+      aces: "è l’ordine che promette di più",
       settles: "allunga una scala",
       "makes-room": (the: string, moves: number): string =>
         moves > 2 ? `in ${moves} mosse puoi sistemare ${the}` : `fa posto per ${the}`,
@@ -143,7 +144,7 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     beforeRedeal: (move: string): string => `${capital(move)}.`,
     redeal: "Ridistribuisci.",
     redealNow: (chance: number): string =>
-      `Ridistribuisci: qui non trovo altro da fare. Chi gioca al meglio vince ${often(chance)}.`,
+      `Ridistribuisci: qui non trovo altro da fare. Giocando al meglio, la partita riesce ${often(chance)}.`,
     leave: (the: string, finishesRow: boolean): string =>
       `Lascia stare ${the}: ${finishesRow ? `una ${line} finita spreca il suo vuoto` : "a conti fatti, con quella scala più corta si vince più spesso"}.`,
     goBack: "Non si vince più: torna a prima dell’errore.",

@@ -34,12 +34,13 @@ export default orient<typeof italian.rows>(DIRECTIONS, ({ line }) => ({
   },
 
   challenge: (moved, moves, goal) =>
-    `You ${moved ? `moved ${moved}` : "redealt"} here, but ${plural(moves, "another move", "# moves")} could ${goal}. Can you see how?`,
+    `You ${moved ? `moved ${moved}` : "redealt"} here, but ${plural(moves, "a different move", "# moves")} could ${goal}. Can you see how?`,
   goals: {
     settles: (card) => `settle ${card}`,
     frees: (card) => `free the place for ${card}`,
     gaps: (gaps, own) => `leave ${liveGaps(gaps)} instead of ${own || "none"}`,
   },
+  sameCard: "that very card",
   goOn: (goal) => `Try a few more moves to ${goal}.`,
   missed: "That does not get there. Go back and try again, or tap “Show me”.",
   asPlayed: "That was your move.",

@@ -38,13 +38,14 @@ export default orient(DIRECTIONS, ({ line }) => ({
   },
 
   challenge: (moved: string | null, moves: number, goal: string): string =>
-    `Qui hai ${moved ? `mosso ${moved}` : "ridistribuito"}, ma ${plural(moves, "con un’altra mossa", "in # mosse")} potevi ${goal}. Trovi come?`,
+    `Qui hai ${moved ? `mosso ${moved}` : "ridistribuito"}, ma ${plural(moves, "con una mossa diversa", "in # mosse")} potevi ${goal}. Trovi come?`,
   goals: {
     settles: (card: string): string => `sistemare ${card}`,
     frees: (card: string): string => `liberare il posto per ${card}`,
     gaps: (gaps: number, own: number): string =>
       `avere ${liveGaps(gaps)} invece ${own > 0 ? `di ${own}` : "di nessuno"}`,
   },
+  sameCard: "proprio quella carta",
   goOn: (goal: string): string => `Prova ancora qualche mossa: cerca di ${goal}.`,
   missed: "Così non ci arrivi. Torna indietro e riprova, oppure tocca «Mostrami».",
   asPlayed: "È la tua mossa.",
