@@ -7,23 +7,15 @@ const across = (share: number): number => PLOT.left + share * (PLOT.right - PLOT
 const up = (share: number): number =>
   PLOT.bottom - Math.min(1, Math.max(0, share)) * (PLOT.bottom - PLOT.top);
 
-interface FrameProps {
-  caption: string;
-  /** The shares at which the grid has a line. The last is the top of the plot. */
-  levels: readonly number[];
-  children: ComponentChildren;
-}
-
-function Frame({ caption, levels, children }: FrameProps): JSX.Element {
+function Frame({ caption, children }: { caption: string; children: ComponentChildren }): JSX.Element {
   const t = useTable().i18n.texts.value;
-  const top = levels[levels.length - 1];
   return (
     <figure class="chart">
       <svg viewBox="0 0 320 134" aria-hidden="true">
-        {levels.map((level) => (
+        {[0, 0.5, 1].map((level) => (
           <g key={level}>
-            <path class="grid" d={`M${PLOT.left} ${up(level / top)}H${PLOT.right}`} />
-            <text x={PLOT.left - 4} y={up(level / top) + 3} text-anchor="end">
+            <path class="grid" d={`M${PLOT.left} ${up(level)}H${PLOT.right}`} />
+            <text x={PLOT.left - 4} y={up(level) + 3} text-anchor="end">
               {t.percent(level, 0)}
             </text>
           </g>
@@ -70,7 +62,7 @@ export function RunningShare({
     ...line.map(({ x, low }) => `${x},${low}`).reverse(),
   ];
   return (
-    <Frame caption={caption} levels={[0, 0.5, 1]}>
+    <Frame caption={caption}>
       <polygon class="band" points={band.join(" ")} />
       <path class="chance" d={`M${PLOT.left} ${up(chance)}H${PLOT.right}`} />
       <text x={PLOT.left - 4} y={up(chance) + 3} text-anchor="end">
@@ -100,7 +92,7 @@ export function MovingShare({
     return `${across(step / steps)},${up(wins.slice(first, first + window).filter(Boolean).length / window)}`;
   });
   return (
-    <Frame caption={caption} levels={[0, 0.5, 1]}>
+    <Frame caption={caption}>
       <polyline class="line" points={points.join(" ")} />
     </Frame>
   );
