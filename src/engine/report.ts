@@ -30,10 +30,8 @@ export interface Painter {
 
 export const grouped = (number: number): string => number.toLocaleString("en");
 
-const PLURALS = new Intl.PluralRules("en");
-
 export const counted = (number: number, noun: string): string =>
-  `${grouped(number)} ${noun}${PLURALS.select(number) === "one" ? "" : "s"}`;
+  `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
