@@ -1,6 +1,7 @@
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, X } from "lucide-preact";
 import { createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { useTable } from "./context.ts";
 
 /** Tells the buttons inside it whether they are still on offer: a press can come before they are drawn again. */
 export const StillOffered = createContext((): boolean => true);
@@ -49,4 +50,9 @@ export function Button({
       <span>{label}</span>
     </button>
   );
+}
+
+export function CloseButton({ onClick }: Pick<ButtonProps, "onClick">): JSX.Element {
+  const { close } = useTable().i18n.texts.value.buttons;
+  return <Button class="icon quiet" icon={X} label={close} onClick={onClick} />;
 }

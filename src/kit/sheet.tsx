@@ -1,8 +1,7 @@
-import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Section } from "./texts/prose.ts";
-import { Button } from "./button.tsx";
+import { CloseButton } from "./button.tsx";
 import { DialogNotices, useTable } from "./context.ts";
 import { makeModal } from "./modal.ts";
 import "./sheet.css";
@@ -17,7 +16,7 @@ interface SheetProps {
 }
 
 export function Sheet({ name, title, children }: SheetProps): JSX.Element {
-  const { dialogs, i18n } = useTable();
+  const { dialogs } = useTable();
   const notices = useContext(DialogNotices);
   const backdrop = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => makeModal(backdrop.current!, dialogs.close), []);
@@ -27,12 +26,7 @@ export function Sheet({ name, title, children }: SheetProps): JSX.Element {
       <dialog open class={name} role="dialog" aria-modal="true" aria-labelledby="dialog-title">
         <div class="title">
           <h2 id="dialog-title">{title}</h2>
-          <Button
-            class="icon quiet"
-            icon={X}
-            label={i18n.texts.value.buttons.close}
-            onClick={dialogs.close}
-          />
+          <CloseButton onClick={dialogs.close} />
         </div>
         {notices}
         <div class="sheet">{children}</div>
@@ -72,6 +66,13 @@ export function Segments<T>({
     </fieldset>
   );
 }
+
+/** What went wrong, or is about to. A screen reader says it at once. */
+export const Fault = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <p class="fault" role="alert">
+    {children}
+  </p>
+);
 
 export function Prose({ sections }: { sections: readonly Section[] }): JSX.Element {
   return (

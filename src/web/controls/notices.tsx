@@ -1,6 +1,5 @@
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../../kit/button.tsx";
+import { CloseButton } from "../../kit/button.tsx";
 import { useApp } from "../parts/page.tsx";
 import type { Notice } from "../state/notices.ts";
 
@@ -11,19 +10,14 @@ interface NoticesProps {
 
 /** The first of the notices that `shows` picks. It may borrow the room of the guidance, but never of a result. */
 export function Notices({ shows, isInDialog }: NoticesProps): JSX.Element | null {
-  const { notices, i18n, play } = useApp();
+  const { notices, play } = useApp();
   const notice = notices.list.value.find(shows);
   if (!notice) return null;
   const { topic, wording } = notice;
   return (
     <div class={`notice ${!isInDialog && play.outcome.value === "playing" ? "in-play" : ""}`}>
       <p role="alert">{wording()}</p>
-      <Button
-        class="icon quiet"
-        icon={X}
-        label={i18n.texts.value.buttons.close}
-        onClick={() => notices.dismiss(topic)}
-      />
+      <CloseButton onClick={() => notices.dismiss(topic)} />
     </div>
   );
 }

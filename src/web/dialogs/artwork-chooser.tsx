@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import SAMPLES from "virtual:artwork-samples";
 import { NEAPOLITAN } from "../../cards/card.ts";
 import { artworksOf } from "../../kit/cards/art.ts";
+import { Fault } from "../../kit/sheet.tsx";
 import { usePage } from "../parts/page.tsx";
 import { useDialogTexts } from "./texts/index.ts";
 import "./artwork-chooser.css";
@@ -31,11 +32,7 @@ export function ArtworkChooser(): JSX.Element {
           </label>
         ))}
       </div>
-      {art.unreachable.value.includes(chosen) && (
-        <p class="fault" role="alert">
-          {t.unreachable}
-        </p>
-      )}
+      {art.unreachable.value.includes(chosen) && <Fault>{t.unreachable}</Fault>}
     </fieldset>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { GameError } from "../../cards/error.ts";
 import { LinkError } from "../../engine/link.ts";
 import { Button } from "../../kit/button.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
+import { Fault, Sheet } from "../../kit/sheet.tsx";
 import { usePage } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordLinkError } from "../texts/errors.ts";
@@ -58,11 +58,7 @@ export default function OpenLink(): JSX.Element {
           onInput={({ currentTarget }) => ((message.value = currentTarget.value), (fault.value = ""))}
         />
       </label>
-      {fault.value && (
-        <p class="fault" role="alert">
-          {fault.value}
-        </p>
-      )}
+      {fault.value && <Fault>{fault.value}</Fault>}
       <div class="row">
         <Button
           class={message.value ? "" : "primary"}

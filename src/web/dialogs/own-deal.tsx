@@ -13,7 +13,7 @@ import { numberedSetup, type Setup, withOptions } from "../../engine/setup.ts";
 import { printTyped, readDealText, typedSetup } from "../../engine/typed.ts";
 import { Button } from "../../kit/button.tsx";
 import { usePage } from "../parts/page.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
+import { Fault, Sheet } from "../../kit/sheet.tsx";
 import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
 import { LINK_TEXTS } from "../texts/links.ts";
@@ -93,10 +93,10 @@ export default function OwnDeal(): JSX.Element {
         />
       </label>
       {error && (
-        <p class="fault" role="alert">
+        <Fault>
           {app.i18n.textsOf(LINK_TEXTS).faults[error.code] ??
             wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}
-        </p>
+        </Fault>
       )}
       <div class="row">
         <Button class="primary" label={t.ownDeal.play} onClick={() => submit(false)} />

@@ -11,7 +11,7 @@ import { Button } from "../../kit/button.tsx";
 import { MovingShare } from "../../kit/charts.tsx";
 import { OnDemand } from "../parts/on-demand.tsx";
 import { useApp } from "../parts/page.tsx";
-import { Figures, Segments, Sheet } from "../../kit/sheet.tsx";
+import { Fault, Figures, Segments, Sheet } from "../../kit/sheet.tsx";
 import { GameTabs, openOdds, useHistory } from "./parts.tsx";
 import { figuresOf } from "./statistics-figures.ts";
 import { useDialogTexts } from "./texts/index.ts";
@@ -28,11 +28,7 @@ function Clear({ onConfirm }: { onConfirm: () => unknown }): JSX.Element {
   const isAsking = useSignal(false);
   return (
     <>
-      {isAsking.value && (
-        <p class="fault" role="alert">
-          {t.confirm}
-        </p>
-      )}
+      {isAsking.value && <Fault>{t.confirm}</Fault>}
       <div class="row">
         <Button
           key="ask"

@@ -1,7 +1,7 @@
-import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../kit/button.tsx";
+import { Button, CloseButton } from "../../kit/button.tsx";
 import { useTable } from "../../kit/context.ts";
 import type { Recording, Replay, Study } from "../../kit/viewer.ts";
 import { placeOf } from "../board/elements.ts";
@@ -24,7 +24,7 @@ export function ViewerHeader({ recording, replay }: { recording: Recording; repl
         <Button label={t.backToRecording} short={t.backShort} onClick={() => replay.branch(fork)} />
       )}
       <SharePosition look="icon quiet" />
-      <Button class="icon quiet" icon={X} label={i18n.texts.value.buttons.close} onClick={viewer.close} />
+      <CloseButton onClick={viewer.close} />
     </header>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../../../kit/button.tsx";
 import { useTable } from "../../../../kit/context.ts";
-import { Segments, Sheet } from "../../../../kit/sheet.tsx";
+import { Fault, Segments, Sheet } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import { MOST_REDEALS } from "../../position.ts";
 import { type GapsTable, wordsOf } from "../table.ts";
@@ -50,9 +50,7 @@ export default function Rules(): JSX.Element {
       />
       {isUnproven(table, proved) && (
         <div class="fill-warning">
-          <p class="fault" role="alert">
-            {t.unproven}
-          </p>
+          <Fault>{t.unproven}</Fault>
           <Button class="primary" label={t.dealAnother} onClick={dealAnother} />
         </div>
       )}

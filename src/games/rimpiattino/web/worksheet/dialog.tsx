@@ -7,7 +7,7 @@ import { type Level, LEVELS } from "../../../../engine/level.ts";
 import { Button } from "../../../../kit/button.tsx";
 import { useTable } from "../../../../kit/context.ts";
 import { Printout } from "../../../../kit/paper.tsx";
-import { Segments, Sheet } from "../../../../kit/sheet.tsx";
+import { Fault, Segments, Sheet } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import { enigmaDeals } from "../../levels.ts";
 import { ABOUT_TEXTS } from "../texts/index.ts";
@@ -52,11 +52,7 @@ export default function WorksheetDialog(): JSX.Element {
         onChange={(chosen) => (level.value = chosen)}
       />
       <p class="note">{about.levels[level.value]}</p>
-      {hasFailed.value && (
-        <p class="fault" role="alert">
-          {i18n.texts.value.notices.loading}
-        </p>
-      )}
+      {hasFailed.value && <Fault>{i18n.texts.value.notices.loading}</Fault>}
       <Button class="primary" icon={Printer} label={t.print} disabled={!ready} onClick={() => print()} />
       {ready && (
         <Printout>
