@@ -93,6 +93,7 @@ const english: typeof italian = {
     newer: "Some data comes from a newer version of the game. It is left untouched.",
     solver: "The solver is not working. You can play on, without hints or proven deals.",
     dealing: "Looking for a deal that can be won…",
+    updating: "Looking for a newer version of the game, to open this link…",
     loading: "A part of the game did not load. Check the connection.",
     reload: "Reload the page to carry on.",
   },

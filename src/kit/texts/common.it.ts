@@ -106,6 +106,7 @@ export default {
     newer: "Alcuni dati vengono da una versione più recente del gioco. Restano intatti.",
     solver: "Il risolutore non funziona. Puoi giocare, ma senza suggerimenti né partite garantite.",
     dealing: "Cerco una partita che si può vincere…",
+    updating: "Per aprire questo link cerco una versione più recente del gioco…",
     loading: "Una parte del gioco non si è caricata. Controlla la connessione.",
     reload: "Ricarica la pagina per continuare.",
   },

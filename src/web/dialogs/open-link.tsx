@@ -7,18 +7,17 @@ import { Button } from "../../kit/button.tsx";
 import { Fault, Sheet } from "../../kit/sheet.tsx";
 import { usePage } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
-import { ERROR_TEXTS, wordLinkError } from "../texts/errors.ts";
-import { LINK_TEXTS } from "../texts/links.ts";
+import { ERROR_TEXTS, wordError, wordLinkError } from "../texts/errors.ts";
 import { prepare as prepareDialog, useDialogTexts } from "./texts/index.ts";
 
 // On an iPhone a chat opens its links in Safari, whose storage the installed game cannot see.
 
 export const prepare = (app: AppState): Promise<unknown> =>
-  Promise.all([prepareDialog(app), app.i18n.loadTexts(ERROR_TEXTS, LINK_TEXTS)]);
+  Promise.all([prepareDialog(app), app.i18n.loadTexts(ERROR_TEXTS)]);
 
 export default function OpenLink(): JSX.Element {
   const { app, openLink } = usePage();
-  const t = app.i18n.textsOf(LINK_TEXTS);
+  const { openLink: t, titles } = useDialogTexts();
   const message = useSignal("");
   const fault = useSignal("");
 
@@ -28,7 +27,7 @@ export default function OpenLink(): JSX.Element {
       await openLink(message.value);
     } catch (error) {
       if (error instanceof LinkError) fault.value = wordLinkError(app.i18n.textsOf(ERROR_TEXTS), error);
-      else if (error instanceof GameError) fault.value = t.faults[error.code];
+      else if (error instanceof GameError) fault.value = wordError(app.i18n.textsOf(ERROR_TEXTS), error);
       else await app.notices.report(error);
     }
   }
@@ -44,7 +43,7 @@ export default function OpenLink(): JSX.Element {
   }
 
   return (
-    <Sheet name="open-link" title={useDialogTexts().titles.openLink}>
+    <Sheet name="open-link" title={titles.openLink}>
       <label class="field">
         {t.label}
         <textarea

@@ -16,13 +16,12 @@ import { usePage } from "../parts/page.tsx";
 import { Fault, Sheet } from "../../kit/sheet.tsx";
 import type { AppState } from "../state/app.ts";
 import { ERROR_TEXTS, wordError } from "../texts/errors.ts";
-import { LINK_TEXTS } from "../texts/links.ts";
 import { GameTabs } from "./parts.tsx";
 import { prepareWithAbouts, useDialogTexts } from "./texts/index.ts";
 import "./own-deal.css";
 
 export const prepare = (app: AppState): Promise<unknown> =>
-  Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS, LINK_TEXTS)]);
+  Promise.all([prepareWithAbouts(app), app.i18n.loadTexts(ERROR_TEXTS)]);
 
 const FEWEST_LINES = 4;
 const MOST_LINES = 15;
@@ -92,12 +91,7 @@ export default function OwnDeal(): JSX.Element {
           onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </label>
-      {error && (
-        <Fault>
-          {app.i18n.textsOf(LINK_TEXTS).faults[error.code] ??
-            wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}
-        </Fault>
-      )}
+      {error && <Fault>{wordError(app.i18n.textsOf(ERROR_TEXTS), error, deck)}</Fault>}
       <div class="row">
         <Button class="primary" label={t.ownDeal.play} onClick={() => submit(false)} />
         <Button label={t.ownDeal.solve} onClick={() => submit(true)} />

@@ -7,7 +7,6 @@ import { dealKey, rulesKey, type Setup } from "../../engine/setup.ts";
 import { type AddressBar, hasChallenge } from "../address.ts";
 import type { AppState } from "../state/app.ts";
 import { prepared } from "../state/dialogs.ts";
-import { LINK_TEXTS } from "../texts/links.ts";
 import { asItCame, hasLaterRelease, isFromOfflineCopy, loadFromHost } from "./release.ts";
 
 // What a link needs beyond its table: its challenge taken in, or a later release that can read it.
@@ -27,7 +26,7 @@ const tableKey = (setup: Setup): string => `${dealKey(setup)}:${rulesKey(setup.g
 async function tryLaterRelease({ i18n, notices, store }: AppState, address: string): Promise<void> {
   // Leaving the page would destroy what is in memory only.
   if (!store.isAllStored()) return;
-  notices.showOnce({ topic: "update", wording: () => i18n.textsOf(LINK_TEXTS).updating });
+  notices.showOnce({ topic: "update", wording: () => i18n.texts.value.notices.updating });
   if (await hasLaterRelease()) await loadFromHost(address);
   notices.retract("update");
 }
@@ -40,7 +39,6 @@ async function retryRefused(app: AppState, bar: AddressBar, topic: string, addre
   bar.pin.value = () => play.state.value === position && asItCame(address);
   if (!isFromOfflineCopy(address)) return;
   const refusal = notices.list.peek().find((notice) => notice.topic === topic);
-  await app.i18n.loadTexts(LINK_TEXTS);
   notices.retract(topic);
   void tryLaterRelease(app, address).then(() => refusal && notices.showOnce(refusal));
 }

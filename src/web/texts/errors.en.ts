@@ -14,6 +14,9 @@ const english: typeof italian = {
     "bad-day": "The date must exist and be written as 2026-12-25.",
     "future-day": "That day has not come yet.",
     "two-deals": "A link can name one deal only.",
+    "no-link": "There is no link to a game here. Copy the whole message again.",
+    "several-links": "There is more than one link here: keep only the one to open.",
+    "long-message": "The text is too long: copy only the message with the link.",
     "unclear-rule":
       "This may be a rule, but I will not guess. Take it out, or write each rule on its own: “Rule: left”, “2 redeals”, “suits DCBS”.",
     "unknown-key":

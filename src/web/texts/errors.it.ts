@@ -16,6 +16,9 @@ export default {
     "bad-day": "La data deve esistere ed essere scritta così: 2026-12-25.",
     "future-day": "Quel giorno non è ancora arrivato.",
     "two-deals": "Un link può indicare una sola partita.",
+    "no-link": "Qui non trovo il link di una partita. Copia di nuovo il messaggio, per intero.",
+    "several-links": "Qui c’è più di un link: lascia solo quello da aprire.",
+    "long-message": "Il testo è troppo lungo: copia solo il messaggio con il link.",
     "unclear-rule":
       "Forse è una regola, ma non voglio indovinare. Togli la frase, oppure scrivi ogni regola da sola: «Regola: a sinistra», «2 ridistribuzioni», «semi DCBS».",
     "unknown-key":

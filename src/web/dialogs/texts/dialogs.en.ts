@@ -45,6 +45,13 @@ const english: typeof italian = {
     lost: "already counted as lost",
     lostUnlessResumed: "counts as lost, unless you resume it now",
   },
+  openLink: {
+    label: "Paste the link here, or the whole message",
+    help: "In the chat, hold the message and choose “Copy”.",
+    paste: "Paste",
+    open: "Open",
+    cannotPaste: "The browser does not let the game paste: hold the box and choose “Paste”.",
+  },
   ownDeal: {
     label: "The cards, or a deal number",
     spelling: {

@@ -44,6 +44,13 @@ export default {
     lost: "già contata come persa",
     lostUnlessResumed: "conta come persa, se non la riprendi ora",
   },
+  openLink: {
+    label: "Incolla qui il link, o tutto il messaggio",
+    help: "Nella chat tieni premuto il messaggio e scegli «Copia».",
+    paste: "Incolla",
+    open: "Apri",
+    cannotPaste: "Il browser non mi lascia incollare: tieni premuto nella casella e scegli «Incolla».",
+  },
   ownDeal: {
     label: "Le carte, oppure il numero di una partita",
     spelling: {
