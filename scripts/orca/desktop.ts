@@ -18,11 +18,21 @@ const CHROMIUM_FLAGS = [
 /** Milliseconds of silence after which Orca has said all that it will, and the longest wait for a first word. */
 const [SILENCE, PATIENCE] = [700, 12_000];
 
+/** Prints the name of every button that the desktop's accessibility tree holds. Orca brings `pyatspi` with it. */
+const LIST_BUTTONS = `
+import pyatspi
+for app in pyatspi.Registry.getDesktop(0):
+    for found in pyatspi.findAllDescendants(app, lambda each: each and "button" in each.getRoleName()):
+        print(found.name)
+`;
+
 /** All that a blind player has: keys and speech. */
 export interface Listener {
   /** Returns what Orca says, once it has said something that matches `expected` and fallen silent. */
   press(key: string, expected?: RegExp): Promise<string>;
   open(address: string, expected: RegExp): Promise<string>;
+  /** Those that any screen reader could reach, by whatever gesture. */
+  buttons(): string;
 }
 
 function program(name: string): string {
@@ -98,6 +108,7 @@ export async function withOrca(use: (listener: Listener) => Promise<void>): Prom
         xdotool("key", key);
         return listen(key, expected);
       },
+      buttons: () => execFileSync("/usr/bin/python3", ["-c", LIST_BUTTONS], { env, encoding: "utf8" }),
       open(address, expected) {
         const asRoot = process.getuid?.() === 0 ? ["--no-sandbox", "--test-type"] : [];
         const profile = `--user-data-dir=${join(home, "chromium")}`;

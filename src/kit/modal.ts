@@ -29,11 +29,18 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   (event.shiftKey ? last : first).focus();
 }
 
-/** The fewest elements that cover all of `parent` but `kept`. */
+/**
+ * The elements that cover all of `parent` but `kept`. Containers stay, for Orca's sake: once a toolbar has been hidden
+ * it keeps the arrow keys from the cards, and when a child of the body comes back it does not say where the focus went.
+ */
 const allBut = (kept: readonly Element[], parent: Element): Element[] =>
   [...parent.children].flatMap((child) => {
     if (kept.includes(child)) return [];
-    return kept.some((each) => child.contains(each)) ? allBut(kept, child) : [child];
+    const stays =
+      parent === document.body ||
+      (child.querySelector("button") && !child.matches("h1")) ||
+      kept.some((each) => child.contains(each));
+    return stays ? allBut(kept, child) : [child];
   });
 
 /** TalkBack ignores `aria-modal`. The page may be drawn anew behind the dialog, so this watches it. */
