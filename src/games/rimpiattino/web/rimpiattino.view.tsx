@@ -172,11 +172,9 @@ export default function createView(table: RimpiattinoTable, scope: Scope): GameV
     marks: () => (result.value ?? pile.value)?.marks() ?? {},
     paths: () => result.value?.paths() ?? [],
     mood: () =>
-      explanationStep.value !== null
-        ? "focus"
-        : pile.value
-          ? `${phase.value} ${pile.value.mood()}`
-          : phase.value,
+      explanationStep.value === null
+        ? `${phase.value} ${(result.value ?? pile.value)?.mood() ?? ""}`.trim()
+        : "focus",
     Rule,
     Panel,
     Offers,

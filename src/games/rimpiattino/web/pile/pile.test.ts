@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { rimpiattinoCases } from "../../../../../tests/cases.ts";
-import { offers, playOn, recordsIn, settle, visit } from "../../../../../tests/table.ts";
+import { phone, rankingIn, send } from "../../../../../tests/phones.ts";
+import { offers, playOn, recordsIn, visit } from "../../../../../tests/table.ts";
 import { cardName } from "../../../../cards/names.ts";
+import { LayoutReader } from "../../../../cards/notation/read.ts";
 import { preferredOptions } from "../../../../engine/settings.ts";
-import { readTyped } from "../../../../engine/typed.ts";
+import { typedSetup } from "../../../../engine/typed.ts";
 import { ARRANGEMENTS, playArrangement } from "../../arrangements.ts";
 import { rimpiattinoLayout } from "../../deals.ts";
 import { rimpiattino } from "../../game.ts";
@@ -130,6 +132,30 @@ test("under every way a deal has the same moves, hints, result, rings and record
     { numRuns: 12 },
   ));
 
+test("a daily is the same deal under every way, and its challenge carries a result and sets no suits", () =>
+  fc.assert(
+    fc.asyncProperty(fc.integer({ min: 20, max: 25 }), anySuits, anySuits, async (date, hers, his) => {
+      const link = `?game=rimpiattino&day=2026-12-${date}&level=easy`;
+      const atHome = (suitOrder) => ({ settings: { ...HOME, suitOrder } });
+      const anna = await loaded(phone("Anna", link, atHome(hers)));
+      while (tapOn(anna, hers));
+      const sent = (await send(anna)).link;
+      const [bruno, carla] = [await loaded(phone("Bruno", sent, atHome(his))), await phone("Carla", sent)];
+      expect(carla.play.setup.value).toEqual((await visit(link)).play.setup.value);
+      expect(bruno.play.setup.value).toEqual({ ...carla.play.setup.value, options: { suits: his } });
+      while (tapOn(bruno, his));
+      carla.navigation.retry({ suits: his });
+      playOn(carla);
+      expect(rankingIn(bruno)).toHaveLength(2);
+      expect(rankingIn(bruno).sort()).toEqual(
+        rankingIn(carla)
+          .map((line) => line.replace("Carla", "Bruno"))
+          .sort(),
+      );
+    }),
+    { numRuns: 4 },
+  ));
+
 test("the screen tells nothing of the cards in the pile", () =>
   fc.assert(
     fc.asyncProperty(anyDeal, anySuits, fc.boolean(), fc.nat(40), async (deal, suits, setsSuits, taps) => {
@@ -208,7 +234,9 @@ test("set suits hold on a link, a daily, a new game and a restart, but not in En
   expect(opened).toEqual(["DCSB", "SDCB", null]);
   const typed = `suits BCDS\n${rimpiattinoLayout(3).join(" ")}`;
   const usual = preferredOptions(rimpiattino, app.settings.value);
-  expect(readTyped(rimpiattino, typed, app.games, usual).options.suits).toBe("BCDS");
+  expect(
+    typedSetup(rimpiattino, new LayoutReader(rimpiattino, app.games).read(typed), usual).options.suits,
+  ).toBe("BCDS");
 });
 
 test("set suits reach a table that has no move yet, and otherwise wait for the next try", async () => {
@@ -229,6 +257,5 @@ test("the chart against chance counts the player's own suits, and not those of a
   const app = await visit("?deal=5", { settings: HOME });
   playOn(app);
   playOn(await app.visit("?deal=6&suits=BCDS"));
-  await settle();
   expect([recordsIn(app).length, decidedByChance(recordsIn(app)).length]).toEqual([2, 1]);
 });

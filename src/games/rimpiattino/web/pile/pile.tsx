@@ -116,6 +116,12 @@ export async function createPile(table: RimpiattinoTable) {
     return t.value.king(theCard(table, lastKing.value), pile.value.kings.length);
   }
 
+  function mood(): string {
+    const { left, kings } = pile.value;
+    const pace = autoplay.script.value ? "hurried" : kingInHand.value ? "king" : "";
+    return `pile left-${left} kings-${kings.length} ${pace}`;
+  }
+
   /** A card comes to the hand face down, so the styles need the back. */
   function Back(): JSX.Element {
     const { back } = useArt().artworkOf(table.game.value.deck);
@@ -136,8 +142,7 @@ export async function createPile(table: RimpiattinoTable) {
     Back,
     heldAt: (): Place | null => held.value && HAND,
     marks: (): Marks => (held.value || areKingsOut.value ? {} : { lit: [PILE] }),
-    mood: (): string =>
-      `pile left-${pile.value.left} kings-${pile.value.kings.length}${kingInHand.value ? " king" : ""}`,
+    mood,
     /** An effect. */
     layKingByItself: (): (() => void) | undefined =>
       kingInHand.value

@@ -5,6 +5,7 @@ import { Button } from "../../../../kit/button.tsx";
 import { ARRANGEMENTS } from "../../arrangements.ts";
 import { bestScore, nextToTry, stillPossible } from "../../ruled-out.ts";
 import { endingOf, PLACES } from "../../rules.ts";
+import { waysOf } from "../../ways.ts";
 import type { RimpiattinoTable } from "../reserve-play.ts";
 import { noteWaysSeen } from "../ways/choose.ts";
 import { createExplanation } from "./explanation.ts";
@@ -42,12 +43,9 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
 
   const praise = (): string => (endingOf(state.value) === "all-turned" ? t.value.allTurned : "");
 
-  const mentionsWays = signal(false);
-
-  /** An effect, while a result shows. Only a player's first one mentions the ways. */
-  function mentionWaysOnce(): void {
-    mentionsWays.value = noteWaysSeen(table);
-  }
+  const ways = computed(() => waysOf(table.settings.value));
+  const isFirstResult = signal(false);
+  const mentionsWays = computed(() => isFirstResult.value && !ways.value.pile && !ways.value.setsSuits);
 
   const openMap = (): Promise<void> => table.dialogs.open(() => import("./map.tsx"));
   const nextSuits = computed(() => nextToTry(possible.value, state.value.heads));
@@ -83,12 +81,10 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
   }
 
   /** Says what trying again does. Once the player has asked why, it leads to the map. */
-  function Panel(): JSX.Element | null {
-    const { buttons, map, retryNote, waysNote } = t.value;
-    if (!explanation.progress.value) {
-      const note = mentionsWays.value ? waysNote : outcome.value === "lost" && nextSuits.value && retryNote;
-      return note ? <p class="result-note">{note}</p> : null;
-    }
+  function NextTry(): JSX.Element | null {
+    const { buttons, map, retryNote } = t.value;
+    if (!explanation.progress.value)
+      return outcome.value === "lost" && nextSuits.value ? <p class="retry-note">{retryNote}</p> : null;
     const left = possible.value.length;
     return (
       <button class="button to-map" onClick={openMap}>
@@ -100,10 +96,20 @@ export async function createResult(table: RimpiattinoTable, explanationStep: Sig
     );
   }
 
+  const Panel = (): JSX.Element => (
+    <>
+      {ways.value.pile && <span class="room-of-pile" />}
+      <NextTry />
+      {mentionsWays.value && !explanation.progress.value && <p class="ways-note">{t.value.waysNote}</p>}
+    </>
+  );
+
   return {
     ...explanation,
     guidance: (): string => (outcome.value === "won" ? praise() : (explanation.guidance() ?? score())),
-    mentionWaysOnce,
+    /** To be called when a result shows. */
+    mentionWaysOnce: (): void => void (isFirstResult.value = noteWaysSeen(table)),
+    mood: (): string => (mentionsWays.value ? "mentions-ways" : ""),
     offers,
     Panel,
   };

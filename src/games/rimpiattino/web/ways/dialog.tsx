@@ -97,7 +97,7 @@ export default function Ways(): JSX.Element {
       <p class="note" aria-live="polite">
         {waits && t.fromNextTry}
       </p>
-      <Button class="primary" label={t.play} onClick={table.dialogs.close} />
+      <Button class="primary" label={t.done} onClick={table.dialogs.close} />
     </Sheet>
   );
 }

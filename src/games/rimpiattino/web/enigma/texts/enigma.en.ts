@@ -38,7 +38,7 @@ const english: typeof italian = {
   grid: {
     name: "Notes: suits and rows",
     left: (open) => `${open} of 24 ways left`,
-    leftByChoices: (open) => `With your choices: ${open === 0 ? "no way" : plural(open, "# way", "# ways")}`,
+    leftByChoices: (open) => `With your choices: ${plural(open, "# way", "# ways")}`,
     row: "Row",
     marks: { open: "open", crossed: "crossed out", chosen: "chosen" },
     cell: (suit, row, mark, warning) => `${capital(suit)} in row ${row}: ${mark}${warning && `, ${warning}`}`,

@@ -42,8 +42,7 @@ export default {
   grid: {
     name: "Appunti: i semi e le file",
     left: (open: number): string => plural(open, "Resta # modo su 24", "Restano # modi su 24"),
-    leftByChoices: (open: number): string =>
-      `Con le tue scelte: ${open === 0 ? "nessuno" : plural(open, "# modo", "# modi")}`,
+    leftByChoices: (open: number): string => `Con le tue scelte: ${plural(open, "# modo", "# modi")}`,
     row: "Fila",
     marks: { open: "aperta", crossed: "esclusa", chosen: "scelta" },
     cell: (suit: string, row: number, mark: string, warning: string): string =>

@@ -7,7 +7,7 @@ const AFTER_KING = [
   "That is the first: turn another card.",
   "That is the second: turn another card.",
   "That is the third: turn the last card.",
-  "That is the fourth: play stops here.",
+  "That is the fourth.",
 ];
 
 const english: typeof italian = {

@@ -11,7 +11,7 @@ const english: typeof italian = {
   order: "The order of the suits",
   row: (row) => `Row ${row}`,
   fromNextTry: "This game stays as it is: the suits hold from the next.",
-  play: "Play",
+  done: "Done",
 };
 
 export default english;

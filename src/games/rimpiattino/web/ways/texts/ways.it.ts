@@ -9,5 +9,5 @@ export default {
   order: "L’ordine dei semi",
   row: (row: number): string => `Fila ${row}`,
   fromNextTry: "Questa partita resta com’è: i semi valgono dalla prossima.",
-  play: "Gioca",
+  done: "Fatto",
 };
