@@ -1,6 +1,7 @@
 // The README's picture of a challenge. A family of four plays two daily deals, and each opens only the latest link.
 
 import type { Browser, Page } from "@playwright/test";
+import { saveSideBySide } from "./side-by-side.ts";
 import { dailySetup } from "../src/engine/daily.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";
 import { solve, start } from "../src/index.ts";
@@ -86,11 +87,6 @@ export async function takeChallenge(browser: Browser, site: string, path: string
       await capture(page);
     }
 
-  const page = await browser.newPage({ viewport: { width: 1144, height: 672 } });
-  const images = screens.map((png) => `<img style="border-radius:16px" src="data:image/png;base64,${png}">`);
-  await page.setContent(
-    `<body style="display:flex;gap:16px;margin:16px;background:#fbf6e9">${images.join("")}`,
-  );
-  await page.screenshot({ path, quality: 82 });
-  for (const each of [page, ...phones.values()]) await each.close();
+  await saveSideBySide(browser, screens, path);
+  for (const page of phones.values()) await page.close();
 }

@@ -5,6 +5,7 @@ import { chromium, type Page } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
 import { takeChallenge } from "./challenge-picture.ts";
 import { launchOptions } from "./chromium.js";
+import { takePile } from "./pile-picture.ts";
 import { drawPreviews } from "./previews/draw.ts";
 import { PREVIEW, previewPath } from "./previews/format.ts";
 import { withGame } from "./serve.ts";
@@ -12,6 +13,7 @@ import { withGame } from "./serve.ts";
 const DOCS = "docs/pictures";
 const PUBLIC = "src/web/public";
 const CHALLENGE = `${DOCS}/challenge.jpg`;
+const PILE = `${DOCS}/pile.jpg`;
 
 const isWanted = (path: string): boolean => path.includes(process.argv[2] ?? "");
 
@@ -103,6 +105,7 @@ try {
     if (isWanted(previewPath(id))) await takePreview(`${PUBLIC}/${previewPath(id)}`, html);
   await withGame(async (address) => {
     for (const scene of SCENES) if (isWanted(scene[0])) await takeScene(address, scene);
+    if (isWanted(PILE)) await takePile(browser, address, PILE);
     if (isWanted(CHALLENGE)) await takeChallenge(browser, address, CHALLENGE);
   });
 } finally {
