@@ -28,7 +28,6 @@ const TABLES = {
   Addiction: anyDeal({ fill: "addiction", redeals: 3 }),
   Montana: anyDeal({ fill: "montana", redeals: 2 }),
   "Lacune, right, two redeals": anyDeal({ fill: "right", suits: "CDHS", redeals: 2 }),
-  "Lacune, both": anyDeal({ fill: "both", suits: "CDHS" }),
   "Lacune, right, medium": await mediumDeal("lacune"),
   "Buchi, right, medium": await mediumDeal("buchi"),
 };
