@@ -31,12 +31,19 @@ async function open(page: Page, address: string): Promise<void> {
 }
 
 /** Each try has its suits set by a link, so that the game can finish itself. */
-async function play(page: Page, site: string, day: string, tries: readonly boolean[]): Promise<void> {
+async function play(
+  page: Page,
+  site: string,
+  day: string,
+  tries: readonly boolean[],
+  isReply: boolean,
+): Promise<void> {
   const { arrangements } = solve(start("rimpiattino", (await dailySetup(rimpiattino, day, "easy")).layout));
   for (const [index, won] of tries.entries()) {
     const { suits } = arrangements.filter((each) => each.won === won)[index];
     await open(page, `${site}?game=rimpiattino&day=${day}&level=easy&suits=${suits}`);
-    await page.waitForLoadState("networkidle");
+    // The line opens the ranking at the result, and its code loads after the table.
+    if (isReply) await page.locator(".challenge-line").waitFor();
     await press(page, "Finish for me");
     await page
       .getByRole("status")
@@ -77,7 +84,7 @@ export async function takeChallenge(browser: Browser, site: string, path: string
       await page.clock.setSystemTime(`${day}T${10 + turn}:00`);
       if (link) await open(page, link);
       if (isShown) await capture(page);
-      await play(page, site, day, tries);
+      await play(page, site, day, tries, turn > 0);
       if (turn > 0) await page.getByRole("dialog").waitFor();
       if (isShown) await capture(page);
       link = await send(page, name, turn === 0);

@@ -101,6 +101,11 @@ function Ranking(): JSX.Element | null {
       </p>
       {/* Before the table, so that the focus does not open on a button that counts as help. */}
       <Actions standings={standings} />
+      {isHelp && (
+        <p class="note help-note">
+          <Eye aria-hidden="true" /> {own ? t.helpsNextTry : t.isHelp}
+        </p>
+      )}
       <table class="ranking" aria-label={buttons.ranking}>
         <tbody>
           {[
@@ -111,11 +116,6 @@ function Ranking(): JSX.Element | null {
           ]}
         </tbody>
       </table>
-      {isHelp && (
-        <p class="note help-note">
-          <Eye aria-hidden="true" /> {own ? t.helpsNextTry : t.isHelp}
-        </p>
-      )}
       {weeks.map((group) => (
         <Week key={group.id} group={group} isNamed={weeks.length > 1} />
       ))}

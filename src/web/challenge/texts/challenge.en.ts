@@ -98,7 +98,7 @@ const english: typeof italian = {
     yesterday(others, isOwn) {
       if (others.length + Number(isOwn) <= 2)
         return `${list(isOwn ? ["You", ...others] : others)} won yesterday.`;
-      return `${isOwn ? `You and ${others.length} others` : `${others.length} people`} won yesterday.`;
+      return `${isOwn ? `You and ${others.length} others` : `${others.length} people`} came first yesterday.`;
     },
     toGroup: "Your group plays another deal",
   },

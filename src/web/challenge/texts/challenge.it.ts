@@ -97,7 +97,7 @@ export default {
   newDay: {
     yesterday(others: readonly string[], isOwn: boolean): string {
       const count = others.length + Number(isOwn);
-      if (count > 2) return `Ieri ${isOwn ? "avete" : "hanno"} vinto in ${count}.`;
+      if (count > 2) return `Ieri in ${count} al primo posto${isOwn ? ", anche tu" : ""}.`;
       if (isOwn)
         return others.length > 0 ? `Ieri avete vinto ${list(["tu", ...others])}.` : "Ieri hai vinto tu.";
       return `Ieri ${others.length > 1 ? "hanno" : "ha"} vinto ${list(others)}.`;
