@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../parts/page.tsx";
 import type { AppState } from "../state/app.ts";
 import { Chevron } from "./chevron.tsx";
@@ -49,7 +49,7 @@ export function rankAtResult(app: AppState): () => void {
 /** In the line of guidance, while the table has to do with a challenge. */
 export default function ChallengeLine(): JSX.Element | null {
   const app = useApp();
-  useEffect(() => rankAtResult(app), []);
+  useLayoutEffect(() => rankAtResult(app), []);
   const { play, selection } = app;
   const { line: t, buttons } = textsOf(app);
   const standings = useComputed(() => standingsOn(app)).value;

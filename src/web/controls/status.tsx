@@ -54,8 +54,8 @@ export function Status(): JSX.Element {
     <div class="status" role="status" aria-atomic="false">
       <div ref={box}>
         <div class="lines">
-          {isNewDay && !tip && <OnDemand key="day" load={loadNewDayLine} />}
-          {hasChallenge && <OnDemand key="challenge" load={loadChallengeLine} />}
+          {isNewDay && !tip && <OnDemand load={loadNewDayLine} />}
+          {hasChallenge && <OnDemand load={loadChallengeLine} />}
           <p class={look}>
             {lastMove && <span key={lastMove} class="unseen">{`${lastMove}${SPACE}`}</span>}
             {isOver && <strong role="none">{`${headline(app)}${SPACE}`}</strong>}
