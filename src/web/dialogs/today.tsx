@@ -157,16 +157,16 @@ export default function Today(): JSX.Element {
   const day = chosen.value ?? today.value;
   const deals = useSignal<Setup[] | "missing">([]);
   useSignalEffect(() => {
-    let isWanted = true;
+    const request = new AbortController();
     const shown = chosen.value ?? today.value;
     Promise.all([
       ...groupsWithDaily(app).map((group) => dailyOfGroup(group, shown)),
       ...games.map((game) => navigation.dealOfDay(game, shown)),
     ]).then(
-      (setups) => isWanted && (deals.value = setups.filter(isFirstOfItsKind)),
-      () => isWanted && (deals.value = "missing"),
+      (setups) => request.signal.aborted || (deals.value = setups.filter(isFirstOfItsKind)),
+      () => request.signal.aborted || (deals.value = "missing"),
     );
-    return () => void (isWanted = false);
+    return () => request.abort();
   });
 
   const marks = calendarOf(history);
