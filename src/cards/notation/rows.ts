@@ -51,6 +51,7 @@ export function rowsOf(shape: Shape, lines: readonly Line[]): Row[] {
   const rows = groupByLabels(shape, lines).flatMap((row) => splitLongRow(shape, row));
   const filled = rows.filter((row) => cardCount(row) > 0);
   const opensWithReserve =
+    reserve !== width &&
     filled.map(cardCount).join() === [reserve, width, width, width, width].join() &&
     !filled.some(({ part }) => part === "reserve");
   const isReserve = (row: Row) =>
