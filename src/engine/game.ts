@@ -1,7 +1,7 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
-import type { Card, Deck, Layout } from "../cards/card.ts";
+import type { Card, Layout } from "../cards/card.ts";
 import { GameError, quote } from "../cards/error.ts";
-import type { OptionWords } from "../cards/notation/shape.ts";
+import type { Shape } from "../cards/notation/shape.ts";
 import type { Place } from "../cards/place.ts";
 import type { Arrangement, Heads } from "../cards/suits.ts";
 import type { Board } from "./board.ts";
@@ -16,23 +16,15 @@ export interface Options {
 }
 
 /** All that shared code knows of a game. States and moves are plain data, which only the game looks into. */
-export interface Game<State = unknown, Move = unknown, Own extends Options = Options> {
-  readonly id: string;
-  readonly name: string;
+export interface Game<State = unknown, Move = unknown, Own extends Options = Options> extends Shape {
   /** The page loads `web/VIEW.view.tsx` and `web/VIEW.about.tsx` from the game's folder. */
   readonly view: string;
-  readonly deck: Deck;
-  /** A layout is four rows of `width` cards, then `reserve` more. */
-  readonly width: number;
-  readonly reserve: number;
-  readonly hasGaps: boolean;
   /**
    * In a game of `luck`, neither time nor the number of moves is a merit. A `puzzle` is solved before its first
    * move: its clock starts at the deal, and a loss is a wrong answer, which no undo takes back.
    */
   readonly genre: "luck" | "puzzle" | "skill";
 
-  deal(number: number): Layout;
   readonly lists: Lists<Own>;
 
   readonly defaults: Own;
@@ -43,8 +35,6 @@ export interface Game<State = unknown, Move = unknown, Own extends Options = Opt
   settle(chosen: Partial<Own>, occasion?: Occasion): Own;
   /** From the text of a link or a flag. Each throws a `GameError`. */
   readonly optionReaders: { readonly [Name in keyof Own]: (text: string) => Own[Name] };
-  /** How a typed layout may name the options and their values. */
-  readonly optionWords?: Readonly<Record<string, OptionWords>>;
   /** Where its rules go by different names. The first has the game's own. */
   readonly variants?: readonly Variant<Own>[];
   /** Names the rule that these options choose. */
