@@ -4,9 +4,9 @@
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { type Deck, FRENCH, NEAPOLITAN } from "../src/cards/card.ts";
-import { estimate, featuresOf } from "../src/games/gaps/chance.ts";
-import { BEST_EFFORT, hintEffort } from "../src/games/gaps/effort.ts";
-import { type Fill, MOST_REDEALS, type Position } from "../src/games/gaps/position.ts";
+import { type CurveRule, curveRuleOf, type Curves, estimate, featuresOf } from "../src/games/gaps/chance.ts";
+import { BEST_EFFORT, type Effort, hintEffort } from "../src/games/gaps/effort.ts";
+import { MOST_REDEALS, type Position } from "../src/games/gaps/position.ts";
 import { moveCard } from "../src/games/gaps/rules.ts";
 import { type Shape, shapeOf } from "../src/games/gaps/settling.ts";
 import { bestChance } from "../src/games/gaps/solver/aim.ts";
@@ -18,52 +18,69 @@ import { redealt, shapesOf } from "./chances/shapes.ts";
 
 const FILE = "src/games/gaps/chance-weights.ts";
 
-/** The rounds to play for each number of redeals left. An earlier round gives a chance, which says more than a loss. */
-const ROUNDS = {
+/**
+ * The rounds to play for one, two and three redeals left: fewer where they are slow, or give a chance, which says more
+ * than a loss. `left` comes first, since the rules with no aces lead to it.
+ */
+const ROUNDS: Record<CurveRule, number[]> = {
   left: [200_000, 20_000, 8000],
-  addiction: [60_000, 8000, 4000],
-  montana: [12_000, 4000, 2000],
+  addiction: [4000, 900, 450],
+  montana: [2700, 900, 400],
   both: [4000, 2000, 2000],
-} satisfies Partial<Record<Fill, number[]>>;
+};
 
-/** What a round is worth where it cannot be won, by the weights of the rounds after it. */
-function playerOf(deck: Deck, later: readonly number[] | undefined): (position: Position) => number {
-  if (!later) return () => 0;
-  const chanceOf = (shape: Shape): number => estimate(later, deck, shape);
+/** Under `montana` an early round that is hard to decide takes too long, and its redeal is nearly as good as a win. */
+const effortOf = (fill: CurveRule, redeals: number, effort: Effort): Effort =>
+  fill === "montana" && redeals > 0 ? { nodes: 30_000 } : effort;
+
+/** Under `montana` the chance falls steeply as rows near their end. Those shapes are few and quick, so they get more rounds. */
+function emphasisOf({ ranks }: Deck, fill: CurveRule, shape: Shape): number {
+  const nearlyDone = shape.filter((run) => run >= ranks - 3).length;
+  return fill === "montana" && nearlyDone > 1 ? 5 ** (nearlyDone - 1) : 1;
+}
+
+/** Plays a round with `redeals` left after it, and gives the chance at its end. */
+function playerOf(
+  curves: Curves,
+  deck: Deck,
+  fill: CurveRule,
+  redeals: number,
+): (position: Position) => number {
+  const chanceOf = (shape: Shape): number => estimate(curves, { deck, fill, redeals }, shape);
   const aim = bestChance(chanceOf);
   return (position) => {
-    const { moves } = finish(bestInSlices(position, BEST_EFFORT, aim));
+    if (verdictOf(position, effortOf(fill, redeals, hintEffort(fill))) === "winnable") return 1;
+    if (redeals === 0) return 0;
+    const { moves } = finish(bestInSlices(position, effortOf(fill, redeals, BEST_EFFORT), aim));
     return chanceOf(shapeOf(moves.reduce(moveCard, position)));
   };
 }
 
-function learn(deck: Deck, fill: keyof typeof ROUNDS): number[][] {
-  const shapes = shapesOf(deck);
-  const learnt: number[][] = [];
-  for (let left = 0; left < MOST_REDEALS; left++) {
-    const playToRedeal = playerOf(deck, learnt.at(-1));
-    const repeats = Math.ceil(ROUNDS[fill][left] / shapes.length);
-    const samples = shapes.flatMap((shape, index) => {
-      const features = featuresOf(deck, shape);
-      return Array.from({ length: repeats }, (_, repeat) => {
-        const position = redealt(deck, fill, shape, MOST_REDEALS * (index * repeats + repeat) + left);
-        const isWon = verdictOf(position, hintEffort(fill)) === "winnable";
-        return { features, result: isWon ? 1 : playToRedeal(position) };
-      });
-    });
-    learnt.push(fit(samples).map((weight) => Number(weight.toFixed(3))));
-    console.log(`${deck.ranks} ranks, ${fill}, ${left + 1} left: ${samples.length} rounds`);
-  }
-  return learnt;
+/** The weights for a redeal after which `redeals` are left. */
+function learnCurve(curves: Curves, deck: Deck, fill: CurveRule, redeals: number): number[] {
+  const shapes = shapesOf(deck).filter((shape) => curveRuleOf(fill, shape) === fill);
+  const playRound = playerOf(curves, deck, fill, redeals);
+  const repeats = Math.ceil(ROUNDS[fill][redeals] / shapes.length);
+  const rounds = shapes.flatMap((shape) => Array<Shape>(repeats * emphasisOf(deck, fill, shape)).fill(shape));
+  const samples = rounds.map((shape, index) => ({
+    features: featuresOf(deck, fill, shape),
+    result: playRound(redealt(deck, fill, shape, MOST_REDEALS * index + redeals)),
+  }));
+  console.log(`${deck.ranks} ranks, ${fill}, ${redeals + 1} left: ${samples.length} rounds`);
+  return fit(samples).map((weight) => Number(weight.toFixed(3)));
 }
 
-const fills = Object.keys(ROUNDS) as (keyof typeof ROUNDS)[];
-const weights = Object.fromEntries(
-  [FRENCH, NEAPOLITAN].map((deck) => [
-    deck.ranks,
-    Object.fromEntries(fills.map((fill) => [fill, learn(deck, fill)])),
-  ]),
-);
+function learn(deck: Deck): Curves {
+  const curves: Record<string, number[][]> = {};
+  for (const fill of Object.keys(ROUNDS) as CurveRule[]) {
+    curves[fill] = [];
+    for (let redeals = 0; redeals < MOST_REDEALS; redeals++)
+      curves[fill].push(learnCurve(curves, deck, fill, redeals));
+  }
+  return curves;
+}
+
+const weights = Object.fromEntries([FRENCH, NEAPOLITAN].map((deck) => [deck.ranks, learn(deck)]));
 const source = `// Made by \`npm run chances\`. By the ranks of the deck and the rule, for one, two and three redeals left.
 
 const weights: Readonly<Record<number, Record<string, number[][]>>> = ${JSON.stringify(weights)};

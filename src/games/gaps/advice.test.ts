@@ -19,7 +19,8 @@ test.each([
   [NEAPOLITAN, "left", 2, [3, 3, 9, 9]],
   [FRENCH, "left", 1, [0, 12, 12, 12]],
   [FRENCH, "left", 1, [9, 9, 9, 9]],
-  [FRENCH, "addiction", 1, [4, 8, 12, 12]],
+  [NEAPOLITAN, "addiction", 1, [0, 0, 1, 4]],
+  [NEAPOLITAN, "montana", 1, [1, 1, 1, 1]],
 ])("the estimate comes true in 400 fresh redeals (%#)", (deck, fill, redeals, shape) => {
   const states = Array.from({ length: 400 }, (_, game) => ({
     ...redealt(deck, fill, shape, -1 - game),
@@ -29,6 +30,11 @@ test.each([
   const share = states.filter((state) => hintsWin(state)).length / states.length;
   // Luck alone moves the share by up to 5 points, and the fit is off by up to 3.
   expect(Math.abs(chanceOfRedeal({ deck, fill, redeals }, shape) - share)).toBeLessThan(0.08);
+});
+
+test("under montana a free first place is worth more than the 2 that would close it", () => {
+  const chanceOf = (shape) => chanceOfRedeal({ deck: FRENCH, fill: "montana", redeals: 1 }, shape);
+  expect(chanceOf([0, 1, 1, 1])).toBeGreaterThan(chanceOf([1, 1, 1, 1]) + 0.3);
 });
 
 test.each(FILLS)("under %s every shape has a chance, and no redeal left has none", (fill) => {

@@ -43,7 +43,7 @@ describe.each(FILLS)("under %s", (fill) => {
     fc.assert(property, { numRuns: Number(process.env.SOLVER_RUNS ?? 60) });
   });
 
-  // The sample is pinned, since a rare line is beyond the search: see "The advice" in docs/solver.md.
+  // The sample is pinned, since a rare line is beyond the search: see "The solver" in docs/solver.md.
   it("finds the best shape as a plain search does, where a finished row is worth less than an unfinished one", () => {
     const sample = fc.sample(smallPositions(fill), { numRuns: 60, seed: 1 });
     let stoppedShort = 0;
