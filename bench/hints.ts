@@ -14,7 +14,7 @@ import { cardMoves, start } from "../src/games/gaps/rules.ts";
 import { newPhone } from "./page/phone.ts";
 import { percentile } from "./percentile.ts";
 
-const GAMES = 10;
+const GAMES = 6;
 const REDEALS = 2;
 
 /** The two ends of a move, or null for a redeal. */
@@ -74,7 +74,8 @@ async function waitsUnder(page: Page, address: string, fill: Fill): Promise<numb
 const browser = await chromium.launch(launchOptions());
 try {
   await withGame(async (address) => {
-    for (const fill of FILLS) {
+    // `left` is the mirror image of `right`.
+    for (const fill of FILLS.filter((each) => each !== "left")) {
       const page = await newPhone(browser);
       await page.emulateMedia({ reducedMotion: "reduce" });
       const waits = await waitsUnder(page, address, fill);

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const NAMES = ["solver", "rounds", "odds", "page", "hints"];
+const NAMES = ["solver", "rounds", "advice", "shapes", "review", "odds", "page", "hints"];
 const asked = process.argv.slice(2);
 
 const unknown = asked.find((name) => !NAMES.includes(name));

@@ -1,4 +1,4 @@
-// The best of a first round of Lacune, under `left` with fixed suits, and the games that the hints win.
+// The best of a first round of Lacune, under `left` with fixed suits.
 // PEER may name another program to compare with. It gets one layout a line, and prints `{"best":23}` for each.
 
 import { execSync } from "node:child_process";
@@ -7,15 +7,13 @@ import { dealLayout } from "../src/games/gaps/deals.ts";
 import { BEST_EFFORT } from "../src/games/gaps/effort.ts";
 import { start } from "../src/games/gaps/rules.ts";
 import { bestOfRound } from "../src/games/gaps/solver/best.ts";
-import { odds } from "../src/index.ts";
+import { percent } from "./forecasts.ts";
 
 const DEALS = 1000;
-const GAMES = 2000;
 const SUITS = "CDHS";
 /** Ten times what the search behind a hint gets. */
 const NODES = 10 * BEST_EFFORT.nodes;
 
-const percent = (count: number, all: number): string => `${((100 * count) / all).toFixed(1)}%`;
 const mean = (scores: number[]): string => (scores.reduce((a, b) => a + b) / scores.length).toFixed(2);
 
 function timed<T>(work: () => T): [result: T, seconds: number] {
@@ -46,15 +44,5 @@ if (PEER) {
   console.log(`The peer: mean best ${mean(theirs)}, in ${theirSeconds.toFixed(1)} s`);
   console.log(
     `Ours is higher in ${count(1)} deals and lower in ${count(-1)}, in ${(seconds / theirSeconds).toFixed(2)} of its time`,
-  );
-}
-
-for (const [game, rules] of [
-  ["lacune", { fill: "left", suits: SUITS, redeals: 2 }],
-  ["montana", { fill: "montana", redeals: 2 }],
-] as const) {
-  const [{ won }, seconds] = timed(() => odds(game, { ...rules, deals: GAMES }));
-  console.log(
-    `The hints win ${percent(won, GAMES)} of ${GAMES} games under ${rules.fill}, in ${seconds.toFixed(0)} s`,
   );
 }

@@ -7,6 +7,7 @@ import { dealLayout, DECKS } from "../src/games/gaps/deals.ts";
 import { FILLS, readFill, startsWithTwos } from "../src/games/gaps/position.ts";
 import { start } from "../src/games/gaps/rules.ts";
 import { solve } from "../src/games/gaps/solver/solve.ts";
+import { cpuMilliseconds } from "./clock.ts";
 import { percentile } from "./percentile.ts";
 
 const DEALS = 100;
@@ -15,12 +16,6 @@ const HEADINGS = "game,fill,suits,won,unknown,median ms,p99 ms,total s,nodes,pea
 
 const line = (cells: readonly (string | number)[]): string =>
   cells.map((cell) => String(cell).padStart(10)).join(" ");
-
-/** Processor time, which other programs disturb less than they do the clock. */
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function measure(game: "lacune" | "buchi", fill: string, suits: string): string {
   const deck = DECKS[game];

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ADVICE_PLAY, MODEL_PLAY, PERFECT_PLAY, shareOf } from "../src/games/gaps/figures.ts";
+import {
+  ADVICE_PLAY,
+  FOUR_NINES,
+  MODEL_PLAY,
+  PERFECT_PLAY,
+  SHAPE_PLAY,
+  shareOf,
+  THREE_ROWS,
+} from "../src/games/gaps/figures.ts";
 import { MEASURED, quotedShares, sharesOf } from "../src/games/rimpiattino/figures.ts";
 import { tallyDeals } from "../src/games/rimpiattino/tally.ts";
 
@@ -41,10 +49,23 @@ test.each(PERFECT_PLAY)("the docs give how often $name can be won", ({ name, int
   expect(tableOf("docs/solver.md", "Winnable")[name]).toEqual(interval.map((share) => percent(share)));
 });
 
-test.each(ADVICE_PLAY)("the docs give how often the hints win $name", (row) => {
-  const table = tableOf("docs/solver.md", "Won by following the hints");
-  const label = Object.keys(table).find((each) => each.startsWith(row.name));
-  expect(table[label][0]).toBe(percent(shareOf(row).share));
+test("the docs give how often the hints win", () => {
+  const rows = ADVICE_PLAY.map((row) => [
+    "suits" in row.rules ? `${row.name}, suits fixed` : row.name,
+    [percent(shareOf(row).share)],
+  ]);
+  expect(tableOf("docs/solver.md", "Won by following the hints")).toEqual(Object.fromEntries(rows));
+});
+
+test("the docs and the strategy pages give the lesson of the shapes from its two shapes", () => {
+  const [even, uneven] = SHAPE_PLAY.slice(-2).map(({ shape }) => shape);
+  expect([even, uneven]).toEqual([
+    [9, 9, 9, 9],
+    [0, 12, 12, 12],
+  ]);
+  expect(textOf("docs/solver.md")).toContain(
+    `${FOUR_NINES} times in 100 from ${even.join(", ")}, and ${THREE_ROWS} from ${uneven.join(", ")}`,
+  );
 });
 
 test.each(["Lacune", "Buchi"])("the docs give how often the model player wins %s", (name) => {

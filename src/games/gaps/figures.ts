@@ -8,13 +8,41 @@ export const PERFECT_PLAY = [
   { name: "Addiction", deals: 5000, interval: [0.606, 0.633] },
 ] as const;
 
-/** The games that following every hint wins. */
+/** The games that following every hint wins, of deals 1 to `deals`. `npm run bench -- advice` plays them again. */
 export const ADVICE_PLAY = [
-  { name: "Lacune", redeals: 2, deals: 2000, won: 1763 },
-  { name: "Buchi", redeals: 2, deals: 2000, won: 1853 },
-  { name: "Montana", redeals: 2, deals: 2000, won: 1892 },
-  { name: "Addiction", redeals: 3, deals: 2000, won: 1909 },
+  { name: "Lacune", game: "lacune", rules: { fill: "right", redeals: 2 }, deals: 2000, won: 1897 },
+  { name: "Buchi", game: "buchi", rules: { fill: "right", redeals: 2 }, deals: 2000, won: 1932 },
+  {
+    name: "Lacune",
+    game: "lacune",
+    rules: { fill: "left", suits: "CDHS", redeals: 2 },
+    deals: 2000,
+    won: 1676,
+  },
+  {
+    name: "Buchi",
+    game: "buchi",
+    rules: { fill: "left", suits: "BCDS", redeals: 2 },
+    deals: 2000,
+    won: 1759,
+  },
+  { name: "Montana", game: "montana", rules: { fill: "montana", redeals: 2 }, deals: 2000, won: 1990 },
+  { name: "Addiction", game: "montana", rules: { fill: "addiction", redeals: 3 }, deals: 2000, won: 1986 },
 ] as const;
+
+/** The last rounds of Lacune that the hints win, of `deals` redeals from each shape. The same bench plays them. */
+export const SHAPE_PLAY = [
+  { shape: [3, 3, 3, 3], deals: 2000, won: 681 },
+  { shape: [6, 6, 6, 6], deals: 2000, won: 862 },
+  { shape: [0, 0, 12, 12], deals: 2000, won: 90 },
+  { shape: [9, 9, 9, 9], deals: 2000, won: 1490 },
+  { shape: [0, 12, 12, 12], deals: 2000, won: 48 },
+] as const;
+
+/** The wins in 100 from the last two shapes. Each row's suit is then decided, so they hold for Addiction too. */
+export const [FOUR_NINES, THREE_ROWS] = SHAPE_PLAY.slice(-2).map(({ won, deals }) =>
+  Math.round((100 * won) / deals),
+);
 
 /** The model player's wins, from `rimpiattino odds GAME --sight SIGHT --redeals REDEALS --deals DEALS`. */
 export const MODEL_PLAY = {

@@ -4,7 +4,7 @@ import { useTable } from "../../../../kit/context.ts";
 import { Prose } from "../../../../kit/sheet.tsx";
 import type { Table } from "../../../../kit/table.ts";
 import type { Odds } from "../../../../kit/view.ts";
-import { ADVICE_PLAY, MODEL_PLAY, PERFECT_PLAY, PUBLISHED, shareOf } from "../../figures.ts";
+import { ADVICE_PLAY, MODEL_PLAY, PERFECT_PLAY, PUBLISHED, SHAPE_PLAY, shareOf } from "../../figures.ts";
 import { buchi, lacune, montana } from "../../game.ts";
 import { ODDS_TEXTS } from "./texts/index.ts";
 
@@ -46,7 +46,23 @@ function GapsOdds({ Heading }: ComponentProps<Odds>): JSX.Element {
       <DataTable
         caption={t.advice.caption(number(ADVICE_PLAY[0].deals))}
         columns={[t.game, t.model.redeals, t.advice.won]}
-        rows={ADVICE_PLAY.map(({ name, redeals, won, deals }) => [name, redeals, played(won, deals)])}
+        rows={ADVICE_PLAY.map(({ name, rules, won, deals }) => [
+          <>
+            {name} {"suits" in rules && <small>{t.advice.fixed}</small>}
+          </>,
+          rules.redeals,
+          played(won, deals),
+        ])}
+      />
+      <Prose sections={[t.shapes.section]} />
+      <DataTable
+        caption={t.shapes.caption(number(SHAPE_PLAY[0].deals))}
+        columns={[t.shapes.runs, t.shapes.cards, t.advice.won]}
+        rows={SHAPE_PLAY.map(({ shape, won, deals }) => [
+          shape.join(", "),
+          shape.reduce<number>((sum, run) => sum + run, 0),
+          played(won, deals),
+        ])}
       />
       <Prose sections={[t.model.section(MODEL_PLAY.sight)]} />
       <DataTable

@@ -1,5 +1,6 @@
 import type { Guide } from "../../../../../kit/guide.ts";
 import { section } from "../../../../../kit/texts/prose.ts";
+import { FOUR_NINES, THREE_ROWS } from "../../../figures.ts";
 import type italian from "./guide.it.ts";
 
 const withAces: Omit<Guide, "title" | "description"> = {
@@ -38,7 +39,11 @@ const withAces: Omit<Guide, "title" | "description"> = {
         ],
         [
           "Redeal last.",
-          "Only the runs already joined to their king stay on the table, so make them as long as you can before the shuffle.",
+          "Only the runs already joined to their king stay on the table, so make them long before the shuffle, and the shortest first.",
+        ],
+        [
+          "Do not finish a row too soon.",
+          `A finished row wastes its gap. In Lacune, perfect play wins the last round ${FOUR_NINES} times in 100 from four runs of nine cards, and ${THREE_ROWS} from three finished rows and an empty one: 36 cards either way. So before a redeal, leave a row’s last cards unsettled if the others are far behind.`,
         ],
       ],
     },
@@ -68,7 +73,7 @@ const montana: Guide = {
         ],
         [
           "Choose your 2.",
-          "A first place takes any 2, so take the one whose 3 can follow soon, or whose old place makes a useful gap. In Addiction that choice is final.",
+          "A first place takes any 2, so take the one whose 3 can follow soon, or whose old place makes a useful gap. In Addiction that choice is final. Before a redeal, a first place left free is often worth more than a lone 2.",
         ],
         [
           "Keep gaps away from the kings.",
@@ -84,7 +89,11 @@ const montana: Guide = {
         ],
         [
           "Redeal last.",
-          "Every card that you put in place is one fewer to shuffle, so redeal only when no run can grow. In the last round nothing is kept for later: plan it to the end before you move.",
+          "Every card that you put in place is one fewer to shuffle, so lengthen the runs first, above all the shortest. In the last round nothing is kept for later: plan it to the end before you move.",
+        ],
+        [
+          "Do not finish a row too soon.",
+          `A finished row wastes its gap. In Addiction, perfect play wins the last round ${FOUR_NINES} times in 100 from four runs of nine cards, and ${THREE_ROWS} from three finished rows and an empty one: 36 cards either way. So before a redeal, leave a row’s last cards unsettled if the others are far behind.`,
         ],
       ],
     },

@@ -1,5 +1,6 @@
 import type { Chapter, Guide } from "../../../../../kit/guide.ts";
 import { section } from "../../../../../kit/texts/prose.ts";
+import { FOUR_NINES, THREE_ROWS } from "../../../figures.ts";
 
 const strategy: Chapter = {
   ...section(
@@ -29,7 +30,11 @@ const strategy: Chapter = {
     ],
     [
       "Ridistribuisci per ultimo.",
-      "Restano sul tavolo solo le scale già attaccate al loro re: allungale più che puoi prima di rimescolare.",
+      "Restano sul tavolo solo le scale già attaccate al loro re: allungale prima di rimescolare, a cominciare dalla più corta.",
+    ],
+    [
+      "Non chiudere una fila troppo presto.",
+      `Una fila finita spreca il suo vuoto. In Lacune, con quattro scale da nove carte un gioco perfetto vince l’ultimo giro ${FOUR_NINES} volte su 100; con tre file finite e una da cominciare, solo ${THREE_ROWS}. Eppure le carte a posto sono sempre 36. Prima di ridistribuire, se le altre file sono indietro, lascia fuori posto le ultime carte di quella più avanti.`,
     ],
   ],
 };
@@ -67,7 +72,7 @@ const montana: Guide = {
         ],
         [
           "Scegli bene il due.",
-          "Al primo posto va un due qualsiasi: prendi quello che il suo tre può seguire presto, o quello che lascia un vuoto utile. In Addiction la scelta è definitiva.",
+          "Al primo posto va un due qualsiasi: prendi quello che il suo tre può seguire presto, o quello che lascia un vuoto utile. In Addiction la scelta è definitiva. Prima di ridistribuire, un primo posto libero vale spesso più di un due da solo.",
         ],
         [
           "Tieni i vuoti lontani dai re.",
@@ -83,7 +88,11 @@ const montana: Guide = {
         ],
         [
           "Ridistribuisci per ultimo.",
-          "Ogni carta a posto è una in meno da rimescolare: ridistribuisci solo quando nessuna scala può più crescere. Dopo l’ultima ridistribuzione, pensa fino in fondo prima di muovere.",
+          "Ogni carta a posto è una in meno da rimescolare: prima allunga le scale, soprattutto la più corta. Dopo l’ultima ridistribuzione, pensa fino in fondo prima di muovere.",
+        ],
+        [
+          "Non chiudere una fila troppo presto.",
+          `Una fila finita spreca il suo vuoto. In Addiction, con quattro scale da nove carte un gioco perfetto vince l’ultimo giro ${FOUR_NINES} volte su 100; con tre file finite e una da cominciare, solo ${THREE_ROWS}. Eppure le carte a posto sono sempre 36. Prima di ridistribuire, se le altre file sono indietro, lascia fuori posto le ultime carte di quella più avanti.`,
         ],
       ],
     },

@@ -17,10 +17,21 @@ const english: typeof italian = {
   advice: {
     section: section(
       "Following the hints",
-      "With redeals, perfect play would have to know the shuffle. The hints never look at it: they win the round if that can be done, and otherwise settle as many cards as they can before the redeal.",
+      "With redeals, perfect play would have to know the shuffle. The hints never look at it: they win the round if that can be done, and otherwise redeal where the chance of winning afterwards is best.",
     ),
     caption: (deals) => `Games won in ${deals} deals, with 95% margins.`,
     won: "Won",
+    fixed: "suits fixed",
+  },
+  shapes: {
+    section: section(
+      "More cards are not always better",
+      "A redeal forgets everything but the lengths of the four runs. A finished row wastes its gap, so with the same number of cards settled, even runs win far more often. That is why a hint sometimes leaves a card unsettled.",
+    ),
+    caption: (deals) =>
+      `Last rounds of Lacune that the hints win, in ${deals} redeals from each set of runs, with 95% margins.`,
+    runs: "Runs",
+    cards: "Cards",
   },
   model: {
     section: (sight) =>

@@ -16,10 +16,21 @@ export default {
   advice: {
     section: section(
       "Seguendo i suggerimenti",
-      "Con le ridistribuzioni un gioco perfetto dovrebbe conoscere le carte rimescolate. I suggerimenti non le guardano: vincono il giro se si può, altrimenti mettono a posto più carte possibile prima di ridistribuire.",
+      "Con le ridistribuzioni un gioco perfetto dovrebbe conoscere le carte rimescolate. I suggerimenti non le guardano: vincono il giro se si può, altrimenti ridistribuiscono nel punto che lascia più probabilità di vincere dopo.",
     ),
     caption: (deals: string): string => `Partite vinte su ${deals} smazzate. I margini sono al 95%.`,
     won: "Vinte",
+    fixed: "semi fissi",
+  },
+  shapes: {
+    section: section(
+      "Più carte non è sempre meglio",
+      "Dopo una ridistribuzione conta solo quanto sono lunghe le quattro scale. Una fila finita spreca il suo vuoto: a parità di carte a posto, con le scale alla pari si vince molto più spesso. Ecco perché a volte un suggerimento lascia una carta fuori posto.",
+    ),
+    caption: (deals: string): string =>
+      `Ultimi giri di Lacune vinti dai suggerimenti, su ${deals} ridistribuzioni per riga. I margini sono al 95%.`,
+    runs: "Scale",
+    cards: "Carte",
   },
   model: {
     section: (sight: number) =>
