@@ -18,7 +18,7 @@ const SUITS: Record<Deck["name"], Record<Language, string[]>> = {
   french: { it: ["fiori", "quadri", "cuori", "picche"], en: ["clubs", "diamonds", "hearts", "spades"] },
 };
 
-export const OF: Record<Language, string> = { it: "di", en: "of" };
+const OF: Record<Language, string> = { it: "di", en: "of" };
 
 export const rankName = (deck: Deck, rank: number, language: Language): string =>
   RANKS[deck.name][language][rank - 1];

@@ -15,7 +15,7 @@ import { checkMoves, decodeSave } from "./save.ts";
 import { parseVersioned, printVersioned } from "./versioned-json.ts";
 
 /** Room for about 100,000 games. */
-export const LARGEST_BACKUP_MB = 64;
+const LARGEST_BACKUP_MB = 64;
 
 const BackupSchema = v.object({
   device: v.pipe(v.string(), v.nonEmpty()),

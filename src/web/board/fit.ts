@@ -29,7 +29,7 @@ const EDGE = 2;
 const LARGEST_IN_TRAY = 150;
 
 /** Under this width a drawing drops its fine detail, or gives way to a compact face. */
-export const SMALLEST_DRAWING = 44;
+const SMALLEST_DRAWING = 44;
 
 /** Zoom can make a page narrower than any phone. Margins then shrink with it, and so keep their size to the eye. */
 const scaleOf = (room: Size): number => (room.width < 240 ? room.width / 360 : 1);
