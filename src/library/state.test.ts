@@ -15,6 +15,7 @@ vi.mock("../games/index.ts", () => ({
       reserve: 8,
       deal: (number) => shuffledDeck(NEAPOLITAN, "toy", number),
       defaults: { suits: null },
+      settle: () => ({ suits: null }),
       optionReaders: {},
       start: (layout) => ({ left: layout.slice(0, 3) }),
       legalMoves: ({ left }) => left.map((card) => ({ card })),

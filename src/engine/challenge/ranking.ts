@@ -39,9 +39,9 @@ export const rankingOf = (
     (a, b) => compareRanks(game, a.performance, b.performance),
   );
 
-export type Verdict = "better" | "draw" | "worse";
+export type Comparison = "better" | "draw" | "worse";
 
-export function verdictOf(game: Game, own: Performance, other: Performance): Verdict {
+export function comparisonOf(game: Game, own: Performance, other: Performance): Comparison {
   const difference = compareRanks(game, own, other);
   return difference === 0 ? "draw" : difference < 0 ? "better" : "worse";
 }

@@ -6,7 +6,7 @@ import type { AppState } from "../state/app.ts";
 import { Chevron } from "./chevron.tsx";
 import { openRanking } from "./ranking.tsx";
 import { goToDeal, hasFinished, openChallenges, othersIn, type Standings, standingsOn } from "./standings.ts";
-import { featOf, nameOfPerson, namesOf, textsOf, verdictIn } from "./texts/index.ts";
+import { featOf, nameOfPerson, namesOf, textsOf, comparisonIn } from "./texts/index.ts";
 import "./challenge.css";
 
 export { prepare } from "./texts/index.ts";
@@ -18,7 +18,7 @@ const PAUSE = 1200;
 function sentenceOf(app: AppState, standings: Standings): string {
   const t = textsOf(app).line;
   const { setup, own, others } = standings;
-  if (own?.place === 1 || hasFinished(app, own?.performance)) return verdictIn(app, standings);
+  if (own?.place === 1 || hasFinished(app, own?.performance)) return comparisonIn(app, standings);
   const [{ person, performance }] = others;
   return (others.length > 1 ? t.toBeat : t.challenges)(
     nameOfPerson(app, person),

@@ -13,7 +13,7 @@ import { startRematch } from "./rematch.ts";
 import { isStandingIn, playAs } from "./self.ts";
 import { openSendSheet } from "./send.tsx";
 import { hasFinished, isSelf, type Standings, standingsOn } from "./standings.ts";
-import { detailsOf, labelOf, textsOf, verdictIn } from "./texts/index.ts";
+import { detailsOf, labelOf, textsOf, comparisonIn } from "./texts/index.ts";
 import { isWatchingHelp, watch } from "./watch.ts";
 import { Week } from "./week.tsx";
 import "./challenge.css";
@@ -96,8 +96,8 @@ function Ranking(): JSX.Element | null {
   const isHelp = others.some((other) => other.played && isWatchingHelp(own, other));
   return (
     <Sheet name="challenge ranking-sheet" title={buttons.ranking}>
-      <p class="verdict">
-        {(hasFinished(app, own?.performance) && verdictIn(app, standings)) || t.sameCards}
+      <p class="comparison">
+        {(hasFinished(app, own?.performance) && comparisonIn(app, standings)) || t.sameCards}
       </p>
       {/* Before the table, so that the focus does not open on a button that counts as help. */}
       <Actions standings={standings} />

@@ -3,7 +3,7 @@ import { Play, UserX } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { Challenge } from "../../engine/challenge/group.ts";
 import { peopleOf, type Person } from "../../engine/challenge/player.ts";
-import { resultOf, type Verdict, verdictOf } from "../../engine/challenge/ranking.ts";
+import { resultOf, type Comparison, comparisonOf } from "../../engine/challenge/ranking.ts";
 import type { Setup } from "../../engine/setup.ts";
 import type { StoredFacts } from "../../engine/storage/facts.ts";
 import { challengesKey } from "../../engine/storage/format.ts";
@@ -20,10 +20,10 @@ import "./challenge.css";
 export { prepare } from "./texts/index.ts";
 
 /** The player's wins, draws and losses against someone, and the deals that only they have played, the latest first. */
-export type Tally = Record<Verdict, number> & { readonly person: Person; readonly open: Setup[] };
+export type HeadToHead = Record<Comparison, number> & { readonly person: Person; readonly open: Setup[] };
 
 /** A deal counts once, in however many groups it was sent. */
-export function talliesOf(app: AppState): Tally[] {
+export function talliesOf(app: AppState): HeadToHead[] {
   const facts = factsIn(app);
   const byDeal = new Map<string, Challenge[]>();
   for (const challenge of facts.challenges()) {
@@ -31,7 +31,7 @@ export function talliesOf(app: AppState): Tally[] {
     byDeal.set(key, [...(byDeal.get(key) ?? []), challenge]);
   }
   const [self] = peopleOf(playersIn(app), [ownId(app)]);
-  const tallies = othersIn(app, ...facts.groups()).map((person): Tally => ({
+  const tallies = othersIn(app, ...facts.groups()).map((person): HeadToHead => ({
     person,
     better: 0,
     draw: 0,
@@ -44,7 +44,7 @@ export function talliesOf(app: AppState): Tally[] {
     const own = resultOf(self, results);
     for (const tally of tallies) {
       const theirs = resultOf(tally.person, results);
-      if (theirs && own) tally[verdictOf(setup.game, own.performance, theirs.performance)]++;
+      if (theirs && own) tally[comparisonOf(setup.game, own.performance, theirs.performance)]++;
       else if (theirs) tally.open.push(setup);
     }
   }

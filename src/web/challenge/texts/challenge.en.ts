@@ -63,7 +63,7 @@ const english: typeof italian = {
     rematch: (names, isOver) => (isOver ? `Now send the challenge to ${names}.` : `Rematch with ${names}.`),
     back: "Back to the challenge",
   },
-  verdicts: {
+  comparisons: {
     better: (name) => `You did better than ${name}!`,
     draw: (name) => `A draw with ${name}.`,
     worse: (name) => `${name} did better than you.`,

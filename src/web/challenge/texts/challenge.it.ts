@@ -1,4 +1,4 @@
-import type { Verdict } from "../../../engine/challenge/ranking.ts";
+import type { Comparison } from "../../../engine/challenge/ranking.ts";
 import { pluralIn } from "../../../kit/texts/prose.ts";
 
 const plural = pluralIn("it");
@@ -63,7 +63,7 @@ export default {
       isOver ? `Ora manda la sfida a ${names}.` : `Rivincita con ${names}.`,
     back: "Torna alla sfida",
   },
-  verdicts: {
+  comparisons: {
     better: (name: string): string => `Hai fatto meglio di ${name}!`,
     draw: (name: string): string => `Pari con ${name}.`,
     worse: (name: string): string => `${name} ha fatto meglio di te.`,
@@ -112,7 +112,7 @@ export default {
   },
   tallies: {
     title: "Sfide, in tutti i giochi",
-    tally: ({ better, draw, worse }: Record<Verdict, number>, open: number): string =>
+    tally: ({ better, draw, worse }: Record<Comparison, number>, open: number): string =>
       [
         better + draw + worse > 0 &&
           `${plural(better, "# vinta", "# vinte")}, ${draw} pari, ${plural(worse, "# persa", "# perse")}`,

@@ -1,6 +1,6 @@
 import type { Performance } from "../../../engine/challenge/performance.ts";
 import type { Person } from "../../../engine/challenge/player.ts";
-import { verdictOf } from "../../../engine/challenge/ranking.ts";
+import { comparisonOf } from "../../../engine/challenge/ranking.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { AppState } from "../../state/app.ts";
 import type { Standings } from "../standings.ts";
@@ -64,13 +64,13 @@ export const labelOf = (app: AppState, person: Person, isOwn: boolean): string =
   isOwn ? textsOf(app).you(person.name && nameOfPerson(app, person)) : nameOfPerson(app, person);
 
 /** How the player stands. Empty until they and another have a result. */
-export function verdictIn(app: AppState, { setup, own, others, ranking }: Standings): string {
-  const t = textsOf(app).verdicts;
+export function comparisonIn(app: AppState, { setup, own, others, ranking }: Standings): string {
+  const t = textsOf(app).comparisons;
   if (!own || others.length === 0) return "";
   if (others.length > 1) {
     const isShared = others.some(({ place }) => place === own.place);
     return t.place(own.place, ranking.length, isShared);
   }
   const [{ person, performance }] = others;
-  return t[verdictOf(setup.game, own.performance, performance)](nameOfPerson(app, person));
+  return t[comparisonOf(setup.game, own.performance, performance)](nameOfPerson(app, person));
 }
