@@ -27,7 +27,8 @@ export const misfits = (page, { zoom = 1 } = {}) =>
     const parts = "header button, main button, [role=status] p";
     const faults = [...document.querySelectorAll(parts)].flatMap((element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      if (element.matches(":disabled, [aria-disabled]") && !element.offsetParent) return [];
+      // What does nothing, such as a king in the reserve, may give up its room.
+      if (element.matches(":disabled, [aria-disabled], .spent") && !element.offsetParent) return [];
       if (element.closest(".strip, .cramped [role=status]")) return [];
       const isButton = element.matches("button");
       const fault =
