@@ -55,6 +55,16 @@ test.each(FILLS)("hints alone win a hard deal under %s, on the budget that prove
   expect(app.play.outcome.value).toBe("won");
 });
 
+test("a hint to redeal Montana before any move says what that gains", async () => {
+  const app = await sit("?game=montana&deal=10");
+  await askHint(app);
+  expect(status(app)).toMatch(/^Ridistribuisci: si libera ogni primo posto senza un due\./);
+  const firstPlaces = () => app.play.board.value.rows.map((row) => row[0].card ?? null);
+  expect(firstPlaces()).not.toContain(null);
+  app.play.makeMoves({ redeal: true });
+  expect(firstPlaces()).toEqual([null, null, null, null]);
+});
+
 describe("the verdict", () => {
   test("while it is off, no solver is asked, and a lost cause looks like any game", async () => {
     const solver = { ...services(), decide: vi.fn(), advise: vi.fn() };

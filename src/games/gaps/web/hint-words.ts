@@ -2,6 +2,7 @@ import type { Placement } from "../../../cards/place.ts";
 import { type Advice, leftUnsettled } from "../advice.ts";
 import { type GapsHint, wayBackOf } from "../coach.ts";
 import { isAceMove } from "../moves.ts";
+import { startsWithTwos } from "../position.ts";
 import { reasonOf } from "../reason.ts";
 import { cardMoves, type GapsState, moveCard } from "../rules.ts";
 import { score } from "../settling.ts";
@@ -42,7 +43,8 @@ export function wordHint(table: GapsTable, { advice, finding }: GapsHint): strin
   if (move && advice.verdict === "winnable") return t.win(move);
   if (state.redeals > 0) {
     const unsettled = wordUnsettled(table, state, advice);
-    return `${move ? t.beforeRedeal(move) : unsettled ? t.redeal : t.redealNow(advice.chance)} ${unsettled}`.trim();
+    if (move || unsettled) return `${move ? t.beforeRedeal(move) : t.redeal} ${unsettled}`.trim();
+    return t.redealNow(advice.chance, startsWithTwos(state.fill) && advice.shape.includes(0));
   }
   const isLost = advice.verdict === "unwinnable";
   const outlook = finding && wayBackOf(finding) ? t.goBack : isLost ? t.hopeless : t.noWinFound;

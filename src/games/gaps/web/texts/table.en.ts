@@ -136,8 +136,8 @@ export default orient<typeof italian.rows>(
       win: (move) => `To win, ${move}.`,
       beforeRedeal: (move) => `${capital(move)}.`,
       redeal: "Redeal.",
-      redealNow: (chance) =>
-        `Redeal: I find nothing more to do here. With the best play, the game is won ${often(chance)}.`,
+      redealNow: (chance, freesFirstPlace) =>
+        `Redeal: ${freesFirstPlace ? "it frees every first place with no 2" : "I find nothing better here"}. With the best play, the game is won ${often(chance)}.`,
       leave: (the, finishesRow) =>
         `Leave ${the}: ${finishesRow ? `a finished ${line} wastes its gap` : "the odds are better with that run shorter"}.`,
       goBack: "It can no longer be won: go back to before the mistake.",

@@ -143,8 +143,8 @@ export default orient(DIRECTIONS, ({ line, lines, before, after, beforeThe, afte
     win: (move: string): string => `Per vincere, ${move}.`,
     beforeRedeal: (move: string): string => `${capital(move)}.`,
     redeal: "Ridistribuisci.",
-    redealNow: (chance: number): string =>
-      `Ridistribuisci: qui non trovo altro da fare. Giocando al meglio, la partita riesce ${often(chance)}.`,
+    redealNow: (chance: number, freesFirstPlace: boolean): string =>
+      `Ridistribuisci: ${freesFirstPlace ? "si libera ogni primo posto senza un due" : "qui non trovo di meglio"}. Giocando al meglio, la partita riesce ${often(chance)}.`,
     leave: (the: string, finishesRow: boolean): string =>
       `Lascia stare ${the}: ${finishesRow ? `una ${line} finita spreca il suo vuoto` : "a conti fatti, con quella scala più corta si vince più spesso"}.`,
     goBack: "Non si vince più: torna a prima dell’errore.",
