@@ -42,6 +42,10 @@ export const misfits = (page, { zoom = 1 } = {}) =>
         (element.matches(".button") && element.scrollWidth > element.clientWidth && "clipped");
       return fault ? [`${element.ariaLabel ?? element.textContent}: ${fault}`] : [];
     });
+    const [heading, lastButton] = [".heading", ".header > :last-child"].map((part) =>
+      document.querySelector(part)?.getBoundingClientRect(),
+    );
+    if (innerHeight > innerWidth && lastButton?.top >= heading?.bottom) faults.push("the header wraps");
     return document.documentElement.scrollHeight > innerHeight ? [...faults, "scrolls"] : faults;
   }, 24 / zoom);
 
