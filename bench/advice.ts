@@ -2,11 +2,12 @@
 // No game here went into the weights, which are learnt on made-up redeals.
 
 import { advise, hintsWin } from "../src/games/gaps/advice.ts";
+import { begin } from "../src/games/gaps/analysis.ts";
 import { dealLayout, DECKS } from "../src/games/gaps/deals.ts";
 import { ADVICE_PLAY } from "../src/games/gaps/figures.ts";
-import { start } from "../src/games/gaps/rules.ts";
 import { cpuMilliseconds } from "./clock.ts";
-import { compare, type Forecast, percent } from "./forecasts.ts";
+import { compare, type Forecast } from "./forecasts.ts";
+import { percent } from "./percent.ts";
 import { percentile } from "./percentile.ts";
 
 function playAll({ name, game, rules, deals, won: published }: (typeof ADVICE_PLAY)[number]): Forecast[] {
@@ -16,7 +17,7 @@ function playAll({ name, game, rules, deals, won: published }: (typeof ADVICE_PL
   for (let deal = 1; deal <= deals; deal++) {
     const chances: number[] = [];
     let round = -1;
-    const first = { ...start(DECKS[game], dealLayout(game, deal), rules), acesFixed: "suits" in rules };
+    const first = begin(DECKS[game], dealLayout(game, deal), { suits: null, ...rules });
     const isWon = hintsWin(first, (state) => {
       const began = cpuMilliseconds();
       const advice = advise(state);

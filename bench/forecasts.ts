@@ -1,3 +1,5 @@
+import { percent } from "./percent.ts";
+
 /** The chance that was given at a redeal, and how the game ended. */
 export interface Forecast {
   readonly chance: number;
@@ -8,8 +10,6 @@ export interface Forecast {
 export const CHANCES = [0.3, 0.6, 0.9];
 
 export const isAbout = (chance: number, about: number): boolean => Math.abs(chance - about) <= 0.05;
-
-export const percent = (count: number, all: number): string => `${((100 * count) / all).toFixed(1)}%`;
 
 /** Prints what was said beside what came true. */
 export function compare(forecasts: readonly Forecast[]): void {

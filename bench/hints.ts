@@ -12,6 +12,7 @@ import { type Fill, FILLS, type Position, startsWithTwos } from "../src/games/ga
 import { redeal } from "../src/games/gaps/redeal.ts";
 import { cardMoves, start } from "../src/games/gaps/rules.ts";
 import { newPhone } from "./page/phone.ts";
+import { percent } from "./percent.ts";
 import { percentile } from "./percentile.ts";
 
 const GAMES = 6;
@@ -79,10 +80,10 @@ try {
       const page = await newPhone(browser);
       await page.emulateMedia({ reducedMotion: "reduce" });
       const waits = await waitsUnder(page, address, fill);
-      const quick = (100 * waits.filter((wait) => wait <= 500).length) / waits.length;
+      const quick = percent(waits.filter((wait) => wait <= 500).length, waits.length);
       const [median, longest] = [0.5, 1].map((share) => percentile(waits, share).toFixed(0));
       console.log(
-        `${fill}: ${waits.length} hints, ${quick.toFixed(1)}% within 0.5 s, median ${median} ms, longest ${longest} ms`,
+        `${fill}: ${waits.length} hints, ${quick} within 0.5 s, median ${median} ms, longest ${longest} ms`,
       );
       await page.close();
     }

@@ -11,6 +11,7 @@ import { decideInSlices } from "../src/games/gaps/ruling.ts";
 import { finish } from "../src/games/gaps/solver/meter.ts";
 import { surveyInSlices } from "../src/games/gaps/survey.ts";
 import { modelGame } from "../tests/model-game.ts";
+import { cpuMilliseconds } from "./clock.ts";
 import { percentile } from "./percentile.ts";
 
 const GAMES = Number(process.env.GAMES ?? 100);
@@ -38,7 +39,7 @@ for (const [name, tableOf] of Object.entries(TABLES)) {
   for (let turn = 1; times.length < GAMES; turn++) {
     const played = modelGame(tableOf(turn), turn);
     if (isWon(presentOf(played))) continue;
-    const began = process.cpuUsage();
+    const began = cpuMilliseconds();
     const { moments, wayBack } = await reviewGame(played, {
       coach: new Coach({
         decide: async (state, { nodes }) => finish(decideInSlices(state, { nodes })),
@@ -47,7 +48,7 @@ for (const [name, tableOf] of Object.entries(TABLES)) {
       survey: async (...asked) => finish(surveyInSlices(...asked)),
       onProgress() {},
     });
-    times.push(process.cpuUsage(began).user / 1000);
+    times.push(cpuMilliseconds() - began);
     if (moments.length > 0) withMoment++;
     if (moments.length > 0 || wayBack) withAny++;
   }

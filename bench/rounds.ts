@@ -7,7 +7,7 @@ import { dealLayout } from "../src/games/gaps/deals.ts";
 import { BEST_EFFORT } from "../src/games/gaps/effort.ts";
 import { start } from "../src/games/gaps/rules.ts";
 import { bestOfRound } from "../src/games/gaps/solver/best.ts";
-import { percent } from "./forecasts.ts";
+import { percent } from "./percent.ts";
 
 const DEALS = 1000;
 const SUITS = "CDHS";

@@ -9,13 +9,17 @@ import { estimate } from "../src/games/gaps/chance.ts";
 import { SHAPE_PLAY } from "../src/games/gaps/figures.ts";
 import { type Fill, MOST_REDEALS } from "../src/games/gaps/position.ts";
 import type { Shape } from "../src/games/gaps/settling.ts";
-import { CHANCES, compare, type Forecast, isAbout, percent } from "./forecasts.ts";
+import { CHANCES, compare, type Forecast, isAbout } from "./forecasts.ts";
+import { percent } from "./percent.ts";
 
 const GAMES = 1000;
 
+const chanceOf = (deck: Deck, fill: Fill, shape: Shape, redeals: number): number =>
+  estimate(WEIGHTS[deck.ranks], { deck, fill, redeals }, shape);
+
 function playOut(deck: Deck, fill: Fill, shape: Shape, redeals: number, game: number): Forecast {
   const next = { ...redealt(deck, fill, shape, -1 - game), redeals: redeals - 1, acesFixed: true };
-  return { chance: estimate(WEIGHTS[deck.ranks], { deck, fill, redeals }, shape), isWon: hintsWin(next) };
+  return { chance: chanceOf(deck, fill, shape, redeals), isWon: hintsWin(next) };
 }
 
 for (const { shape, deals } of SHAPE_PLAY) {
@@ -37,9 +41,7 @@ for (const [name, deck, fill] of [
   );
   console.log(name);
   for (const about of CHANCES) {
-    const near = ends.filter(({ shape, redeals }) =>
-      isAbout(estimate(WEIGHTS[deck.ranks], { deck, fill, redeals }, shape), about),
-    );
+    const near = ends.filter(({ shape, redeals }) => isAbout(chanceOf(deck, fill, shape, redeals), about));
     const games = Array.from({ length: GAMES }, (_, game) => {
       const { shape, redeals } = near[Math.floor((game * near.length) / GAMES)];
       return playOut(deck, fill, shape, redeals, game);

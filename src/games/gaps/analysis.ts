@@ -44,7 +44,7 @@ function stateSchema(deck: Deck, fills: readonly Fill[]): v.GenericSchema<unknow
 }
 
 /** A program that names the suits asks about those suits, so it is offered no other order of the aces. */
-const begin = (deck: Deck, layout: Layout, options: GapsRules): GapsState => ({
+export const begin = (deck: Deck, layout: Layout, options: GapsRules): GapsState => ({
   ...start(deck, layout, options),
   acesFixed: !!options.suits,
 });
