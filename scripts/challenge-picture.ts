@@ -1,17 +1,10 @@
 // The README's picture of a challenge. A family of four plays two daily deals, and each opens only the latest link.
 
 import type { Browser, Page } from "@playwright/test";
-import { saveSideBySide } from "./side-by-side.ts";
 import { dailySetup } from "../src/engine/daily.ts";
 import { rimpiattino } from "../src/games/rimpiattino/game.ts";
 import { solve, start } from "../src/index.ts";
-
-const PHONE = {
-  viewport: { width: 360, height: 640 },
-  locale: "en-GB",
-  reducedMotion: "reduce",
-  hasTouch: true,
-} as const;
+import { PHONE, saveSideBySide } from "./side-by-side.ts";
 
 const [LOST, WON] = [false, true];
 

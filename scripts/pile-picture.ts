@@ -1,14 +1,9 @@
 import type { Browser, Page } from "@playwright/test";
-import { saveSideBySide } from "./side-by-side.ts";
+import { PHONE, saveSideBySide } from "./side-by-side.ts";
 
 /** Three phones: the ways are chosen, a card is in hand, and the fourth king comes out. */
 export async function takePile(browser: Browser, address: string, path: string): Promise<void> {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 640 },
-    locale: "en-GB",
-    reducedMotion: "reduce",
-    hasTouch: true,
-  });
+  const page = await browser.newPage(PHONE);
   const screens: string[] = [];
   async function capture(): Promise<void> {
     await page.waitForTimeout(800);

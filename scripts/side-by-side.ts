@@ -1,6 +1,13 @@
 import type { Browser } from "@playwright/test";
 
-/** Saves three screens of a 360×640 phone, each a PNG in base64, as one picture. */
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  locale: "en-GB",
+  reducedMotion: "reduce",
+  hasTouch: true,
+} as const;
+
+/** Saves three screens of that phone, each a PNG in base64, as one picture. */
 export async function saveSideBySide(
   browser: Browser,
   screens: readonly string[],
