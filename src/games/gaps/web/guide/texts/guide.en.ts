@@ -3,6 +3,11 @@ import { section } from "../../../../../kit/texts/prose.ts";
 import { FOUR_NINES, THREE_ROWS } from "../../../figures.ts";
 import type italian from "./guide.it.ts";
 
+const finishedRows = (game: string): [lead: string, text: string] => [
+  "Do not finish a row too soon.",
+  `A finished row wastes its gap. In ${game}, perfect play wins the last round ${FOUR_NINES} times in 100 from four runs of nine cards, and ${THREE_ROWS} from three finished rows and an empty one: 36 cards either way. So before a redeal, leave a row’s last cards unsettled if the others are far behind.`,
+];
+
 const withAces: Omit<Guide, "title" | "description"> = {
   dealCaption:
     "A deal, in simplified cards: the aces at the heads of the rows, and the four gaps that they left.",
@@ -41,10 +46,7 @@ const withAces: Omit<Guide, "title" | "description"> = {
           "Redeal last.",
           "Only the runs already joined to their king stay on the table, so make them long before the shuffle, and the shortest first.",
         ],
-        [
-          "Do not finish a row too soon.",
-          `A finished row wastes its gap. In Lacune, perfect play wins the last round ${FOUR_NINES} times in 100 from four runs of nine cards, and ${THREE_ROWS} from three finished rows and an empty one: 36 cards either way. So before a redeal, leave a row’s last cards unsettled if the others are far behind.`,
-        ],
+        finishedRows("Lacune"),
       ],
     },
   ],
@@ -91,10 +93,7 @@ const montana: Guide = {
           "Redeal last.",
           "Every card that you put in place is one fewer to shuffle, so lengthen the runs first, above all the shortest. In the last round nothing is kept for later: plan it to the end before you move.",
         ],
-        [
-          "Do not finish a row too soon.",
-          `A finished row wastes its gap. In Addiction, perfect play wins the last round ${FOUR_NINES} times in 100 from four runs of nine cards, and ${THREE_ROWS} from three finished rows and an empty one: 36 cards either way. So before a redeal, leave a row’s last cards unsettled if the others are far behind.`,
-        ],
+        finishedRows("Addiction"),
       ],
     },
   ],

@@ -2,6 +2,11 @@ import type { Chapter, Guide } from "../../../../../kit/guide.ts";
 import { section } from "../../../../../kit/texts/prose.ts";
 import { FOUR_NINES, THREE_ROWS } from "../../../figures.ts";
 
+const finishedRows = (game: string): [lead: string, text: string] => [
+  "Non chiudere una fila troppo presto.",
+  `Una fila finita spreca il suo vuoto. In ${game}, con quattro scale da nove carte un gioco perfetto vince l’ultimo giro ${FOUR_NINES} volte su 100; con tre file finite e una da cominciare, solo ${THREE_ROWS}. Eppure le carte a posto sono sempre 36. Prima di ridistribuire, se le altre file sono indietro, lascia fuori posto le ultime carte di quella più avanti.`,
+];
+
 const strategy: Chapter = {
   ...section(
     "La strategia",
@@ -32,10 +37,7 @@ const strategy: Chapter = {
       "Ridistribuisci per ultimo.",
       "Restano sul tavolo solo le scale già attaccate al loro re: allungale prima di rimescolare, a cominciare dalla più corta.",
     ],
-    [
-      "Non chiudere una fila troppo presto.",
-      `Una fila finita spreca il suo vuoto. In Lacune, con quattro scale da nove carte un gioco perfetto vince l’ultimo giro ${FOUR_NINES} volte su 100; con tre file finite e una da cominciare, solo ${THREE_ROWS}. Eppure le carte a posto sono sempre 36. Prima di ridistribuire, se le altre file sono indietro, lascia fuori posto le ultime carte di quella più avanti.`,
-    ],
+    finishedRows("Lacune"),
   ],
 };
 
@@ -90,10 +92,7 @@ const montana: Guide = {
           "Ridistribuisci per ultimo.",
           "Ogni carta a posto è una in meno da rimescolare: prima allunga le scale, soprattutto la più corta. Dopo l’ultima ridistribuzione, pensa fino in fondo prima di muovere.",
         ],
-        [
-          "Non chiudere una fila troppo presto.",
-          `Una fila finita spreca il suo vuoto. In Addiction, con quattro scale da nove carte un gioco perfetto vince l’ultimo giro ${FOUR_NINES} volte su 100; con tre file finite e una da cominciare, solo ${THREE_ROWS}. Eppure le carte a posto sono sempre 36. Prima di ridistribuire, se le altre file sono indietro, lascia fuori posto le ultime carte di quella più avanti.`,
-        ],
+        finishedRows("Addiction"),
       ],
     },
   ],
