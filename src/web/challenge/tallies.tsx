@@ -20,7 +20,7 @@ import "./challenge.css";
 export { prepare } from "./texts/index.ts";
 
 /** The player's wins, draws and losses against someone, and the deals that only they have played, the latest first. */
-export type HeadToHead = Record<Comparison, number> & { readonly person: Person; readonly open: Setup[] };
+type HeadToHead = Record<Comparison, number> & { readonly person: Person; readonly open: Setup[] };
 
 /** A deal counts once, in however many groups it was sent. */
 export function talliesOf(app: AppState): HeadToHead[] {
