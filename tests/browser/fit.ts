@@ -27,8 +27,9 @@ export const misfits = (page, { zoom = 1 } = {}) =>
     const parts = "header button, main button, [role=status] p";
     const faults = [...document.querySelectorAll(parts)].flatMap((element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      // What does nothing, such as a king in the reserve, may give up its room.
-      if (element.matches(":disabled, [aria-disabled], .spent") && !element.offsetParent) return [];
+      // An idle button may give up its room, and so may the reserve's kings, to the one mention of the ways.
+      const mayHide = element.matches(":disabled, [aria-disabled], [data-mood~=mentions-ways] .spent");
+      if (mayHide && !element.offsetParent) return [];
       if (element.closest(".strip, .cramped [role=status]")) return [];
       const isButton = element.matches("button");
       const fault =
