@@ -9,12 +9,9 @@ export default defineConfig({
   test: {
     // The default leaves one of two cores idle.
     maxWorkers: "100%",
-    setupFiles: ["tests/seed.ts"],
+    setupFiles: ["tests/seed.ts", "tests/clean-up.ts"],
     // A guard against hangs only: speed is measured by the benchmark.
     testTimeout: 120_000,
-    restoreMocks: true,
-    unstubEnvs: true,
-    unstubGlobals: true,
     projects: [
       // No module holds state, so the files can share them, and load each only once.
       {

@@ -51,7 +51,6 @@ test("a new game speaks while its worker hangs, is dealt all the same, and the n
   vi.stubGlobal("Worker", function () {
     return spawn();
   });
-  onTestFinished(() => void vi.unstubAllGlobals());
   const app = await visit("?game=lacune&deal=7", {
     clock,
     solver,

@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { addDays, dailySetup, localDay } from "../../src/engine/daily.ts";
 import { deal, solve, start } from "../../src/index.ts";
 import { gameNamed } from "../table.ts";
-
-afterEach(() => vi.unstubAllEnvs());
 
 const dealOf = async (id, days) => (await dailySetup(gameNamed(id), addDays("2026-01-01", days))).deal;
 

@@ -1,7 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openSpeaker } from "./speaker.ts";
-
-afterEach(() => vi.unstubAllGlobals());
 
 test.each([
   ["running", 0],

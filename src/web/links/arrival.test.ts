@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { gameNamed, playOn, settle, visit } from "../../../tests/table.ts";
 import { linkAt } from "../../engine/address.ts";
 import { printLink } from "../../engine/link.ts";
@@ -10,8 +10,6 @@ const SITE = "https://example.org/carte/";
 const FRAGMENT = "#1Ud2uLzi5uxzqBPZMacLBlgRKh31fZsET";
 const CHALLENGE = `it/gioca/rimpiattino/?deal=3${FRAGMENT}`;
 const UNKNOWN = `${SITE}?game=scopa&deal=7#2abc`;
-
-afterEach(() => vi.unstubAllGlobals());
 
 /** A page from the offline copy. `update` stands for the host's answer. */
 async function open(address, update = async () => ({})) {

@@ -1,12 +1,10 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { playOn, settle, visit } from "../../../tests/table.ts";
 import RiskNote, { prepare } from "../dialogs/risk-note.tsx";
 import { PageProvider } from "./page.tsx";
 import { watchPersistence } from "./persistence.ts";
-
-afterEach(() => vi.unstubAllGlobals());
 
 /** Whether "Oggi" warns in a browser that answers so, after each of four games. The table never does. */
 async function warnings({ isPromised, isInstalled, isOldSafari }) {

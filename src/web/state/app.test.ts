@@ -1,12 +1,10 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { rimpiattinoCases } from "../../../tests/cases.ts";
 import { gameNamed, playOn, settle, visit, recordsIn } from "../../../tests/table.ts";
 import { calendarOf, statusOf, streakOf } from "../../engine/calendar.ts";
 import { printLink } from "../../engine/link.ts";
 import { numberedSetup, withOptions } from "../../engine/setup.ts";
 import { solve, start } from "../../index.ts";
-
-afterEach(() => vi.unstubAllEnvs());
 
 const MINUTE = 60_000;
 const DEAL = "?game=rimpiattino&deal=3";

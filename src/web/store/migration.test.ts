@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createDevice, exported, fixture, setAsideIn } from "../../../tests/device.ts";
 import { record } from "../../../tests/records.ts";
 import { playOn } from "../../../tests/saves.ts";
@@ -11,8 +11,6 @@ import { statisticsOf } from "../../engine/statistics.ts";
 import { openFacts } from "../../engine/storage/facts.ts";
 import { encodeSave, saveKey } from "../../engine/storage/save.ts";
 import { GAMES } from "../../games/index.ts";
-
-afterEach(() => vi.useRealTimers());
 
 const browserOf = (version) => JSON.parse(fixture(`v${version}/browser.json`));
 const backupOf = (version) => JSON.parse(fixture(`v${version}/backup.json`)).data;

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createDevice, exported, setAsideIn } from "../../../tests/device.ts";
 import { record } from "../../../tests/records.ts";
 import { played, playOn, setupOf } from "../../../tests/saves.ts";
@@ -8,11 +8,6 @@ import { begin, replace, toSave } from "../../engine/session.ts";
 import { saveKey } from "../../engine/storage/save.ts";
 import { GAMES } from "../../games/index.ts";
 import { FORMAT_VERSION } from "../../engine/storage/format.ts";
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
 
 const save = played("rimpiattino", 3, 4);
 const movesIn = (store) => store.loadSave(save.setup)?.moves.length;

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { addictionCases, gapsCases, montanaCases } from "../../../../tests/cases.ts";
 import { reachable, smallPositions, withSuits } from "../../../../tests/small-positions.ts";
 import { cardsOf, FRENCH, NEAPOLITAN } from "../../../cards/card.ts";
@@ -105,8 +105,6 @@ describe.each(FILLS)("under %s", (fill) => {
 });
 
 describe("memory", () => {
-  afterEach(() => vi.restoreAllMocks());
-
   /** Solves, and returns the most bytes that the search's arrays held at once, counted apart from its own count. */
   function watched(position, budget) {
     const { allocate, release } = Meter.prototype;

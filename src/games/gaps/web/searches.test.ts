@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import { FRENCH } from "../../../cards/card.ts";
 import { dealLayout } from "../deals.ts";
 import { start } from "../rules.ts";
@@ -19,7 +19,6 @@ const short = deals("right").find((each) => solveAtOnce(each, { nodes: 3000 }).v
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout"] }));
-afterEach(() => vi.useRealTimers());
 
 it.each(["right", "both"])("under %s, gives the answer of an unbroken search", async (fill) => {
   expect(await solve(long(fill))).toEqual(solveAtOnce(long(fill)));
